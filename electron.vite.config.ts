@@ -1,0 +1,27 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+// One build serves Electron 25 (Node 18, Chromium 114) and later.
+const commonJs = (entry: string) => ({
+  build: {
+    target: 'node18',
+    externalizeDeps: false,
+    lib: { entry: { index: entry }, formats: ['cjs' as const] },
+    rolldownOptions: { output: { entryFileNames: '[name].cjs' } },
+  },
+})
+
+export default defineConfig({
+  main: commonJs('src-main/main.ts'),
+  preload: commonJs('src-main/preload.ts'),
+  renderer: {
+    root: 'src-renderer',
+    plugins: [vue()],
+    worker: { format: 'es' },
+    build: {
+      target: 'chrome114',
+      minify: true,
+      rolldownOptions: { input: 'src-renderer/index.html' },
+    },
+  },
+})

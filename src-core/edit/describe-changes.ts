@@ -1,0 +1,94 @@
+import type { AnyThing, Level, LevelSettings, ThingKind, ThingTypes } from '../level/level'
+import { THING_KINDS } from '../level/level'
+import type { Terrain } from '../level/terrain'
+import type { Change, PackedGrids, PatchChange, PlacedThing } from './change'
+import { PatchBuilder, type Grid, type GridPatch } from './grid-patch'
+
+// Each function gives the changes that would bring a level to a new state, and leaves it alone.
+
+export function patchChanges(type: PatchChange['type'], builder: PatchBuilder): Change[] {
+  const patch = builder.finish()
+  return patch.length > 0 ? [{ type, patch }] : []
+}
+
+/** Things are compared by identity, so keep the untouched ones of the old list. */
+export function setThings<Kind extends ThingKind>(
+  level: Level,
+  kind: Kind,
+  after: readonly ThingTypes[Kind][],
+): Change[] {
+  const before: readonly AnyThing[] = level[kind]
+  let start = 0
+  let beforeEnd = before.length
+  let afterEnd = after.length
+  while (start < beforeEnd && before[start] === after[start]) start++
+  while (Math.min(beforeEnd, afterEnd) > start && before[beforeEnd - 1] === after[afterEnd - 1]) {
+    beforeEnd--
+    afterEnd--
+  }
+
+  const wanted = new Map<AnyThing, number>()
+  for (let index = start; index < afterEnd; index++) wanted.set(after[index], index)
+  const removed: PlacedThing[] = []
+  let lastKept = -1
+  for (let index = start; index < beforeEnd; index++) {
+    const newIndex = wanted.get(before[index]) ?? -1
+    if (newIndex > lastKept) {
+      lastKept = newIndex
+      wanted.delete(before[index])
+    } else removed.push([index, before[index]])
+  }
+  const added = Array.from(wanted, ([thing, index]): PlacedThing => [index, thing])
+  return removed.length + added.length > 0 ? [{ type: 'things', kind, removed, added }] : []
+}
+
+const settingsOf = ({ name, rules, properties }: LevelSettings) => ({ name, rules, properties })
+
+const fingerprint = ({ name, rules, properties }: LevelSettings) =>
+  JSON.stringify([name, rules.wander, rules.tie, rules.maxTurns, [...properties]])
+
+export function setSettings(level: Level, settings: Partial<LevelSettings>): Change[] {
+  const before = settingsOf(level)
+  const after = { ...before, ...settings }
+  return fingerprint(before) === fingerprint(after) ? [] : [{ type: 'settings', before, after }]
+}
+
+/** Takes the cells and gold of `target`, at any size. Things are the caller's to keep in place. */
+export function setGrids(level: Level, target: Terrain): Change[] {
+  const { maze, gold } = level.terrain
+  if (maze.width !== target.maze.width || maze.height !== target.maze.height) {
+    return [{ type: 'grids', before: packGrids(level.terrain), after: packGrids(target) }]
+  }
+  return [
+    ...patchChanges('cells', difference(maze.cells, target.maze.cells)),
+    ...patchChanges('gold', difference(gold, target.gold)),
+  ]
+}
+
+/** Makes `level` the same as `target` in every way. */
+export function setLevel(level: Level, target: Level): Change[] {
+  return [
+    ...setGrids(level, target.terrain),
+    ...THING_KINDS.flatMap((kind) => setThings(level, kind, target[kind])),
+    ...setSettings(level, settingsOf(target)),
+  ]
+}
+
+function difference(grid: Grid, target: Grid): PatchBuilder {
+  const builder = new PatchBuilder(grid)
+  for (let index = 0; index < grid.length; index++) {
+    if (grid[index] !== target[index]) builder.set(index, target[index])
+  }
+  return builder
+}
+
+export function packGrids({ maze, gold }: Terrain): PackedGrids {
+  return { width: maze.width, height: maze.height, cells: pack(maze.cells), gold: pack(gold) }
+}
+
+/** The patch that clears a grid is, being its own inverse, the one that fills a clear grid. */
+function pack(grid: Grid): GridPatch {
+  const builder = new PatchBuilder(grid)
+  builder.fill(0, grid.length, 0)
+  return builder.finish()
+}

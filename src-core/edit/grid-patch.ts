@@ -1,0 +1,70 @@
+export type Grid = Uint8Array | Uint32Array
+
+/**
+ * Runs of changed cells, three numbers each: the first index, the length, and old XOR new.
+ * XOR makes a patch its own inverse, and lets patches be joined in any order.
+ */
+export type GridPatch = Uint32Array
+
+export function applyPatch(grid: Grid, patch: GridPatch): void {
+  for (let run = 0; run < patch.length; run += 3) {
+    const end = patch[run] + patch[run + 1]
+    const difference = patch[run + 2]
+    for (let index = patch[run]; index < end; index++) grid[index] ^= difference
+  }
+}
+
+export function joinPatches(patches: readonly GridPatch[]): GridPatch {
+  const joined = new Uint32Array(patches.reduce((sum, patch) => sum + patch.length, 0))
+  let length = 0
+  for (const patch of patches) {
+    joined.set(patch, length)
+    length += patch.length
+  }
+  return joined
+}
+
+/** Collects new values for cells of `grid`, which it leaves as it is. Give each cell once. */
+export class PatchBuilder {
+  private runs = new Uint32Array(48)
+  private length = 0
+
+  constructor(private readonly grid: Grid) {}
+
+  set(index: number, value: number): void {
+    this.add(index, 1, this.grid[index] ^ value)
+  }
+
+  fill(start: number, end: number, value: number): void {
+    const { grid } = this
+    while (start < end) {
+      const old = grid[start]
+      let next = start + 1
+      while (next < end && grid[next] === old) next++
+      this.add(start, next - start, old ^ value)
+      start = next
+    }
+  }
+
+  finish(): GridPatch {
+    return this.runs.slice(0, this.length)
+  }
+
+  private add(start: number, count: number, difference: number): void {
+    if (difference === 0) return
+    const last = this.length - 3
+    const continues = last >= 0 && this.runs[last] + this.runs[last + 1] === start
+    if (continues && this.runs[last + 2] === difference) {
+      this.runs[last + 1] += count
+      return
+    }
+    if (this.length === this.runs.length) {
+      const grown = new Uint32Array(this.length * 2)
+      grown.set(this.runs)
+      this.runs = grown
+    }
+    this.runs[this.length++] = start
+    this.runs[this.length++] = count
+    this.runs[this.length++] = difference
+  }
+}
