@@ -12,6 +12,7 @@ const mayNotImport = (folder, group) => ({
   rules: { 'no-restricted-imports': ['error', { patterns: [{ group }] }] },
 })
 const ui = ['vue', 'pinia', '**/src-renderer/**']
+const node = ['node:*', '\\#node/*', '**/src-node/**', '**/src-cli/**']
 const desktop = ['electron', '**/src-main/**']
 
 export default defineConfig(
@@ -27,8 +28,9 @@ export default defineConfig(
     // An optional prop is typed as such; it needs no default of undefined.
     rules: { 'vue/no-v-html': 'error', 'vue/require-default-prop': 'off' },
   },
-  mayNotImport('src-core', ['node:*', '**/src-cli/**', ...ui, ...desktop]),
-  mayNotImport('src-renderer', ['node:*', '**/src-cli/**', ...desktop]),
+  mayNotImport('src-core', [...node, ...ui, ...desktop]),
+  mayNotImport('src-renderer', [...node, ...desktop]),
+  mayNotImport('src-node', ['**/src-cli/**', ...ui, ...desktop]),
   mayNotImport('src-cli', [...ui, ...desktop]),
   mayNotImport('src-main', ['**/src-cli/**', ...ui]),
 )
