@@ -46,6 +46,11 @@ export class PatchBuilder {
     }
   }
 
+  /** Swaps 0 and 1. */
+  toggle(start: number, end: number): void {
+    this.add(start, end - start, 1)
+  }
+
   finish(): GridPatch {
     return this.runs.slice(0, this.length)
   }

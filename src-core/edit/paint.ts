@@ -1,10 +1,11 @@
-import { THING_KINDS, type Level } from '../level/level'
-import { thingsInSpan } from '../level/thing-index'
+import type { Level } from '../level/level'
 import { CLOSED, OPEN } from '../maze/maze'
-import type { Region } from '../maze/region'
+import { Region } from '../maze/region'
+import { outline } from '../maze/shapes'
 import type { Change } from './change'
 import { patchChanges } from './describe-changes'
 import { PatchBuilder } from './grid-patch'
+import { thingsIn } from './things-in'
 
 /** `erase` leaves bare floor. Gold of 0 takes the gold away. */
 export type Material =
@@ -12,30 +13,70 @@ export type Material =
 
 /** Walls flow around monsters, heroes and exits, and keep the gold they hide. Gold skips walls. */
 export function paint(level: Level, region: Region, material: Material): Change[] {
-  const { width, height } = level
-  const open = level.maze.cells
-  const cells = new PatchBuilder(open)
-  const gold = new PatchBuilder(level.terrain.gold)
-
-  const paintGold = (start: number, end: number, amount: number) => {
-    for (let index = start; index < end; index++) if (open[index]) gold.set(index, amount)
+  switch (material.type) {
+    case 'wall':
+      return fill(level, 'cells', unoccupied(level, region), CLOSED)
+    case 'floor':
+      return fill(level, 'cells', region, OPEN)
+    case 'gold':
+      return paintGold(level, region, material.amount)
+    case 'erase':
+      // Erasing a wall uncovers its gold; only gold in sight goes.
+      return [...fill(level, 'cells', region, OPEN), ...paintGold(level, region, 0)]
   }
+}
 
-  region.forEachSpan((y, left, right) => {
-    if (y < 0 || y >= height) return
-    let start = y * width + Math.max(left, 0)
-    const end = y * width + Math.min(right, width)
-    if (material.type === 'gold') return paintGold(start, end, material.amount)
-    // Erasing a wall uncovers its gold; only gold in sight goes.
-    if (material.type === 'erase') paintGold(start, end, 0)
-    if (material.type !== 'wall') return cells.fill(start, end, OPEN)
-    const taken = THING_KINDS.flatMap((kind) => thingsInSpan(level.things(kind), y, left, right))
-    for (const { x } of taken.sort((a, b) => a.x - b.x)) {
-      const index = y * width + x
-      cells.fill(start, index, CLOSED)
-      start = index + 1
+/** Walls around floor. Where the two overlap, as mirrored rooms do, the floor wins. */
+export function paintRoom(level: Level, walls: Region, floor: Region, gold?: number): Change[] {
+  return [
+    ...paint(level, walls.subtract(floor), { type: 'wall' }),
+    ...paint(level, floor, { type: 'floor' }),
+    ...(gold === undefined ? [] : fill(level, 'gold', floor, gold)),
+  ]
+}
+
+/** Swaps wall and floor, but for the floor that something stands on. */
+export function invertCells(level: Level, region: Region): Change[] {
+  const patch = new PatchBuilder(level.maze.cells)
+  forEachRun(level, unoccupied(level, region), (start, end) => patch.toggle(start, end))
+  return patchChanges('cells', patch)
+}
+
+/** Turns the rim of `region` into wall. */
+export function addBorder(level: Level, region: Region): Change[] {
+  return paint(level, outline(region.within(level)), { type: 'wall' })
+}
+
+/** Gives every cell of `region` one value, whatever is there or stands on it. */
+export function fill(
+  level: Level,
+  grid: 'cells' | 'gold',
+  region: Region,
+  value: number,
+): Change[] {
+  const patch = new PatchBuilder(grid === 'cells' ? level.maze.cells : level.terrain.gold)
+  forEachRun(level, region, (start, end) => patch.fill(start, end, value))
+  return patchChanges(grid, patch)
+}
+
+function paintGold(level: Level, region: Region, amount: number): Change[] {
+  const { cells } = level.maze
+  const patch = new PatchBuilder(level.terrain.gold)
+  forEachRun(level, region, (start, end) => {
+    for (let index = start; index < end; index++) {
+      const floorStart = index
+      while (index < end && cells[index] === OPEN) index++
+      patch.fill(floorStart, index, amount)
     }
-    cells.fill(start, end, CLOSED)
   })
-  return [...patchChanges('cells', cells), ...patchChanges('gold', gold)]
+  return patchChanges('gold', patch)
+}
+
+const unoccupied = (level: Level, region: Region) =>
+  region.subtract(Region.fromCells(thingsIn(level, region)))
+
+/** Visits the spans of `region` that lie on the level, as indexes into its grids. */
+function forEachRun(level: Level, region: Region, visit: (start: number, end: number) => void) {
+  const { width } = level
+  region.within(level).forEachSpan((y, left, right) => visit(y * width + left, y * width + right))
 }

@@ -1,0 +1,64 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { Hero } from '../level/hero'
+import { Level } from '../level/level'
+import { Terrain } from '../level/terrain'
+import { Maze } from '../maze/maze'
+import { Region } from '../maze/region'
+import { arbitraryRegion } from '../maze/testing/regions'
+import { copyFragment } from './fragment'
+import { reorientFragment, reorientLevel, reorientRegion } from './reorient'
+import { edited, levelWithProperties, snapshot } from './testing/edits'
+
+const level = new Level(new Terrain(new Maze(3, 2, ['111', '001'])), {
+  heroes: [new Hero(0, 0, 'Ada', 9, { script: 'dD .s' })],
+})
+
+test.each([
+  ['flipX', ['111', '100'], { x: 2, y: 0, script: 'aA .s' }],
+  ['flipY', ['001', '111'], { x: 0, y: 1, script: 'dD .w' }],
+  ['rotateRight', ['01', '01', '11'], { x: 1, y: 0, script: 'sS .a' }],
+  ['rotateLeft', ['11', '10', '10'], { x: 0, y: 2, script: 'wW .d' }],
+])('%s turns the cells, the things and their scripts', (how, rows, hero) => {
+  const turned = reorientLevel(level, how)
+  expect(turned.maze.rows()).toEqual(rows)
+  expect(turned.heroes[0]).toMatchObject(hero)
+})
+
+test.each([
+  'flipX flipX',
+  'flipY flipY',
+  'rotateLeft rotateRight',
+  'rotateRight rotateRight rotateRight rotateRight',
+  'flipX flipY rotateLeft rotateLeft',
+  'flipX rotateRight flipY rotateLeft',
+])('%s is the identity', (steps) => {
+  fc.assert(
+    fc.property(levelWithProperties, arbitraryRegion, (level, anywhere) => {
+      const region = anywhere.within(level)
+      const before = copyFragment(level, region.isEmpty ? Region.whole(level) : region)
+      const after = steps.split(' ').reduce(reorientFragment, before)
+      expect(snapshot(after.level)).toEqual(snapshot(before.level))
+      expect(after.shape).toEqual(before.shape)
+    }),
+  )
+})
+
+test('four rotations bring a selection with an odd and an even side back to its cells', () => {
+  const start = Region.fromRect({ x: 3, y: 3, width: 3, height: 2 })
+  let level = Level.blank(9, 9, { heroes: [new Hero(3, 3, 'Ada', 9)] })
+  let region = start
+  for (let turn = 0; turn < 4; turn++) {
+    const result = reorientRegion(level, region, 'rotateRight')
+    level = edited(level, result.changes)
+    region = result.region
+  }
+  expect(region).toEqual(start)
+  expect(level.heroes[0]).toMatchObject({ x: 3, y: 3 })
+})
+
+test('a rotation that cannot fit is refused', () => {
+  expect(() => reorientRegion(level, Region.whole({ width: 3, height: 1 }), 'rotateLeft')).toThrow(
+    'would be 1 × 3, and the level is 3 × 2',
+  )
+})

@@ -1,0 +1,99 @@
+import { InputError } from '../input-error'
+import { Hero } from '../level/hero'
+import type { Level } from '../level/level'
+import { Terrain } from '../level/terrain'
+import type { Position } from '../maze/cell'
+import { DIRECTIONS } from '../maze/directions'
+import { Maze } from '../maze/maze'
+import { Region, type Size } from '../maze/region'
+import type { Change } from './change'
+import { copyFragment, footprint, keepOnLevel, moveFragment, type Fragment } from './fragment'
+import type { Grid } from './grid-patch'
+import { carryThings } from './reframe'
+
+/** Where each takes a step of (x, y). */
+const REORIENTATIONS = {
+  flipX: (x, y) => ({ x: -x, y }),
+  flipY: (x, y) => ({ x, y: -y }),
+  rotateRight: (x, y) => ({ x: -y, y: x }),
+  rotateLeft: (x, y) => ({ x: y, y: -x }),
+} satisfies Record<string, (x: number, y: number) => Position>
+
+export type Reorientation = keyof typeof REORIENTATIONS
+
+/** The level flipped or rotated. Scripts turn with it, so that a hero walks the same corridors. */
+export function reorientLevel(level: Level, how: Reorientation): Level {
+  const { width, height, place } = layOut(level, how)
+  const maze = new Maze(width, height, reorientGrid(level.maze.cells, level, how))
+  const terrain = new Terrain(maze, [], reorientGrid(level.terrain.gold, level, how))
+  const letters = turnedLetters(how)
+  return carryThings(level, terrain, (thing) => {
+    const position = place(thing.x, thing.y)
+    if (!(thing instanceof Hero)) return thing.with(position)
+    const script = thing.script.replace(/[wasd]/gi, (letter) => letters[letter])
+    return thing.with({ ...position, script })
+  })
+}
+
+export function reorientFragment({ level, shape }: Fragment, how: Reorientation): Fragment {
+  const turned = reorientLevel(level, how)
+  const mask = reorientGrid(shape.toGrid(level), level, how)
+  return { level: turned, shape: Region.fromGrid(mask, turned.width, 1) }
+}
+
+/** Flips or rotates `region` about its middle, nudged to stay on the level. */
+export function reorientRegion(
+  level: Level,
+  region: Region,
+  how: Reorientation,
+): { changes: Change[]; region: Region } {
+  const { bounds } = region
+  const fragment = reorientFragment(copyFragment(level, region), how)
+  const { width, height } = fragment.level
+  if (width > level.width || height > level.height) {
+    const sizes = `${width} × ${height}, and the level is ${level.width} × ${level.height}`
+    throw new InputError(`the rotated selection would be ${sizes}; resize the level first`)
+  }
+  // Rounding toward zero brings a second rotation back to the same cells.
+  const at = keepOnLevel(level, fragment, {
+    x: bounds.x + Math.trunc((bounds.width - width) / 2),
+    y: bounds.y + Math.trunc((bounds.height - height) / 2),
+  })
+  return { changes: moveFragment(level, region, fragment, at), region: footprint(fragment, at) }
+}
+
+/** The size that `size` becomes, and where each of its cells goes. */
+function layOut(size: Size, how: Reorientation) {
+  const turn = REORIENTATIONS[how]
+  const corner = turn(size.width - 1, size.height - 1)
+  const place = (x: number, y: number): Position => {
+    const turned = turn(x, y)
+    return { x: turned.x + Math.max(0, -corner.x), y: turned.y + Math.max(0, -corner.y) }
+  }
+  return { width: Math.abs(corner.x) + 1, height: Math.abs(corner.y) + 1, place }
+}
+
+function reorientGrid<G extends Grid>(grid: G, size: Size, how: Reorientation): G {
+  const { width, place } = layOut(size, how)
+  const indexOf = ({ x, y }: Position) => y * width + x
+  const stride = indexOf(REORIENTATIONS[how](1, 0))
+  const result = grid.slice().fill(0) as G
+  for (let y = 0, from = 0; y < size.height; y++) {
+    const rowEnd = from + size.width
+    for (let to = indexOf(place(0, y)); from < rowEnd; from++, to += stride) {
+      // Rotated writes miss the cache, and most of the gold is 0.
+      if (grid[from] !== 0) result[to] = grid[from]
+    }
+  }
+  return result
+}
+
+function turnedLetters(how: Reorientation): Record<string, string> {
+  const letters: Record<string, string> = {}
+  for (const { letter, dx, dy } of DIRECTIONS) {
+    const { x, y } = REORIENTATIONS[how](dx, dy)
+    letters[letter] = DIRECTIONS.find((turned) => turned.dx === x && turned.dy === y)!.letter
+    letters[letter.toUpperCase()] = letters[letter].toUpperCase()
+  }
+  return letters
+}
