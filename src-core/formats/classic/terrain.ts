@@ -1,0 +1,45 @@
+import type { Level } from '../../level/level'
+import { ByteWriter } from '../byte-writer'
+import { warnOfDropped } from '../dropped'
+import type { Format, Target } from '../format'
+import { replaceUnprintable } from '../text/escape'
+import { listed, quote } from '../wording'
+import { isTerrain, readTerrain } from './read-terrain'
+
+export const terrainFormat: Format = {
+  id: 'terrain',
+  label: 'Terrain',
+  extensions: ['terrain'],
+  reader: { recognizes: isTerrain, read: readTerrain },
+  write: writeTerrain,
+}
+
+function writeTerrain(level: Level, target: Target): Uint8Array<ArrayBuffer> {
+  const lacks = ['walls', 'exits', 'behaviors', 'rules', 'properties', 'name'] as const
+  warnOfDropped(level, target, 'The Terrain format', [...lacks])
+  const { width, height, terrain, monsters, heroes } = level
+  const out = new ByteWriter().line('Terrain Info').line(`${height} / M`).line(`${width} / N`)
+  for (let y = 0; y < height; y++) {
+    out.numbers(terrain.gold.subarray(y * width, (y + 1) * width), ' ').line()
+  }
+  const renamed = new Set<string>()
+  const writeThing = (thing: { x: number; y: number; name: string }, amount: number) => {
+    const name = readableName(thing.name)
+    if (name !== thing.name) renamed.add(`${quote(thing.name)} as ${quote(name)}`)
+    out.line(`${thing.y} ${thing.x} ${name} ${amount}`)
+  }
+  out.line('Monster info').line(`${monsters.length} / number of monsters`)
+  for (const monster of monsters) writeThing(monster, monster.damage)
+  out.line('Hero info').line(`${heroes.length} / number of heroes`)
+  for (const hero of heroes) writeThing(hero, hero.health)
+  if (renamed.size > 0) {
+    target.warnings.push(`Some names would not read back, so it has ${listed([...renamed])}`)
+  }
+  return out.finish()
+}
+
+/** Reading collapses white space, and takes a slash after it for a comment. */
+function readableName(name: string): string {
+  const spaced = replaceUnprintable(name, ' ').replace(/[\s\u200b]+/g, ' ')
+  return spaced.trim().replace(/(^| )\//g, '$1_') || 'Unnamed'
+}

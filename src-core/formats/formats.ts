@@ -1,0 +1,18 @@
+import { mazeFormat } from './classic/maze'
+import { terrainFormat } from './classic/terrain'
+import { walkFormat } from './classic/walk'
+import { fileExtension } from './file-name'
+import type { Format } from './format'
+import { levelFile } from './level-file/level-file'
+
+/** Every format. A file is read by the first that recognizes it. */
+export const FORMATS: readonly Format[] = [levelFile, mazeFormat, terrainFormat, walkFormat]
+
+export const READABLE_FORMATS = FORMATS.filter(({ reader }) => reader)
+export const WRITABLE_FORMATS = FORMATS.filter(({ write }) => write)
+
+/** The format that a file of this name is written in, if its extension tells. */
+export function formatForFileName(fileName: string): Format | undefined {
+  const extension = fileExtension(fileName)
+  return WRITABLE_FORMATS.find(({ extensions }) => extensions.includes(extension))
+}

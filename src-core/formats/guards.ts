@@ -1,0 +1,35 @@
+import { InputError } from '../input-error'
+import { formatCount, LIMITS, wholeNumberProblem } from '../limits'
+
+export const FILE_LIMIT = `${LIMITS.fileBytes / 2 ** 20} MiB`
+export const TOO_DEEP = `the nesting is too deep; the most is ${LIMITS.nesting} levels`
+export const TOO_MANY_ROWS = `there are too many rows; the most is ${formatCount(LIMITS.side.max)}`
+
+export const tooMany = (plural: string): string =>
+  `there are too many ${plural}; the most is ${formatCount(LIMITS.things)}`
+
+/** Turns a problem, if there is one, into an error for the user. */
+export function reject(problem: string | null, line?: number): void {
+  if (problem) throw line ? lineError(line, problem) : new InputError(problem)
+}
+
+export const lineError = (line: number, problem: string): InputError =>
+  new InputError(`line ${line}: ${problem}`)
+
+export function checkFileSize(bytes: number, subject: string): void {
+  if (bytes > LIMITS.fileBytes) reject(`${subject} is too large; the most is ${FILE_LIMIT}`)
+}
+
+export const sizeProblem = (width: number, height: number): string | null =>
+  wholeNumberProblem('the width', width, LIMITS.side) ??
+  wholeNumberProblem('the height', height, LIMITS.side)
+
+/** Runs `work`, and heads the message of any InputError from it with the file's name. */
+export function inFile<T>(fileName: string | undefined, work: () => T): T {
+  try {
+    return work()
+  } catch (error) {
+    if (fileName && error instanceof InputError) error.message = `${fileName}: ${error.message}`
+    throw error
+  }
+}

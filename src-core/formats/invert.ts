@@ -1,0 +1,5 @@
+import { OPEN, type Maze } from '../maze/maze'
+
+export function invertCells({ cells }: Maze): void {
+  for (let index = 0; index < cells.length; index++) cells[index] ^= OPEN
+}

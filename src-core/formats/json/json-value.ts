@@ -1,0 +1,137 @@
+import type * as z from 'zod/mini'
+import type { InputError } from '../../input-error'
+import { formatCount } from '../../limits'
+import { lineError } from '../guards'
+import { lineAt } from '../text/lines'
+import { quote, shorten } from '../wording'
+import { checkJson, JsonSyntaxError, skipSpace, valueEnd } from './json-syntax'
+
+/** Far more than any game keeps on one object, and far fewer than a Map can take. */
+export const MOST_KEYS = 1_000_000
+
+type Shape = Record<string, z.ZodMiniType>
+type Fields<Of extends Shape> = { [Key in keyof Of]: z.output<Of[Key]> }
+
+/** A value in a JSON file, parsed only as far as it is asked about. Its errors name line and key. */
+export class JsonValue {
+  #entries?: Map<string, JsonValue>
+
+  private constructor(
+    private readonly text: string,
+    private readonly start: number,
+    private readonly end: number,
+    /** Such as `monsters[2].damage`; empty at the top. */
+    readonly path: string,
+  ) {}
+
+  static parse(text: string): JsonValue {
+    try {
+      checkJson(text)
+    } catch (error) {
+      if (!(error instanceof JsonSyntaxError)) throw error
+      throw lineError(lineAt(text, error.offset), error.message)
+    }
+    return new JsonValue(text, skipSpace(text, 0), text.trimEnd().length, '')
+  }
+
+  /** As written. */
+  get source(): string {
+    return this.text.slice(this.start, this.end)
+  }
+
+  get isList(): boolean {
+    return this.text[this.start] === '['
+  }
+
+  get isObject(): boolean {
+    return this.text[this.start] === '{'
+  }
+
+  /** Undefined for a list or an object. */
+  get scalar(): string | number | boolean | null | undefined {
+    return this.isList || this.isObject ? undefined : JSON.parse(this.source)
+  }
+
+  get entries(): ReadonlyMap<string, JsonValue> {
+    return (this.#entries ??= this.#readEntries())
+  }
+
+  /** The value of a key, unless it is missing or null. */
+  get(key: string): JsonValue | undefined {
+    const value = this.entries.get(key)
+    return value?.source === 'null' ? undefined : value
+  }
+
+  require(key: string): JsonValue {
+    const value = this.entries.get(key)
+    if (!value) throw this.error(`${this.#pathTo(key)} is missing`)
+    return value
+  }
+
+  *items(): Generator<JsonValue, void> {
+    if (!this.isList) throw this.mustBe('a list')
+    let index = 0
+    for (let at = this.#next(this.start); at < this.end - 1;) {
+      const end = valueEnd(this.text, at)
+      yield new JsonValue(this.text, at, end, `${this.path}[${index++}]`)
+      at = this.#next(end)
+    }
+  }
+
+  /** The items of the list at a key that may be missing. */
+  itemsOf(key: string): Iterable<JsonValue> {
+    return this.get(key)?.items() ?? []
+  }
+
+  /** A scalar. The schema's error text completes "it must be…". */
+  as<Schema extends z.ZodMiniType>(schema: Schema): z.output<Schema> {
+    const result = schema.safeParse(this.isList || this.isObject ? {} : this.scalar)
+    if (!result.success) throw this.mustBe(result.error.issues[0].message)
+    return result.data
+  }
+
+  /** The scalars at some keys. One that may be missing may also be null. */
+  fields<Of extends Shape>(shape: Of): Fields<Of> {
+    const fields: Record<string, unknown> = {}
+    for (const [key, schema] of Object.entries(shape)) {
+      const fallback = this.get(key) ? undefined : schema.safeParse(undefined)
+      fields[key] = fallback?.success ? fallback.data : this.require(key).as(schema)
+    }
+    return fields as Fields<Of>
+  }
+
+  error(problem: string): InputError {
+    return lineError(lineAt(this.text, this.start), problem)
+  }
+
+  mustBe(expected: string): InputError {
+    const found = this.isList ? 'a list' : this.isObject ? 'an object' : shorten(this.source)
+    return this.error(`${this.path || 'the file'} is ${found}; it must be ${expected}`)
+  }
+
+  #readEntries(): Map<string, JsonValue> {
+    if (!this.isObject) throw this.mustBe('an object')
+    const entries = new Map<string, JsonValue>()
+    for (let at = this.#next(this.start); at < this.end - 1;) {
+      const keyEnd = valueEnd(this.text, at)
+      const key: string = JSON.parse(this.text.slice(at, keyEnd))
+      const start = this.#next(keyEnd)
+      const value = new JsonValue(this.text, start, valueEnd(this.text, start), this.#pathTo(key))
+      if (entries.has(key)) throw value.error(`the key ${quote(key)} is there twice`)
+      if (entries.set(key, value).size > MOST_KEYS) {
+        throw this.error(`an object has too many keys; the most is ${formatCount(MOST_KEYS)}`)
+      }
+      at = this.#next(value.end)
+    }
+    return entries
+  }
+
+  /** Steps over the bracket, comma or colon that comes next. */
+  #next(from: number): number {
+    return skipSpace(this.text, skipSpace(this.text, from) + 1)
+  }
+
+  #pathTo(key: string): string {
+    return this.path ? `${this.path}.${shorten(key)}` : shorten(key)
+  }
+}

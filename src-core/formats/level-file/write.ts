@@ -1,0 +1,86 @@
+import type { Hero } from '../../level/hero'
+import type { AnyThing, Level, ThingKind } from '../../level/level'
+import type { Properties } from '../../level/thing'
+import { ByteWriter } from '../byte-writer'
+import { reject } from '../guards'
+import { tidyJson } from '../json/json-syntax'
+import { jsonString } from '../text/escape'
+import { propertiesProblem, type PropertyOwner } from './properties'
+import { FORMAT_NAME, VERSION } from './schema'
+
+type Fields = Record<string, string | number>
+
+export function writeLevelFile(level: Level): Uint8Array<ArrayBuffer> {
+  const { name, width, height, maze, rules } = level
+  const out = new ByteWriter()
+  const header = members({ format: FORMAT_NAME, version: VERSION, name, width, height })
+  out.text(`{\n  ${header.join(',\n  ')}`)
+  writeList(out, 'cells', height, (y) =>
+    out
+      .text('"')
+      .symbols(maze.cells.subarray(y * width, (y + 1) * width), '01')
+      .text('"'),
+  )
+  const gold = goldRows(level)
+  writeList(out, 'gold', gold.length, (y) => out.text('[').numbers(gold[y], ', ').text(']'))
+  writeThings(out, 'monsters', level.monsters, ({ name, damage }) => ({ name, damage }))
+  writeThings(out, 'heroes', level.heroes, heroFields)
+  writeThings(out, 'exits', level.exits, () => ({}))
+  const { wander, tie, maxTurns } = rules
+  out.text(`,\n  "rules": { ${members({ wander, tie, maxTurns }).join(', ')} }`)
+  for (const member of customMembers('level', level.properties)) out.text(`,\n  ${member}`)
+  return out.text('\n}\n').finish()
+}
+
+function heroFields({ name, health, behavior, script, noise }: Hero): Fields {
+  return { name, health, behavior, ...(script ? { script } : {}), ...(noise ? { noise } : {}) }
+}
+
+/** Without the zeros that end a row, or the empty rows that end the grid. */
+function goldRows({ width, height, terrain }: Level): Uint32Array[] {
+  const rows = Array.from({ length: height }, (_, y) => {
+    const start = y * width
+    let end = start + width
+    while (end > start && terrain.gold[end - 1] === 0) end--
+    return terrain.gold.subarray(start, end)
+  })
+  while (rows.at(-1)?.length === 0) rows.pop()
+  return rows
+}
+
+function writeThings<T extends AnyThing>(
+  out: ByteWriter,
+  kind: ThingKind,
+  things: readonly T[],
+  fieldsOf: (thing: T) => Fields,
+): void {
+  writeList(out, kind, things.length, (index) => {
+    const { x, y, properties } = things[index]
+    const own = members({ x, y, ...fieldsOf(things[index]) })
+    out.text(`{ ${[...own, ...customMembers(kind, properties)].join(', ')} }`)
+  })
+}
+
+function writeList(
+  out: ByteWriter,
+  key: string,
+  length: number,
+  writeItem: (index: number) => void,
+): void {
+  out.text(`,\n  "${key}": [`)
+  for (let index = 0; index < length; index++) {
+    out.text(index === 0 ? '\n    ' : ',\n    ')
+    writeItem(index)
+  }
+  out.text(length === 0 ? ']' : '\n  ]')
+}
+
+const members = (fields: Fields): string[] =>
+  Object.entries(fields).map(
+    ([key, value]) => `"${key}": ${typeof value === 'string' ? jsonString(value) : value}`,
+  )
+
+function customMembers(owner: PropertyOwner, properties: Properties): string[] {
+  reject(propertiesProblem(owner, properties))
+  return [...properties].map(([key, json]) => `${jsonString(key)}: ${tidyJson(json)}`)
+}

@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs'
+import { writeLevel } from '../write-level'
+
+export const fixture = (name: string) =>
+  readFileSync(new URL(`../fixtures/${name}`, import.meta.url))
+
+export const written = (level, format = 'level', options = {}) =>
+  new TextDecoder().decode(writeLevel(level, format, options).bytes)
+
+export const RING = '1111\n1001\n1111\n'
+
+export const TERRAIN = `Terrain Info
+5 / M
+4 / N
+0 0 1 2 / number of golds at each position in the terrain
+2 3 4 1
+1 1 0 0
+0 2 2 1
+2 1 1 0
+Monster info
+2 / number of monsters
+0 2 Monster1 2 / row col name damage
+3 1 Monster2 5
+Hero info
+1 / number of heroes
+1 2 Hero1 100 / row col name health
+`
+
+export const WALK = '2\n3 5\n4 0\nd w s s s a\n1 1\n0 0\nwasd\n'
