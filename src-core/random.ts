@@ -54,6 +54,14 @@ export class Random {
     return (this.bits() >>> 0) / TWO_TO_32
   }
 
+  /** 0 to 11, each equally likely: one quick roll that splits evenly among one to four choices. */
+  twelfth(): number {
+    for (;;) {
+      const product = (this.bits() >>> 8) * 12
+      if ((product & 0xffffff) >= 2 ** 24 % 12) return product >> 24
+    }
+  }
+
   /** A whole number from 0 to `count` − 1, each equally likely. `count` is 1 to 2³². */
   below(count: number): number {
     // The few lowest draws that would favor some answers are thrown away (Lemire's method).

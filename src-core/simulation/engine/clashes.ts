@@ -1,0 +1,61 @@
+import { DEFEATED } from '../outcome'
+import { NO_WINNER, type EventLog } from './event-log'
+import type { RunState } from './run-state'
+import { CONTESTED } from './tiles'
+
+/** More than any hero's index, so that one number can sort by cell and then by hero. */
+const HERO_SPAN = 2 ** 17
+
+/** Settles who survives where heroes share a cell. */
+export class Clashes {
+  private readonly rivals: Float64Array
+
+  constructor(
+    private readonly state: RunState,
+    private readonly log: EventLog | null,
+  ) {
+    this.rivals = new Float64Array(state.cells.length)
+  }
+
+  /** Settles each contested cell, in reading order: ties draw their winners in that order. */
+  settle(): void {
+    const { tiles, cells, onGrid, onGridCount } = this.state
+    let count = 0
+    for (let slot = 0; slot < onGridCount; slot++) {
+      const hero = onGrid[slot]
+      if (tiles[cells[hero]] & CONTESTED) this.rivals[count++] = cells[hero] * HERO_SPAN + hero
+    }
+    // Two rivals share one cell, and are in order already.
+    if (count > 2) this.rivals.subarray(0, count).sort()
+
+    for (let first = 0, end = 0; first < count; first = end) {
+      const cell = cells[this.rival(first)]
+      while (end < count && cells[this.rival(end)] === cell) end++
+      tiles[cell] &= ~CONTESTED
+      const winner = this.winnerAmong(first, end)
+      for (let at = first; at < end; at++) {
+        if (this.rival(at) === winner) continue
+        this.state.depart(this.rival(at), DEFEATED)
+        this.log?.record('clash', this.rival(at), winner)
+      }
+    }
+  }
+
+  private rival(at: number): number {
+    return this.rivals[at] & (HERO_SPAN - 1)
+  }
+
+  private winnerAmong(first: number, end: number): number {
+    const { health, random, board } = this.state
+    let most = 0
+    for (let at = first; at < end; at++) most = Math.max(most, health[this.rival(at)])
+    let tied = 0
+    for (let at = first; at < end; at++) if (health[this.rival(at)] === most) tied++
+
+    if (tied > 1 && board.rules.tie === 'none') return NO_WINNER
+    let toSkip = tied > 1 && board.rules.tie === 'random' ? random.below(tied) : 0
+    for (let at = first; ; at++) {
+      if (health[this.rival(at)] === most && toSkip-- === 0) return this.rival(at)
+    }
+  }
+}

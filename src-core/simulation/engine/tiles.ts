@@ -1,0 +1,39 @@
+import { DIRECTIONS } from '../../maze/directions'
+import { OPEN, type Maze } from '../../maze/maze'
+
+// A tile is 16 bits that hold all a step needs to know of a cell, so that it reads memory once.
+
+/** A bit for each open neighbor, in the order of `DIRECTIONS`. */
+export const SIDES = 0b1111
+export const DAMAGE_SHIFT = 4
+/** The damage of the cell's monster: zero if it has none. */
+export const MONSTER = 0b1111 << DAMAGE_SHIFT
+export const GOLD = 1 << 8
+export const EXIT = 1 << 9
+/** Two bits, used on alternate turns, so that a hero who has yet to move is in nobody's way. */
+export const OCCUPIED = 0b11 << 10
+export const CONTESTED = 1 << 12
+
+export const occupiedOn = (turn: number): number => 1 << (10 + (turn & 1))
+
+export const damageOf = (tile: number): number => (tile & MONSTER) >> DAMAGE_SHIFT
+
+/** What a step in each of `DIRECTIONS` adds to a cell's index. */
+export const sideOffsets = (width: number): Int32Array =>
+  Int32Array.from(DIRECTIONS, ({ dx, dy }) => dy * width + dx)
+
+/** Tiles that know only their open sides. Those of closed cells are zero. */
+export function bareTiles({ cells, width, height }: Maze): Uint16Array {
+  const tiles = new Uint16Array(cells.length)
+  for (let y = 0, cell = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, cell++) {
+      if (cells[cell] !== OPEN) continue
+      const up = y > 0 ? cells[cell - width] : 0
+      const left = x > 0 ? cells[cell - 1] : 0
+      const right = x < width - 1 ? cells[cell + 1] : 0
+      const down = y < height - 1 ? cells[cell + width] : 0
+      tiles[cell] = up | (left << 1) | (right << 2) | (down << 3)
+    }
+  }
+  return tiles
+}
