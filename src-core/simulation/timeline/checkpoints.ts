@@ -1,0 +1,40 @@
+import { CHECKPOINT_BYTES_PER_HERO, type Checkpoint, type RunState } from '../engine/run-state'
+
+const MEMORY_BUDGET = 32 * 2 ** 20
+/** Enough for a chart to have a point on every pixel. */
+const MOST = 2048
+
+/** Evenly spaced checkpoints of one run, in bounded memory: when it is full, every other one goes. */
+export class Checkpoints {
+  all: Checkpoint[]
+  private interval = 1
+  private readonly capacity: number
+
+  /** @param state At turn 0. */
+  constructor(private readonly state: RunState) {
+    const bytesEach = state.cells.length * CHECKPOINT_BYTES_PER_HERO
+    this.capacity = Math.min(MOST, Math.floor(MEMORY_BUDGET / bytesEach))
+    this.all = [state.checkpoint()]
+  }
+
+  /** The turn on which the next one is due. */
+  get nextTurn(): number {
+    return this.all.length * this.interval
+  }
+
+  takeIfDue(): void {
+    if (this.state.turn !== this.nextTurn) return
+    this.all.push(this.state.checkpoint())
+    if (this.all.length <= this.capacity) return
+    this.all = this.all.filter((_, index) => index % 2 === 0)
+    this.interval *= 2
+  }
+
+  latestBy(turn: number): Checkpoint {
+    return this.all[Math.min(Math.floor(turn / this.interval), this.all.length - 1)]
+  }
+
+  dropAfter(turn: number): void {
+    this.all = this.all.filter((checkpoint) => checkpoint.turn <= turn)
+  }
+}

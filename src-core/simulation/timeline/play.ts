@@ -1,0 +1,76 @@
+import { Hero } from '../../level/hero'
+import { Level } from '../../level/level'
+import type { Rules } from '../../level/rules'
+import { LIMITS } from '../../limits'
+import type { Position } from '../../maze/cell'
+import { ALIVE } from '../outcome'
+import { Timeline } from './timeline'
+
+export type Move = 'w' | 'a' | 's' | 'd' | '.'
+
+/** The level with one more hero, its last, to play as. It shares the level's terrain. */
+export function withStandIn(level: Level, { x, y }: Position): Level {
+  const standIn = new Hero(x, y, 'Player', LIMITS.health.max)
+  return new Level(level.terrain, { ...level, heroes: [...level.heroes, standIn] })
+}
+
+/** A run in which a player moves one hero, a turn at a time, and the others act as usual. */
+export class Play extends Timeline {
+  private readonly moves: Move[]
+  private readonly rules: Rules
+
+  /** @param hero The steered hero's place in the level's list. */
+  constructor(
+    level: Level,
+    seed: number,
+    readonly hero: number,
+  ) {
+    const moves: Move[] = []
+    super(level, seed, { hero, moves })
+    this.moves = moves
+    this.rules = level.rules
+  }
+
+  get script(): string {
+    return this.moves.join('')
+  }
+
+  /** False once the hero has left the grid or the run has ended. */
+  get canMove(): boolean {
+    const isOnGrid = this.places.fates[this.hero] === ALIVE
+    return isOnGrid && this.now.end === null && this.turn < LIMITS.turns.max
+  }
+
+  /** Once the hero is gone, the others can play on to the end. */
+  protected override get horizon(): number {
+    return this.recording.engine.state.fates[this.hero] === ALIVE ? this.moves.length : Infinity
+  }
+
+  /** Plays a turn on from the one shown, in place of any later ones. Gives false if it cannot. */
+  move(move: Move): boolean {
+    if (!this.canMove) return false
+    if (this.turn < this.explored) this.keepMoves(this.turn)
+    this.moves.push(move)
+    return this.seek(this.moves.length)
+  }
+
+  /** Undoes the last move. Gives false if there is none. */
+  takeBack(): boolean {
+    if (this.moves.length === 0) return false
+    this.keepMoves(this.moves.length - 1)
+    return this.seek(this.moves.length)
+  }
+
+  /** The hero and rules with which this seed replays the moves so far. */
+  kept(): { hero: Hero; rules: Rules } {
+    return {
+      hero: this.heroes[this.hero].with({ behavior: 'script', script: this.script }),
+      rules: { ...this.rules, maxTurns: Math.max(this.rules.maxTurns, this.moves.length) },
+    }
+  }
+
+  private keepMoves(count: number): void {
+    this.moves.length = count
+    this.recording.cut(count)
+  }
+}

@@ -1,0 +1,59 @@
+import type { Engine } from '../engine/engine'
+
+/** How many turns back a trail goes. */
+export const TRAIL_TURNS = 100
+
+/** Where the heroes are, and were a turn ago, by hero. The arrays are live: read them, keep none. */
+export interface HeroPlaces {
+  /** Indexes into `maze.cells`. */
+  readonly cells: Int32Array
+  readonly previousCells: Int32Array
+  /** Indexes into `FATES`. */
+  readonly fates: Uint8Array
+  readonly previousFates: Uint8Array
+}
+
+/** Steps an engine, and remembers the last few turns for drawing. */
+export class Tracks implements HeroPlaces {
+  readonly cells: Int32Array
+  readonly previousCells: Int32Array
+  readonly fates: Uint8Array
+  readonly previousFates: Uint8Array
+  followed: number | null = null
+  /** The followed hero's cell on each turn, oldest first. */
+  trail: number[] = []
+  /** The turn that its memory reaches back to. */
+  since = 0
+
+  constructor(private readonly engine: Engine) {
+    this.cells = engine.state.cells
+    this.fates = engine.state.fates
+    this.previousCells = this.cells.slice()
+    this.previousFates = this.fates.slice()
+  }
+
+  /** How many turns before the one shown must be played through `step`. */
+  get turnsNeeded(): number {
+    return this.followed === null ? 1 : TRAIL_TURNS
+  }
+
+  /** Forgets the past: for when the engine has gone to another turn by itself. */
+  restart(): void {
+    this.since = this.engine.state.turn
+    this.keepAsPrevious()
+    this.trail = this.followed === null ? [] : [this.cells[this.followed]]
+  }
+
+  step(): void {
+    this.keepAsPrevious()
+    this.engine.step()
+    if (this.followed === null) return
+    this.trail.push(this.cells[this.followed])
+    if (this.trail.length > TRAIL_TURNS + 1) this.trail.shift()
+  }
+
+  private keepAsPrevious(): void {
+    this.previousCells.set(this.cells)
+    this.previousFates.set(this.fates)
+  }
+}
