@@ -1,5 +1,5 @@
-import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import renderer from './vite.renderer.config'
 
 // One build serves Electron 25 (Node 18, Chromium 114) and later.
 const commonJs = (entry: string) => ({
@@ -14,14 +14,5 @@ const commonJs = (entry: string) => ({
 export default defineConfig({
   main: commonJs('src-main/main.ts'),
   preload: commonJs('src-main/preload.ts'),
-  renderer: {
-    root: 'src-renderer',
-    plugins: [vue()],
-    worker: { format: 'es' },
-    build: {
-      target: 'chrome114',
-      minify: true,
-      rolldownOptions: { input: 'src-renderer/index.html' },
-    },
-  },
+  renderer,
 })

@@ -28,6 +28,7 @@ export default defineConfig(
     // An optional prop is typed as such; it needs no default of undefined.
     rules: { 'vue/no-v-html': 'error', 'vue/require-default-prop': 'off' },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   mayNotImport('src-core', [...node, ...ui, ...desktop]),
   mayNotImport('src-renderer', [...node, ...desktop]),
   mayNotImport('src-node', ['**/src-cli/**', ...ui, ...desktop]),

@@ -1,0 +1,71 @@
+import { constants } from 'node:fs'
+import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import { writeFileAtomic } from '#node/atomic-write'
+import { explainDiskError } from '#node/disk-error'
+import { KeyedQueue } from '#node/keyed-queue'
+
+const EXTENSION = '.journal'
+export const JOURNAL_KEY = /^[\w-]{1,64}$/
+
+/** The recovery files, one a tab. What is in them is the editor's business. */
+export class Journals {
+  private readonly queue = new KeyedQueue()
+
+  constructor(private readonly folder: string) {}
+
+  async keys(): Promise<string[]> {
+    await this.queue.drained()
+    const names = await readdir(this.folder).catch(() => [])
+    return names
+      .filter((name) => name.endsWith(EXTENSION))
+      .map((name) => basename(name, EXTENSION))
+      .filter((key) => JOURNAL_KEY.test(key))
+  }
+
+  read(key: string): Promise<Uint8Array> {
+    return this.inTurn(key, 'read', (path) => readFile(path))
+  }
+
+  replace(key: string, bytes: Uint8Array): Promise<void> {
+    return this.inTurn(key, 'write', async (path) => {
+      await mkdir(this.folder, { recursive: true, mode: 0o700 })
+      await writeFileAtomic(path, bytes)
+    })
+  }
+
+  /** Fails if the journal is gone: changes are worth nothing without their snapshot. */
+  append(key: string, bytes: Uint8Array): Promise<void> {
+    return this.inTurn(key, 'write', async (path) => {
+      const file = await open(path, constants.O_WRONLY | constants.O_APPEND)
+      try {
+        await file.writeFile(bytes)
+        await file.datasync()
+      } finally {
+        await file.close()
+      }
+    })
+  }
+
+  remove(key: string): Promise<void> {
+    return this.inTurn(key, 'write', (path) => rm(path, { force: true }))
+  }
+
+  setAside(key: string): Promise<string> {
+    return this.inTurn(key, 'write', async (path) => {
+      await rename(path, `${path}.damaged`)
+      return `${path}.damaged`
+    })
+  }
+
+  private inTurn<Result>(
+    key: string,
+    action: 'read' | 'write',
+    job: (path: string) => Promise<Result>,
+  ): Promise<Result> {
+    const path = join(this.folder, key + EXTENSION)
+    return this.queue
+      .add(key, () => job(path))
+      .catch((error) => Promise.reject(explainDiskError(error, action, path)))
+  }
+}

@@ -1,0 +1,50 @@
+import type { Bridge, Calls, Reply } from '#core/host/bridge'
+import type { Host } from '#core/host/host'
+import { InputError } from '#core/input-error'
+
+function unwrap<Value>(reply: Reply<Value>): Value {
+  if ('value' in reply) return reply.value
+  throw reply.isInputError ? new InputError(reply.error) : new Error(reply.error)
+}
+
+export function createDesktopHost(bridge: Bridge): Host {
+  const remote = <Name extends keyof Calls>(name: Name) =>
+    ((...args: unknown[]) => bridge.call(name, args).then(unwrap)) as Calls[Name]
+
+  return {
+    nativeMenu: true,
+    adoptDroppedFile: (file) => bridge.adoptDroppedFile(file).then(unwrap),
+    chooseFilesToOpen: remote('chooseFilesToOpen'),
+    chooseFileToSave: remote('chooseFileToSave'),
+    readFile: remote('readFile'),
+    readLinkedFile: remote('readLinkedFile'),
+    writeFile: remote('writeFile'),
+    writeCompanion: remote('writeCompanion'),
+    writeChunk: remote('writeChunk'),
+    endStream: remote('endStream'),
+    setUnsaved: remote('setUnsaved'),
+    readClipboard: remote('readClipboard'),
+    writeClipboard: remote('writeClipboard'),
+    logError: remote('logError'),
+    desktop: {
+      on: bridge.on,
+      setMenus: remote('setMenus'),
+      setAppearance: remote('setAppearance'),
+      guardClosing: remote('guardClosing'),
+      closeWindow: remote('closeWindow'),
+      showErrorLog: remote('showErrorLog'),
+      takeRequestedFiles: remote('takeRequestedFiles'),
+      recentFiles: remote('recentFiles'),
+      addRecentFile: remote('addRecentFile'),
+      clearRecentFiles: remote('clearRecentFiles'),
+      fileVersion: remote('fileVersion'),
+      watchFiles: remote('watchFiles'),
+      loadSession: remote('loadSession'),
+      saveSession: remote('saveSession'),
+      readJournal: remote('readJournal'),
+      writeJournal: remote('writeJournal'),
+      removeJournal: remote('removeJournal'),
+      setJournalAside: remote('setJournalAside'),
+    },
+  }
+}

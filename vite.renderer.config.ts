@@ -1,0 +1,18 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'vite'
+import { ISOLATION_HEADERS } from './src-node/pages'
+
+export default defineConfig({
+  root: 'src-renderer',
+  plugins: [vue()],
+  worker: { format: 'es' },
+  server: { host: '127.0.0.1', headers: ISOLATION_HEADERS },
+  build: {
+    target: 'chrome114',
+    minify: true,
+    // The content security policy takes fonts from files only.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 2000,
+    rolldownOptions: { input: 'src-renderer/index.html' },
+  },
+})
