@@ -1,0 +1,43 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { downloadElectron, electronIn, hasDisplay, installedElectron } from '#node/launch/electron'
+import { PROJECT_FOLDER } from '../project'
+import { meetNeeds, NEEDS } from './system-packages'
+import { hasTestRuntime, useTestRuntime } from './test-runtime'
+
+/** The official Electron, else the test runtime. A machine that has fallen back once stays so. */
+export function electronForTests(): string {
+  if (!process.env.ELECTRON_OVERRIDE_DIST_PATH) {
+    const official =
+      installedElectron(PROJECT_FOLDER) ??
+      (hasTestRuntime() ? null : downloadElectron(PROJECT_FOLDER))
+    if (official) return official
+    useTestRuntime()
+  }
+  return electronIn(process.env.ELECTRON_OVERRIDE_DIST_PATH!)
+}
+
+async function startVirtualDisplay(): Promise<void> {
+  // With -displayfd, Xvfb takes a free display and prints its number once it is ready.
+  const args = ['-displayfd', '1', '-screen', '0', '2560x1440x24', '-nolisten', 'tcp', '-noreset']
+  const xvfb = spawn('Xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] })
+  process.on('exit', () => xvfb.kill())
+  const [display] = await Promise.race([once(xvfb.stdout, 'data'), once(xvfb, 'exit')])
+  if (xvfb.exitCode !== null) throw new Error('Xvfb could not start a virtual display')
+  process.env.DISPLAY = `:${String(display).trim()}`
+  xvfb.stdout.destroy()
+  xvfb.unref()
+}
+
+let prepared: Promise<string> | undefined
+
+/** Gets this process and its children an Electron and a display. Gives Electron's path. */
+export function prepareDesktop(): Promise<string> {
+  return (prepared ??= (async () => {
+    const electron = electronForTests()
+    const display = hasDisplay() ? [] : [NEEDS.virtualDisplay]
+    meetNeeds([NEEDS.librariesOf(electron), NEEDS.font, ...display])
+    if (!hasDisplay()) await startVirtualDisplay()
+    return electron
+  })())
+}
