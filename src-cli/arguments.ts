@@ -1,0 +1,25 @@
+import { InvalidArgumentError, Option } from 'commander'
+import { InputError } from '#core/input-error'
+import { describeRange, type Range } from '#core/limits'
+import type { Position } from '#core/maze/cell'
+import type { Maze } from '#core/maze/maze'
+
+/** A parser for an option or an argument: digits only, and within `range` if there is one. */
+export const wholeNumber =
+  (range?: Range) =>
+  (text: string): number => {
+    // Adding zero turns -0 into 0.
+    const value = /^[+-]?\d+$/.test(text) ? Number(text) + 0 : NaN
+    if (range ? value >= range.min && value <= range.max : !Number.isNaN(value)) return value
+    throw new InvalidArgumentError(
+      `It must be a whole number${range ? `, ${describeRange(range)}` : ''}.`,
+    )
+  }
+
+export const jsonOption = (): Option => new Option('--json', 'print the result as JSON')
+
+export function positionIn(maze: Maze, x: number, y: number): Position {
+  if (maze.contains(x, y)) return { x, y }
+  const bounds = `x must be 0 to ${maze.width - 1} and y 0 to ${maze.height - 1}`
+  throw new InputError(`(${x}, ${y}) is outside the ${maze.width} × ${maze.height} maze; ${bounds}`)
+}
