@@ -1,6 +1,6 @@
 // `npm run dev -- [--test-runtime]`: the app, reloaded whenever its source changes.
 import { spawnSync } from 'node:child_process'
-import { findElectron, sandboxFlags } from '#node/launch/electron'
+import { findElectron, sandboxFlags } from '#node/launch/find-electron'
 import { PROJECT_FOLDER } from './project'
 import { applyTestRuntimeFlag } from './setup/test-runtime'
 

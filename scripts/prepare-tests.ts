@@ -1,5 +1,5 @@
 // Installs, in one go, all that `npm test` needs from outside npm.
-import { hasDisplay } from '#node/launch/electron'
+import { hasDisplay } from '#node/launch/find-electron'
 import { electronForTests } from './setup/desktop'
 import { meetNeeds, NEEDS } from './setup/system-packages'
 

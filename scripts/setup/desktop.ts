@@ -1,6 +1,11 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { downloadElectron, electronIn, hasDisplay, installedElectron } from '#node/launch/electron'
+import {
+  downloadElectron,
+  electronIn,
+  hasDisplay,
+  installedElectron,
+} from '#node/launch/find-electron'
 import { PROJECT_FOLDER } from '../project'
 import { meetNeeds, NEEDS } from './system-packages'
 import { hasTestRuntime, useTestRuntime } from './test-runtime'

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process'
-import { findElectron, sandboxFlags } from './electron'
+import { findElectron, sandboxFlags } from './find-electron'
 import { serveEditor } from './web-server'
 
 /** An Electron that fails sooner than this never showed a window. */
