@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { ContextMenuContent, ContextMenuPortal, ContextMenuRoot, ContextMenuTrigger } from 'reka-ui'
+import { computed } from 'vue'
+import { menuEntries } from '../commands/menu-model'
+import MenuEntries from '../commands/MenuEntries.vue'
+import { commands } from '../commands/registry'
+import { useCanvas } from './canvas-store'
+
+const canvas = useCanvas()
+const entries = computed(() => menuEntries(commands.value.filter((each) => each.inContextMenu)))
+</script>
+
+<template>
+  <ContextMenuRoot :modal="false">
+    <ContextMenuTrigger
+      as="div"
+      :disabled="!canvas.tool.contextMenu"
+      @contextmenu="canvas.tool.contextMenu || $event.preventDefault()"
+    >
+      <slot />
+    </ContextMenuTrigger>
+    <ContextMenuPortal>
+      <ContextMenuContent class="menu"><MenuEntries :entries /></ContextMenuContent>
+    </ContextMenuPortal>
+  </ContextMenuRoot>
+</template>

@@ -1,0 +1,70 @@
+import type { Change } from '#core/edit/change'
+import type { GridPatch } from '#core/edit/grid-patch'
+import { perDocument } from '../documents/per-document'
+import { pixelsOf, type Frame } from './frame'
+import { TerrainTile, TILE_SIDE, type TileStyle } from './terrain-tile'
+
+const MOST_TILES = 320
+/** Past this many marks, starting afresh is quicker than marking. */
+const MOST_MARKS = 400_000
+
+/** A terrain's tiles at every scale in use, so that a frame redraws only the cells that changed. */
+export class TileCache {
+  /** Least recently drawn first. */
+  private readonly tiles = new Map<string, TerrainTile>()
+
+  draw(frame: Frame): void {
+    const { context, level, visible, palette } = frame
+    const shift = Math.max(0, Math.ceil(Math.log2(frame.ratio / frame.cell)))
+    const style = { shift, palette, showsGold: !frame.detailed && !frame.scene }
+    const side = TILE_SIDE << shift
+    const firstOf = (cell: number) => cell - (cell % side)
+
+    context.imageSmoothingEnabled = frame.cell < 3
+    for (let y = firstOf(visible.y); y < visible.y + visible.height; y += side) {
+      for (let x = firstOf(visible.x); x < visible.x + visible.width; x += side) {
+        const width = Math.min(side, level.width - x)
+        const height = Math.min(side, level.height - y)
+        const image = this.tileAt(x, y, style).imageOf(level.terrain)
+        const source = [0, 0, width / 2 ** shift, height / 2 ** shift] as const
+        context.drawImage(image, ...source, ...pixelsOf(frame, x, y, width, height))
+      }
+    }
+  }
+
+  invalidate(changes: readonly Change[], width: number): void {
+    for (const change of changes) {
+      if (change.type === 'grids') this.tiles.clear()
+      else if ('patch' in change) this.invalidatePatch(change.patch, width)
+    }
+  }
+
+  private invalidatePatch(patch: GridPatch, width: number): void {
+    if ((patch.length / 3) * this.tiles.size > MOST_MARKS) return this.tiles.clear()
+    const tiles = [...this.tiles.values()]
+    for (let run = 0; run < patch.length; run += 3) {
+      const start = patch[run]
+      const end = start + patch[run + 1]
+      for (let y = Math.floor(start / width); y * width < end; y++) {
+        const left = Math.max(0, start - y * width)
+        const right = Math.min(width, end - y * width)
+        for (const tile of tiles) tile.invalidate(y, left, right)
+      }
+    }
+  }
+
+  private tileAt(x: number, y: number, style: TileStyle): TerrainTile {
+    const key = `${x} ${y} ${style.shift} ${style.showsGold} ${style.palette.floor}`
+    const tile = this.tiles.get(key) ?? new TerrainTile(x, y, style)
+    this.tiles.delete(key)
+    this.tiles.set(key, tile)
+    if (this.tiles.size > MOST_TILES) this.tiles.delete(this.tiles.keys().next().value!)
+    return tile
+  }
+}
+
+export const tilesOf = perDocument((document) => {
+  const tiles = new TileCache()
+  document.onChanges((changes) => tiles.invalidate(changes, document.level.width))
+  return tiles
+})

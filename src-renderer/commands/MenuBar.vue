@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { MenubarContent, MenubarMenu, MenubarPortal, MenubarRoot, MenubarTrigger } from 'reka-ui'
+import { menuModel } from './menu-model'
+import MenuEntries from './MenuEntries.vue'
+</script>
+
+<template>
+  <MenubarRoot class="menu-bar">
+    <MenubarMenu v-for="menu in menuModel" :key="menu.label">
+      <MenubarTrigger class="trigger">{{ menu.label }}</MenubarTrigger>
+      <MenubarPortal>
+        <MenubarContent class="menu" align="start" :side-offset="4">
+          <MenuEntries :entries="menu.entries" />
+        </MenubarContent>
+      </MenubarPortal>
+    </MenubarMenu>
+  </MenubarRoot>
+</template>
+
+<style scoped>
+.menu-bar {
+  display: flex;
+  align-items: center;
+  align-self: stretch;
+  padding: 0 6px;
+  border-right: 1px solid var(--border);
+}
+.trigger {
+  padding: 4px 8px;
+  border-radius: var(--radius);
+}
+.trigger:is(:hover, [data-state='open']) {
+  background: var(--hover);
+}
+</style>

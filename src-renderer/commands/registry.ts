@@ -1,0 +1,26 @@
+import { computed } from 'vue'
+import { useCanvas } from '../canvas/canvas-store'
+import { contributedCommands } from '../features'
+import { hasOpenDialog } from '../ui/dialogs'
+import { isEnabled, type Command } from './command'
+import { describeKeys } from './keys'
+
+export const commands = computed(contributedCommands)
+
+const byId = computed(() => new Map(commands.value.map((command) => [command.id, command])))
+
+export const findCommand = (id: string): Command | undefined => byId.value.get(id)
+
+/** Does nothing if the command is disabled, or a dialog waits for an answer. */
+export function runCommand(id: string): unknown {
+  const command = findCommand(id)
+  if (!command || !isEnabled(command) || hasOpenDialog.value) return
+  if (!command.keepsGesture) useCanvas().finishGesture()
+  return command.run()
+}
+
+/** For the end of a tooltip: " (Ctrl+S)", or nothing. */
+export function keyHint(id: string): string {
+  const keys = findCommand(id)?.keys?.[0]
+  return keys ? ` (${describeKeys(keys)})` : ''
+}

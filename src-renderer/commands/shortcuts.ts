@@ -1,0 +1,28 @@
+import { hasOpenDialog } from '../ui/dialogs'
+import { isEnabled } from './command'
+import { isField, shortcutsFor } from './keys'
+import { commands, runCommand } from './registry'
+
+/** Keys that the focused control itself answers to. */
+function belongsToControl({ key, target }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false
+  if (target.closest('[role=menu]')) return true
+  if (key === 'Enter' || key === ' ') return target.matches('button, input, a, summary')
+  return /^(Arrow|Home|End)/.test(key) && target.matches('input, [role=slider]')
+}
+
+export function handleShortcut(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.isComposing || hasOpenDialog.value) return
+  if (belongsToControl(event)) return
+  const typing = isField(event.target)
+  for (const shortcut of shortcutsFor(event)) {
+    const bound = commands.value.filter(
+      ({ keys, worksInFields }) => keys?.includes(shortcut) && (worksInFields || !typing),
+    )
+    if (bound.length === 0) continue
+    event.preventDefault()
+    const command = bound.find(isEnabled)
+    if (command && (command.repeats || !event.repeat)) void runCommand(command.id)
+    return
+  }
+}

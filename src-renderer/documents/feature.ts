@@ -1,0 +1,49 @@
+import { Redo2, Undo2 } from '@lucide/vue'
+import { onDocument } from '../commands/command'
+import type { Feature } from '../features'
+import { useDocuments } from './documents-store'
+import HistoryPanel from './HistoryPanel.vue'
+
+const hasOtherTabs = () => useDocuments().all.length > 1
+
+export default {
+  sidePanels: [{ id: 'history', title: 'History', order: 50, component: HistoryPanel }],
+  commands: () => [
+    onDocument({
+      id: 'edit.undo',
+      label: 'Undo',
+      icon: Undo2,
+      keys: ['Ctrl+Z'],
+      menu: ['Edit', 0],
+      repeats: true,
+      enabled: ({ history }) => history.position > 0 || history.state === null,
+      run: (document) => document.goTo(document.history.position - 1),
+    }),
+    onDocument({
+      id: 'edit.redo',
+      label: 'Redo',
+      icon: Redo2,
+      keys: ['Ctrl+Shift+Z', 'Ctrl+Y'],
+      menu: ['Edit', 0],
+      repeats: true,
+      enabled: ({ history }) => history.position < history.edits.length,
+      run: (document) => document.goTo(document.history.position + 1),
+    }),
+    {
+      id: 'view.nextTab',
+      label: 'Next Tab',
+      keys: ['Ctrl+PageDown', 'Ctrl+Tab'],
+      menu: ['View', 40],
+      enabled: hasOtherTabs,
+      run: () => useDocuments().cycle(1),
+    },
+    {
+      id: 'view.previousTab',
+      label: 'Previous Tab',
+      keys: ['Ctrl+PageUp', 'Ctrl+Shift+Tab'],
+      menu: ['View', 40],
+      enabled: hasOtherTabs,
+      run: () => useDocuments().cycle(-1),
+    },
+  ],
+} satisfies Feature

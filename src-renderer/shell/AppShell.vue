@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import LevelCanvas from '../canvas/LevelCanvas.vue'
+import CommandButton from '../commands/CommandButton.vue'
+import { nativeMenu } from '../commands/menu-model'
+import MenuBar from '../commands/MenuBar.vue'
+import { handleShortcut } from '../commands/shortcuts'
+import { useDocuments } from '../documents/documents-store'
+import TabStrip from '../documents/TabStrip.vue'
+import { contributions } from '../features'
+import { openDialogs } from '../ui/dialogs'
+import NoticeStack from '../ui/NoticeStack.vue'
+import OptionsBar from './OptionsBar.vue'
+import PanelArea from './PanelArea.vue'
+import StatusBar from './StatusBar.vue'
+import ToolRail from './ToolRail.vue'
+import WelcomePage from './WelcomePage.vue'
+
+const documents = useDocuments()
+const banners = contributions('banners')
+useEventListener('keydown', handleShortcut)
+</script>
+
+<template>
+  <div class="shell">
+    <header class="top-bar">
+      <h1 class="visually-hidden">Mazewright</h1>
+      <MenuBar v-if="!nativeMenu" />
+      <TabStrip />
+      <span class="spacer" />
+      <CommandButton command="help.palette" />
+      <CommandButton command="view.dock" />
+      <CommandButton command="view.side" />
+    </header>
+    <template v-if="documents.active">
+      <ToolRail class="rail" />
+      <main class="editor">
+        <OptionsBar :document="documents.active" />
+        <component
+          :is="banner"
+          v-for="(banner, index) in banners"
+          :key="`${documents.active.id} ${index}`"
+          :document="documents.active"
+        />
+        <LevelCanvas :document="documents.active" />
+      </main>
+      <PanelArea area="side" label="Level contents" :document="documents.active" />
+      <PanelArea area="dock" label="Sandbox" :document="documents.active" />
+      <StatusBar class="status" :document="documents.active" />
+    </template>
+    <WelcomePage v-else class="editor" />
+  </div>
+  <NoticeStack />
+  <component
+    :is="dialog.component"
+    v-for="dialog in openDialogs"
+    :key="dialog.id"
+    v-bind="dialog.props"
+    @close="dialog.close"
+  />
+</template>
+
+<style scoped>
+.shell {
+  display: grid;
+  grid-template:
+    'top top top' 34px
+    'rail editor side' minmax(0, 1fr)
+    'dock dock dock' auto
+    'status status status' auto / auto minmax(0, 1fr) auto;
+  height: 100%;
+}
+.top-bar {
+  display: flex;
+  grid-area: top;
+  gap: 2px;
+  align-items: center;
+  padding-right: 6px;
+  border-bottom: 1px solid var(--border);
+  background: var(--surface-sunken);
+}
+.rail {
+  grid-area: rail;
+}
+.editor {
+  display: flex;
+  flex-direction: column;
+  grid-area: editor;
+}
+.status {
+  grid-area: status;
+}
+</style>

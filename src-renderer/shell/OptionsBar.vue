@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { useCanvas } from '../canvas/canvas-store'
+import CommandButton from '../commands/CommandButton.vue'
+import type { LevelDocument } from '../documents/level-document'
+
+defineProps<{ document: LevelDocument }>()
+const canvas = useCanvas()
+</script>
+
+<template>
+  <div class="options-bar row" role="group" aria-label="Tool options">
+    <strong>{{ canvas.tool.label }}</strong>
+    <component
+      :is="canvas.tool.options"
+      v-if="canvas.tool.options"
+      :key="canvas.tool.id"
+      :document
+    />
+    <span class="spacer" />
+    <CommandButton command="edit.undo" />
+    <CommandButton command="edit.redo" />
+  </div>
+</template>
+
+<style scoped>
+.options-bar {
+  flex: none;
+  flex-wrap: wrap;
+  gap: 4px 8px;
+  min-height: 37px;
+  padding: 5px 6px 5px 12px;
+  border-bottom: 1px solid var(--border);
+}
+strong {
+  margin-right: 4px;
+  font-weight: 600;
+}
+</style>

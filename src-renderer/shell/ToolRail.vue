@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import CommandButton from '../commands/CommandButton.vue'
+import { contributions } from '../features'
+
+const tools = contributions('tools')
+const groupAt = (index: number) => Math.floor(tools[index].order / 100)
+</script>
+
+<template>
+  <section class="tool-rail" aria-label="Tools">
+    <CommandButton
+      v-for="(tool, index) in tools"
+      :key="tool.id"
+      :command="`tool.${tool.id}`"
+      :class="{ apart: index > 0 && groupAt(index) !== groupAt(index - 1) }"
+    />
+  </section>
+</template>
+
+<style scoped>
+.tool-rail {
+  --control-height: 28px;
+  display: flex;
+  flex-direction: column;
+  gap: 1px;
+  padding: 5px 6px;
+  overflow-y: auto;
+  border-right: 1px solid var(--border);
+}
+.apart {
+  margin-top: 8px;
+}
+.tool-rail :deep(.lucide) {
+  width: 17px;
+  height: 17px;
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import iconUrl from '../../resources/icon.svg?no-inline'
+import CommandButton from '../commands/CommandButton.vue'
+import { commands } from '../commands/registry'
+
+const MOST_LISTED = 8
+
+const lists = computed(() =>
+  Object.entries({ Samples: 'Open Sample', Recent: 'Open Recent' })
+    .map(([title, submenu]) => ({
+      title,
+      members: commands.value.filter(({ menu }) => menu?.[2] === submenu).slice(0, MOST_LISTED),
+    }))
+    .filter(({ members }) => members.length > 0),
+)
+</script>
+
+<template>
+  <main class="welcome">
+    <img :src="iconUrl" alt="" width="72" height="72" />
+    <h2>Paint a dungeon, then run it</h2>
+    <p class="muted">Start a level, open one, or drop a maze file on this window.</p>
+    <div class="row">
+      <CommandButton command="file.new" labeled primary />
+      <CommandButton command="file.open" labeled />
+    </div>
+    <div class="lists">
+      <section v-for="{ title, members } in lists" :key="title" class="stack">
+        <h3 class="heading">{{ title }}</h3>
+        <CommandButton v-for="{ id } in members" :key="id" :command="id" labeled class="entry" />
+      </section>
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.welcome {
+  gap: 12px;
+  align-items: center;
+  padding: 10vh 24px 24px;
+  overflow-y: auto;
+}
+h2 {
+  font-size: 20px;
+  font-weight: 600;
+}
+.lists {
+  display: flex;
+  gap: 40px;
+  margin-top: 20px;
+}
+.lists section {
+  gap: 2px;
+  width: 230px;
+}
+.heading {
+  padding: 0 10px 4px;
+}
+.entry {
+  justify-content: flex-start;
+  overflow: hidden;
+  border: 0;
+  background-color: transparent;
+  color: var(--accent-text);
+}
+</style>

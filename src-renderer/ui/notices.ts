@@ -1,0 +1,37 @@
+import { shallowRef } from 'vue'
+
+export interface Notice {
+  message: string
+  /** A warning or an error stays until it is dismissed. */
+  tone?: 'info' | 'warning' | 'error'
+  details?: readonly string[]
+  action?: { label: string; run(): unknown }
+}
+
+const INFO_MILLISECONDS = 4000
+const MOST_SHOWN = 3
+
+export const notices = shallowRef<readonly Notice[]>([])
+
+export function dismiss(notice: Notice): void {
+  notices.value = notices.value.filter((other) => other !== notice)
+}
+
+export function notify(given: Notice | string): void {
+  const notice = typeof given === 'string' ? { message: given } : given
+  const others = notices.value.filter((other) => other.message !== notice.message)
+  notices.value = [...others, notice].slice(-MOST_SHOWN)
+  const fades = (notice.tone ?? 'info') === 'info' && !notice.action
+  if (fades) setTimeout(() => dismiss(notice), INFO_MILLISECONDS)
+}
+
+/** What a screen reader says next. */
+export const announcement = shallowRef('')
+
+export function announce(text: string): void {
+  // A live region stays silent when its text is the same as before.
+  announcement.value = announcement.value === text ? `${text}\u00a0` : text
+}
+
+/** A problem sentence of the core, as the window shows it. */
+export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
