@@ -13,7 +13,8 @@ test.each(viewports)('a fitted level is all in sight, on whole pixels, at ratio 
 
 test.each(viewports)('zooming keeps the cell under the pointer, at ratio $ratio', (port) => {
   const view = { x: 50.3, y: 40.6, zoom: 9 }
-  const point = { x: 700, y: 90 }
+  // Well inside a cell: on its edge, snapping to whole pixels may tip it either way.
+  const point = { x: 700, y: 94 }
   expect(cellAt(point, zoomView(view, port, 3.3, point), port)).toEqual(cellAt(point, view, port))
 })
 

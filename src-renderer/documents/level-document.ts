@@ -103,6 +103,12 @@ export class LevelDocument {
     this.state.selectedIds = new Set(Array.from(things, (thing) => thing.id))
   }
 
+  toggleSelected({ id }: { id: number }): void {
+    const ids = new Set(this.state.selectedIds)
+    if (!ids.delete(id)) ids.add(id)
+    this.state.selectedIds = ids
+  }
+
   selected<Kind extends ThingKind>(kind: Kind): ThingTypes[Kind][] {
     const ids = this.state.selectedIds
     return ids.size === 0 ? [] : this.level.things(kind).filter((thing) => ids.has(thing.id))

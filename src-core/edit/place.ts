@@ -1,0 +1,113 @@
+import { Exit } from '../level/exit'
+import { Hero } from '../level/hero'
+import {
+  THING_KINDS,
+  type AnyThing,
+  type Level,
+  type ThingKind,
+  type ThingTypes,
+} from '../level/level'
+import { Monster } from '../level/monster'
+import { thingsAt } from '../level/thing-index'
+import { standingProblem } from '../level/validity'
+import { formatCount, LIMITS } from '../limits'
+import type { Position } from '../maze/cell'
+import type { Change } from './change'
+import { setThings } from './describe-changes'
+import { NextNames } from './place-names'
+import { VacantCells } from './place-vacancies'
+
+type Ids = ReadonlySet<number>
+
+const NONE: Ids = new Set()
+
+/** Why a thing of this kind cannot stand at `at`, or null. The things in `leaving` make way. */
+export function placeProblem(
+  level: Level,
+  kind: ThingKind,
+  at: Position,
+  leaving = NONE,
+): string | null {
+  const offFloor = standingProblem('it', at, level.maze)
+  if (offFloor) return level.maze.contains(at.x, at.y) ? `(${at.x}, ${at.y}) is a wall` : offFloor
+  if (kind === 'heroes') return null
+  const other = thingsAt(level.things(kind), at.x, at.y).find(({ id }) => !leaving.has(id))
+  if (!other) return null
+  return `(${at.x}, ${at.y}) already has ${'name' in other ? `a monster, ${other.name}` : 'an exit'}`
+}
+
+export function roomProblem(level: Level, kind: ThingKind, more: number): string | null {
+  if (level[kind].length + more <= LIMITS.things) return null
+  return `a level holds at most ${formatCount(LIMITS.things)} ${kind}`
+}
+
+function likeness(model: AnyThing, { x, y }: Position, names: NextNames): AnyThing {
+  return 'name' in model
+    ? model.copy({ x, y, name: names.after(model.name) })
+    : model.copy({ x, y })
+}
+
+/** A new thing at `at`: one like `model` with the next name, or else a plain first one. */
+export function nextThing(
+  level: Level,
+  kind: ThingKind,
+  at: Position,
+  model = level.things(kind).at(-1),
+): AnyThing {
+  if (model) return likeness(model, at, new NextNames(level[kind]))
+  if (kind === 'exits') return new Exit(at.x, at.y)
+  return kind === 'heroes'
+    ? new Hero(at.x, at.y, 'Hero1', 100)
+    : new Monster(at.x, at.y, 'Monster1', 3)
+}
+
+/** Copies of `things`, each on a vacant cell near its model. Fewer if the floor runs out. */
+export function duplicates(level: Level, kind: ThingKind, things: readonly AnyThing[]): AnyThing[] {
+  if (things.length === 0) return []
+  const names = new NextNames(level[kind])
+  const vacant = new VacantCells(level)
+  return things.flatMap((thing) => {
+    const at = vacant.takeNear(thing)
+    return at ? likeness(thing, at, names) : []
+  })
+}
+
+export const addThings = (level: Level, kind: ThingKind, things: readonly AnyThing[]): Change[] =>
+  setThings(level, kind, [...level.things(kind), ...things])
+
+export function updateThings<Kind extends ThingKind>(
+  level: Level,
+  kind: Kind,
+  ids: Ids,
+  update: (thing: ThingTypes[Kind]) => ThingTypes[Kind],
+): Change[] {
+  return setThings(
+    level,
+    kind,
+    level.things(kind).map((thing) => (ids.has(thing.id) ? update(thing) : thing)),
+  )
+}
+
+export const removeThings = (level: Level, ids: Ids): Change[] =>
+  THING_KINDS.flatMap((kind) =>
+    setThings(
+      level,
+      kind,
+      level.things(kind).filter(({ id }) => !ids.has(id)),
+    ),
+  )
+
+/** Moves them all by the same offset. Null if one of them could not stand there. */
+export function moveThings(level: Level, ids: Ids, by: Position): Change[] | null {
+  if (by.x === 0 && by.y === 0) return []
+  const target = ({ x, y }: Position) => ({ x: x + by.x, y: y + by.y })
+  const blocked = THING_KINDS.some((kind) =>
+    level
+      .things(kind)
+      .some((thing) => ids.has(thing.id) && placeProblem(level, kind, target(thing), ids)),
+  )
+  if (blocked) return null
+  return THING_KINDS.flatMap((kind) =>
+    updateThings(level, kind, ids, (thing) => thing.with(target(thing))),
+  )
+}

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import type { AnyThing, ThingKind } from '#core/level/level'
+import { Heart, Swords } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import FigureIcon from '../canvas/art/FigureIcon.vue'
+import { useCanvas } from '../canvas/canvas-store'
+import { heroColor, paletteFor } from '../canvas/palette'
+import { hasCommandKey, shortcutsFor } from '../commands/keys'
+import type { LevelDocument } from '../documents/level-document'
+import { remove } from '../placement/actions'
+import { KINDS } from '../placement/kinds'
+import { capitalize } from '../ui/notices'
+import VirtualList from '../ui/VirtualList.vue'
+import { nameOf, strengthOf } from './arrange'
+
+const { document, kind, things, rows } = defineProps<{
+  document: LevelDocument
+  kind: ThingKind
+  things: readonly AnyThing[]
+  /** Indexes in `things`. */
+  rows: readonly number[]
+}>()
+
+const { singular } = KINDS[kind]
+const thingAt = (row: number) => things[rows[row]]
+const isSelected = (row: number) => document.state.selectedIds.has(thingAt(row).id)
+const tintAt = (row: number) =>
+  singular === 'hero' ? heroColor(rows[row]) : paletteFor(false)[singular]
+
+const pickedId = ref<number>()
+let anchor = 0
+
+/** The row last picked, or else the first one that was selected on the canvas. */
+const current = computed(() => {
+  const ids = document.state.selectedIds
+  if (ids.size === 0) return -1
+  const picked = rows.findIndex((index) => things[index].id === pickedId.value)
+  return picked >= 0 && isSelected(picked)
+    ? picked
+    : rows.findIndex((index) => ids.has(things[index].id))
+})
+
+const selectRows = (from: number, to: number) =>
+  document.select(
+    rows.slice(Math.min(from, to), Math.max(from, to) + 1).map((index) => things[index]),
+  )
+
+function pick(row: number, event: MouseEvent | KeyboardEvent) {
+  const thing = thingAt(row)
+  const extendsRange = event.shiftKey && current.value >= 0
+  if (!extendsRange) anchor = row
+  else if (thingAt(current.value).id !== pickedId.value) anchor = current.value
+  if (hasCommandKey(event)) document.toggleSelected(thing)
+  else selectRows(anchor, row)
+  pickedId.value = thing.id
+  useCanvas().reveal(document, thing)
+}
+
+function handleKey(event: KeyboardEvent) {
+  const shortcuts = shortcutsFor(event)
+  if (shortcuts.includes('Ctrl+A')) selectRows(0, rows.length)
+  else if (shortcuts.includes('Delete')) remove(document, kind, document.selected(kind))
+  else if (shortcuts.includes('Enter')) showCurrent()
+  else return
+  event.preventDefault()
+}
+
+function showCurrent() {
+  if (current.value >= 0) useCanvas().showCell(document, thingAt(current.value))
+}
+</script>
+
+<template>
+  <VirtualList
+    v-slot="{ index: row }"
+    multiple
+    :label="capitalize(kind)"
+    :count="rows.length"
+    :current
+    :is-selected
+    @pick="pick"
+    @keydown="handleKey"
+    @dblclick="showCurrent"
+  >
+    <FigureIcon :name="singular" :tint="tintAt(row)" />
+    <span v-if="kind === 'heroes' && things.length > 1" class="muted figures">{{
+      rows[row] + 1
+    }}</span>
+    <span class="name truncate">{{ nameOf(thingAt(row)) }}</span>
+    <span class="muted figures position">({{ thingAt(row).x }}, {{ thingAt(row).y }})</span>
+    <span v-if="kind !== 'exits'" class="strength figures">
+      <Heart v-if="kind === 'heroes'" role="img" aria-label="health" />
+      <Swords v-else role="img" aria-label="damage" />
+      {{ strengthOf(thingAt(row)) }}
+    </span>
+  </VirtualList>
+</template>
+
+<style scoped>
+.name {
+  flex: 1;
+}
+.position {
+  white-space: nowrap;
+}
+.strength {
+  display: flex;
+  gap: 4px;
+  align-items: center;
+  min-width: 40px;
+}
+.strength .lucide {
+  width: 12px;
+  height: 12px;
+  color: var(--text-muted);
+}
+</style>

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import type { ThingKind } from '#core/level/level'
+import { formatCount } from '#core/limits'
+import { computed, ref } from 'vue'
+import CommandButton from '../commands/CommandButton.vue'
+import type { LevelDocument } from '../documents/level-document'
+import { KINDS } from '../placement/kinds'
+import { arrange, SORTS, type Sort } from './arrange'
+import ThingForm from './ThingForm.vue'
+import ThingList from './ThingList.vue'
+
+const { document, kind } = defineProps<{ document: LevelDocument; kind: ThingKind }>()
+
+const { singular, key } = KINDS[kind]
+const sortLabels: Record<Sort, string | false> = {
+  order: 'In order',
+  name: kind !== 'exits' && 'Name',
+  strength: kind !== 'exits' && (kind === 'heroes' ? 'Health' : 'Damage'),
+  position: 'Position',
+}
+const sorts = SORTS.filter((each) => sortLabels[each])
+
+const search = ref('')
+const sort = ref<Sort>('order')
+const things = computed(() => document.level.things(kind))
+const rows = computed(() => arrange(things.value, search.value, sort.value))
+const selected = computed(() => things.value.filter(({ id }) => document.state.selectedIds.has(id)))
+</script>
+
+<template>
+  <div class="row controls">
+    <input
+      v-model="search"
+      class="input search"
+      type="search"
+      :aria-label="`Search ${kind}`"
+      :placeholder="things.length > 1 ? `Search ${formatCount(things.length)}` : 'Search'"
+      title="By name or behavior, or by position as x, y"
+    />
+    <select v-model="sort" class="input" :aria-label="`Sort ${kind}`" title="Sort">
+      <option v-for="each in sorts" :key="each" :value="each">{{ sortLabels[each] }}</option>
+    </select>
+    <CommandButton :command="`level.add.${kind}`" :aria-label="`Add ${singular}`"
+      >Add</CommandButton
+    >
+  </div>
+  <p v-if="things.length === 0" class="empty">
+    No {{ kind }} yet. Press Add, or press <kbd>{{ key }}</kbd> and click a cell.
+  </p>
+  <p v-else-if="rows.length === 0" class="empty">No {{ singular }} matches that.</p>
+  <ThingList v-else :document :kind :things :rows class="list" />
+  <ThingForm
+    v-if="selected.length > 0"
+    :key="`${selected[0].id} ${selected.length}`"
+    :document
+    :kind
+    :things="selected"
+  />
+  <p v-else-if="rows.length > 0" class="empty">
+    Select one to edit it, or several with Shift or Ctrl.
+  </p>
+</template>
+
+<style scoped>
+.controls {
+  padding: 8px;
+}
+.search {
+  flex: 1;
+  width: 0;
+}
+.list {
+  min-height: 56px;
+}
+</style>

@@ -1,0 +1,23 @@
+import { CopyPlus } from '@lucide/vue'
+import { onDocument } from '../commands/command'
+import type { Feature } from '../features'
+import { duplicateSelected } from './actions'
+import { goldTool } from './gold-tool'
+import { KIND_ORDER } from './kinds'
+import { thingTool } from './thing-tool'
+
+export default {
+  tools: [goldTool, ...KIND_ORDER.map((kind, index) => thingTool(kind, 310 + index))],
+  commands: () => [
+    onDocument({
+      id: 'edit.duplicate',
+      label: 'Duplicate',
+      icon: CopyPlus,
+      keys: ['Ctrl+D'],
+      menu: ['Edit', 10],
+      inContextMenu: true,
+      enabled: (document) => document.hasSelectedThings,
+      run: duplicateSelected,
+    }),
+  ],
+} satisfies Feature

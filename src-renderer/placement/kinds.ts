@@ -1,0 +1,17 @@
+import type { ThingKind } from '#core/level/level'
+import { formatCount } from '#core/limits'
+import { DoorOpen, Ghost, UserRound } from '@lucide/vue'
+
+/** How each kind of thing is named and shown. The singular also names its figure and its tool. */
+export const KINDS = {
+  heroes: { singular: 'hero', icon: UserRound, key: 'H' },
+  monsters: { singular: 'monster', icon: Ghost, key: 'M' },
+  exits: { singular: 'exit', icon: DoorOpen, key: 'O' },
+} as const satisfies Record<ThingKind, object>
+
+/** Topmost on a cell first. */
+export const KIND_ORDER = Object.keys(KINDS) as ThingKind[]
+
+/** "monster" or "12 monsters". */
+export const nameSome = (kind: ThingKind, count: number): string =>
+  count === 1 ? KINDS[kind].singular : `${formatCount(count)} ${kind}`
