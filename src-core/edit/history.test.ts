@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { writeLevel } from '../formats/index'
 import { Level } from '../level/level'
 import { levelProblem } from '../level/validity'
 import { Region } from '../maze/region'
@@ -31,6 +32,7 @@ test('any edits leave a valid level, and undo and redo exactly', () => {
         history.undo()
         expect(snapshot(level)).toEqual(expected)
       }
+      expect(writeLevel(level, 'level').bytes).toEqual(writeLevel(original, 'level').bytes)
       for (const expected of states.slice(1)) {
         history.redo()
         expect(snapshot(level)).toEqual(expected)

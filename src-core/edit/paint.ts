@@ -1,6 +1,6 @@
 import type { Level } from '../level/level'
 import { CLOSED, OPEN } from '../maze/maze'
-import { Region } from '../maze/region'
+import type { Region } from '../maze/region'
 import { outline } from '../maze/shapes'
 import type { Change } from './change'
 import { patchChanges } from './describe-changes'
@@ -15,7 +15,7 @@ export type Material =
 export function paint(level: Level, region: Region, material: Material): Change[] {
   switch (material.type) {
     case 'wall':
-      return fill(level, 'cells', unoccupied(level, region), CLOSED)
+      return paintWalls(level, region)
     case 'floor':
       return fill(level, 'cells', region, OPEN)
     case 'gold':
@@ -38,7 +38,7 @@ export function paintRoom(level: Level, walls: Region, floor: Region, gold?: num
 /** Swaps wall and floor, but for the floor that something stands on. */
 export function invertCells(level: Level, region: Region): Change[] {
   const patch = new PatchBuilder(level.maze.cells)
-  forEachRun(level, unoccupied(level, region), (start, end) => patch.toggle(start, end))
+  forEachFreeRun(level, region, (start, end) => patch.toggle(start, end))
   return patchChanges('cells', patch)
 }
 
@@ -59,6 +59,12 @@ export function fill(
   return patchChanges(grid, patch)
 }
 
+function paintWalls(level: Level, region: Region): Change[] {
+  const patch = new PatchBuilder(level.maze.cells)
+  forEachFreeRun(level, region, (start, end) => patch.fill(start, end, CLOSED))
+  return patchChanges('cells', patch)
+}
+
 function paintGold(level: Level, region: Region, amount: number): Change[] {
   const { cells } = level.maze
   const patch = new PatchBuilder(level.terrain.gold)
@@ -72,11 +78,22 @@ function paintGold(level: Level, region: Region, amount: number): Change[] {
   return patchChanges('gold', patch)
 }
 
-const unoccupied = (level: Level, region: Region) =>
-  region.subtract(Region.fromCells(thingsIn(level, region)))
+type VisitRun = (start: number, end: number) => void
 
 /** Visits the spans of `region` that lie on the level, as indexes into its grids. */
-function forEachRun(level: Level, region: Region, visit: (start: number, end: number) => void) {
+function forEachRun(level: Level, region: Region, visit: VisitRun): void {
   const { width } = level
   region.within(level).forEachSpan((y, left, right) => visit(y * width + left, y * width + right))
+}
+
+/** Likewise, without the cells that something stands on. */
+function forEachFreeRun(level: Level, region: Region, visit: VisitRun): void {
+  const taken = Int32Array.from(thingsIn(level, region), ({ x, y }) => y * level.width + x).sort()
+  let next = 0
+  forEachRun(level, region, (start, end) => {
+    for (; next < taken.length && taken[next] < end; start = taken[next++] + 1) {
+      if (taken[next] > start) visit(start, taken[next])
+    }
+    if (end > start) visit(start, end)
+  })
 }
