@@ -1,0 +1,64 @@
+import type { Material } from '#core/edit/paint'
+import type { Position } from '#core/maze/cell'
+import type { Region } from '#core/maze/region'
+import { line, mirrored } from '#core/maze/shapes'
+import { clamp } from '@vueuse/core'
+import type { Frame } from '../canvas/frame'
+import type { ToolInput } from '../canvas/tool'
+import type { LevelDocument } from '../documents/level-document'
+import { notify } from '../ui/notices'
+import { outlineRegion, tintRegion } from './draw-region'
+import { usePaintOptions } from './paint-options'
+
+export const ERASE: Material = { type: 'erase' }
+
+/** What a gesture paints with, from start to end. */
+export function materialAt({ level }: LevelDocument, cell: Position, erases = false): Material {
+  const { paint, gold } = usePaintOptions()
+  if (erases) return ERASE
+  if (paint === 'gold') return { type: 'gold', amount: gold }
+  if (paint !== 'toggle') return { type: paint }
+  // A drag that starts beside the level goes by the cell nearest to it.
+  const [x, y] = [clamp(cell.x, 0, level.width - 1), clamp(cell.y, 0, level.height - 1)]
+  return { type: level.maze.isOpen(x, y) ? 'wall' : 'floor' }
+}
+
+/** The cells that painting `shape` reaches: mirrored, on the level, and in the selection if any. */
+export function reach({ level, state }: LevelDocument, shape: Region): Region {
+  const all = mirrored(shape.within(level), level, usePaintOptions().mirror)
+  return state.region.isEmpty ? all : all.intersect(state.region)
+}
+
+/** Ends a gesture as one step of undo, and explains if the selection kept it from painting. */
+export function commitPaint({ document, cell }: ToolInput, label: string): void {
+  const { region } = document.state
+  const changedNothing = document.history.state !== null
+  if (changedNothing && !region.isEmpty && !region.contains(cell.x, cell.y)) {
+    notify('Painting stays inside the selection. Press Esc to select nothing.')
+  }
+  document.commit(label)
+}
+
+export const HOVER_OPACITY = 0.3
+export const DRAG_OPACITY = 0.8
+
+export function previewPaint(
+  frame: Frame,
+  region: Region,
+  { type }: Material,
+  opacity: number,
+): void {
+  tintRegion(frame, region, frame.palette[type === 'erase' ? 'floor' : type], opacity)
+  outlineRegion(frame, region, 1)
+}
+
+/** The square that a press would start with. */
+export function previewDab(
+  frame: Frame,
+  cell: Position,
+  document: LevelDocument,
+  erases = false,
+): void {
+  const dab = reach(document, line(cell, cell, usePaintOptions().size))
+  previewPaint(frame, dab, materialAt(document, cell, erases), HOVER_OPACITY)
+}
