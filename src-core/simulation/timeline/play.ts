@@ -1,17 +1,18 @@
 import { Hero } from '../../level/hero'
-import { Level } from '../../level/level'
+import type { Level } from '../../level/level'
 import type { Rules } from '../../level/rules'
 import { LIMITS } from '../../limits'
 import type { Position } from '../../maze/cell'
 import { ALIVE } from '../outcome'
+import { variantOf } from '../variant'
 import { Timeline } from './timeline'
 
 export type Move = 'w' | 'a' | 's' | 'd' | '.'
 
-/** The level with one more hero, its last, to play as. It shares the level's terrain. */
+/** The level with one more hero, its last, to play as. It shares the level's grids. */
 export function withStandIn(level: Level, { x, y }: Position): Level {
   const standIn = new Hero(x, y, 'Player', LIMITS.health.max)
-  return new Level(level.terrain, { ...level, heroes: [...level.heroes, standIn] })
+  return variantOf(level, { heroes: [...level.heroes, standIn] })
 }
 
 /** A run in which a player moves one hero, a turn at a time, and the others act as usual. */

@@ -1,0 +1,24 @@
+import { replaceUnprintable } from '../../formats/text/escape'
+import type { Engine } from '../engine/engine'
+import { FATES } from '../outcome'
+
+export const CSV_HEADER = 'run,seed,turns,end,hero,name,fate,x,y,health,gold\n'
+
+/** A name as a field that a spreadsheet shows as text, and that keeps a row on one line. */
+export function csvName(name: string): string {
+  const text = replaceUnprintable(name, ' ').replace(/^(?=\s*[=+\-@＝＋－＠])/, "'")
+  return /[",;']|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
+}
+
+/** A row for each hero of the run that `engine` has just finished. */
+export function csvRows(engine: Engine, run: number, names: readonly string[]): string {
+  const { state, board, seed, end } = engine
+  const shared = `${run},${seed},${state.turn},${end}`
+  let rows = ''
+  names.forEach((name, hero) => {
+    const { x, y } = board.maze.positionOf(state.cells[hero])
+    const outcome = `${FATES[state.fates[hero]]},${x},${y},${state.health[hero]},${state.goldOf(hero)}`
+    rows += `${shared},${hero + 1},${name},${outcome}\n`
+  })
+  return rows
+}

@@ -1,0 +1,124 @@
+import type { Level } from '../../level/level'
+import type { Position } from '../../maze/cell'
+import { ENDS, FATES, type End } from '../outcome'
+import type { CellCounts } from './cell-counts'
+import { estimateMean, estimateShare, type Estimate } from './estimates'
+import { coarseBins, medianRun, type Histogram } from './histogram'
+import { seedOfRun } from './runner'
+import { sortSightings, type Sightings } from './sightings'
+import { TOTAL_GOLD, TOTAL_TURNS, type Tally } from './tally'
+
+export interface HeroOdds {
+  readonly name: string
+  /** Alive or escaped at the end. */
+  readonly survival: Estimate
+  readonly escape: Estimate
+  readonly death: Estimate
+  /** Still on the grid at the end. */
+  readonly wandering: Estimate
+  readonly gold: Estimate
+}
+
+/** The runs with a value `from` to `to`, both included, and the seed of one, if there is any. */
+export interface Bar {
+  readonly from: number
+  readonly to: number
+  readonly count: number
+  readonly seed: number | null
+}
+
+/** How many heroes died on a cell over all runs, and the seed of a run in which one did. */
+export interface Deaths extends Position {
+  readonly count: number
+  readonly seed: number
+}
+
+export interface BatchReport {
+  /** The runs finished so far. */
+  readonly runs: number
+  readonly seed: number
+  readonly heroSteps: number
+  readonly ends: Record<End, number>
+  readonly turns: Estimate
+  readonly heroes: readonly HeroOdds[]
+  /** The share of all heroes who escaped or, if the level has no exit, survived. */
+  readonly headline: Estimate & { readonly measure: 'escape' | 'survival' }
+  /** True if the turn limit ended most runs: a hero who is lost is not doing well. */
+  readonly mostRanOutOfTurns: boolean
+  /** What all the heroes hold at the end. */
+  readonly gold: Estimate
+  readonly histograms: { readonly gold: readonly Bar[]; readonly turns: readonly Bar[] }
+  /** Seeds of runs, ranked by the headline and then by gold. */
+  readonly examples: { readonly best: number; readonly worst: number; readonly typical: number }
+  /** The monsters that slew anyone, deadliest first. */
+  readonly deadliest: readonly (Deaths & { readonly name: string; readonly damage: number })[]
+  /** Every cell where a hero was slain or defeated. */
+  readonly deaths: readonly Deaths[]
+  /** Null unless asked for. The reports of one batch share these arrays, which keep growing. */
+  readonly cells: CellCounts | null
+}
+
+const MOST_BARS = 32
+
+/** @param tally Of one run or more. */
+export function reportOn(
+  level: Level,
+  seed: number,
+  tally: Tally,
+  cells: CellCounts | null,
+): BatchReport {
+  const { runs, heroSteps } = tally
+  const ends = Object.fromEntries(ENDS.map((end, index) => [end, tally.ends[index]]))
+  const heroes = level.heroes.map(({ name }, hero) => ({ name, ...oddsOf(tally, hero) }))
+  const measure = level.exits.length > 0 ? 'escape' : 'survival'
+  const successes = heroes.reduce((sum, hero) => sum + Math.round(hero[measure].mean * runs), 0)
+
+  const bars = (histogram: Histogram): Bar[] =>
+    coarseBins(histogram, MOST_BARS).map(({ run, ...bin }) => {
+      return { ...bin, seed: run === null ? null : seedOfRun(seed, run) }
+    })
+  const places = (sightings: Sightings): Deaths[] =>
+    sortSightings(sightings).map(([cell, { count, run }]) => {
+      const { x, y } = level.maze.positionOf(cell)
+      return { x, y, count, seed: seedOfRun(seed, run) }
+    })
+
+  return {
+    runs,
+    seed,
+    heroSteps,
+    ends: ends as Record<End, number>,
+    turns: estimateMean(tally.totals, TOTAL_TURNS, runs),
+    heroes,
+    // Heroes of one run affect each other, so the interval counts runs and not heroes.
+    headline: { measure, ...estimateShare(successes / (runs * heroes.length || 1), runs) },
+    mostRanOutOfTurns: ends['turn-limit'] > runs / 2,
+    gold: estimateMean(tally.totals, TOTAL_GOLD, runs),
+    histograms: { gold: bars(tally.gold), turns: bars(tally.turns) },
+    examples: {
+      best: seedOfRun(seed, tally.best!.run),
+      worst: seedOfRun(seed, tally.worst!.run),
+      typical: seedOfRun(seed, medianRun(tally.scores, runs)),
+    },
+    deadliest: places(tally.slayings)
+      .map((place) => {
+        const { name, damage } = level.terrain.monsterAt(place.x, place.y)!
+        return { name, damage, ...place }
+      })
+      .sort((a, b) => b.count - a.count),
+    deaths: places(tally.deaths),
+    cells,
+  }
+}
+
+function oddsOf({ fates, heroGold, runs }: Tally, hero: number): Omit<HeroOdds, 'name'> {
+  const [alive, escaped, slain, defeated] = fates.subarray(hero * FATES.length)
+  const share = (count: number): Estimate => estimateShare(count / runs, runs)
+  return {
+    survival: share(alive + escaped),
+    escape: share(escaped),
+    death: share(slain + defeated),
+    wandering: share(alive),
+    gold: estimateMean(heroGold, hero, runs),
+  }
+}

@@ -1,0 +1,139 @@
+import type { Level } from '../../level/level'
+import { levelToData } from '../../level/level-data'
+import { levelProblem } from '../../level/validity'
+import { LIMITS, refuse, wholeNumberProblem } from '../../limits'
+import { variantOf } from '../variant'
+import { mergeCounts, newCellCounts, type CellCounts } from './cell-counts'
+import { CSV_HEADER } from './csv'
+import { reportOn, type BatchReport } from './report'
+import { BatchRunner, type BatchPart, type BatchWorker } from './runner'
+import { mergeTallies, newTally, type Tally } from './tally'
+
+export interface BatchOptions {
+  runs: number
+  /** Run `i`, from 0, has seed `seed + i`. */
+  seed: number
+  /** They serve one batch at a time: abort it before starting the next. By default, this thread. */
+  workers?: readonly BatchWorker[]
+  /** Whether to fill in the report's `cells`. */
+  countCells?: boolean
+  signal?: AbortSignal
+  /** Called when the first run has finished, and then a few times a second. */
+  onProgress?: (report: BatchReport) => void
+  /** Is given the CSV piece by piece, in run order. The batch waits for each promise. */
+  onCsv?: (text: string) => void | Promise<void>
+}
+
+const PART_MILLISECONDS = 30
+/** Handing in a part means a pass over the heroes and cells, so parts of big levels last longer. */
+const HEROES_PER_MILLISECOND = 500
+const CELLS_PER_MILLISECOND = 25_000
+const MOST_PART_GROWTH = 8
+const MOST_CSV_ROWS_IN_PART = 10_000
+const PROGRESS_MILLISECONDS = 100
+/** The most of its time that the calling thread should spend on progress. */
+const PROGRESS_SHARE = 0.1
+
+/**
+ * Plays many runs of a level as it is now. The report is the same with any workers. It gives null
+ * if it is aborted, and rejects with a RangeError for an invalid level, seed or number of runs.
+ */
+export async function runBatch(level: Level, options: BatchOptions): Promise<BatchReport | null> {
+  refuse(levelProblem(level))
+  refuse(wholeNumberProblem('the number of runs', options.runs, LIMITS.runs))
+  refuse(wholeNumberProblem('the seed', options.seed, LIMITS.seed))
+  return options.signal?.aborted ? null : new Batch(level, options).run()
+}
+
+/** Hands out ranges of runs to whichever worker is free, and adds up what comes back. */
+class Batch {
+  /** Only its size and things are read after the start, so it shares the level's grids. */
+  private readonly level: Level
+  private readonly tally: Tally
+  private readonly counts: CellCounts | null
+  private readonly workers: readonly BatchWorker[]
+  private nextRun = 0
+  private nextProgress = 0
+  private csvWritten: Promise<unknown> = Promise.resolve()
+  private stopped = false
+
+  constructor(
+    level: Level,
+    private readonly options: BatchOptions,
+  ) {
+    this.level = variantOf(level)
+    this.tally = newTally(level.heroes.length)
+    this.counts = options.countCells ? newCellCounts(level.maze.cells.length) : null
+    this.workers = (options.workers ?? [new BatchRunner()]).slice(0, options.runs)
+  }
+
+  async run(): Promise<BatchReport | null> {
+    const { signal, onCsv } = this.options
+    signal?.addEventListener('abort', this.stop)
+    try {
+      if (onCsv) this.csvWritten = Promise.resolve(onCsv(CSV_HEADER))
+      await Promise.all([this.csvWritten, ...this.workers.map((worker) => this.employ(worker))])
+      return this.stopped ? null : this.report()
+    } finally {
+      signal?.removeEventListener('abort', this.stop)
+      this.stop()
+    }
+  }
+
+  private readonly stop = (): void => {
+    if (this.stopped) return
+    this.stopped = true
+    // A worker that cannot be reached has nothing left to cancel.
+    void Promise.allSettled(this.workers.map((worker) => worker.cancel()))
+  }
+
+  private async employ(worker: BatchWorker): Promise<void> {
+    const { runs, seed, onCsv } = this.options
+    const level = levelToData(this.level)
+    await worker.load({ level, seed, countsCells: !!this.counts, writesCsv: !!onCsv })
+    for (let size = 1; this.nextRun < runs && !this.stopped;) {
+      size = Math.min(size, Math.ceil((runs - this.nextRun) / this.workers.length))
+      const playing = worker.play(this.nextRun, size)
+      this.nextRun += size
+      const [part] = await Promise.all([playing, this.writeInTurn(playing)])
+      if (this.stopped) return
+      if (!part) return this.stop()
+      this.add(part)
+      size = this.nextSize(size, part.milliseconds)
+    }
+  }
+
+  private writeInTurn(playing: Promise<BatchPart | null>): Promise<unknown> | undefined {
+    const { onCsv } = this.options
+    if (!onCsv) return
+    return (this.csvWritten = Promise.all([playing, this.csvWritten]).then(([part]) => {
+      if (part && !this.stopped) return onCsv(part.csv)
+    }))
+  }
+
+  private add({ tally, counts }: BatchPart): void {
+    mergeTallies(this.tally, tally)
+    if (counts) mergeCounts(this.counts!, counts)
+    const { onProgress } = this.options
+    const now = performance.now()
+    if (!onProgress || now < this.nextProgress) return
+    onProgress(this.report())
+    const spent = performance.now() - now
+    this.nextProgress = now + Math.max(PROGRESS_MILLISECONDS, spent / PROGRESS_SHARE)
+  }
+
+  private nextSize(size: number, milliseconds: number): number {
+    const heroCount = this.level.heroes.length
+    const wanted =
+      PART_MILLISECONDS +
+      heroCount / HEROES_PER_MILLISECOND +
+      (this.counts?.visits.length ?? 0) / CELLS_PER_MILLISECOND
+    const fitting = size * Math.min(MOST_PART_GROWTH, wanted / milliseconds)
+    const most = this.options.onCsv ? MOST_CSV_ROWS_IN_PART / heroCount : Infinity
+    return Math.ceil(Math.min(fitting, most))
+  }
+
+  private report(): BatchReport {
+    return reportOn(this.level, this.options.seed, this.tally, this.counts)
+  }
+}

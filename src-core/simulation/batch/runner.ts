@@ -1,0 +1,112 @@
+import { levelFromData, type LevelData } from '../../level/level-data'
+import { EFFORT_SLICE } from '../engine/advance-until'
+import { Board } from '../engine/board'
+import { Engine } from '../engine/engine'
+import {
+  countCollected,
+  drainCounts,
+  newCellCounts,
+  type CellCounts,
+  type SparseCounts,
+} from './cell-counts'
+import { csvName, csvRows } from './csv'
+import { addRun, newTally, type Tally } from './tally'
+
+export interface BatchJob {
+  readonly level: LevelData
+  readonly seed: number
+  readonly countsCells: boolean
+  readonly writesCsv: boolean
+}
+
+/** What a range of runs came to. */
+export interface BatchPart {
+  readonly tally: Tally
+  readonly counts: SparseCounts | null
+  readonly csv: string
+  readonly milliseconds: number
+}
+
+/** A `BatchRunner`, here or behind Comlink's `wrap` on a worker of any kind. */
+export interface BatchWorker {
+  load(job: BatchJob): void | Promise<void>
+  play(firstRun: number, runs: number): Promise<BatchPart | null>
+  cancel(): void | Promise<void>
+}
+
+interface Loaded {
+  readonly seed: number
+  readonly engine: Engine
+  readonly counts: CellCounts | null
+  readonly csvNames: readonly string[] | null
+}
+
+/** The longest that a runner goes without hearing its messages. */
+const SLICE_MILLISECONDS = 50
+
+export const seedOfRun = (batchSeed: number, run: number): number => (batchSeed + run) >>> 0
+
+/** Plays the runs that `runBatch` hands it. A worker's whole script is `expose(new BatchRunner())`. */
+export class BatchRunner implements BatchWorker {
+  private loaded: Loaded | null = null
+  private sliceEnd = 0
+
+  /** Takes up a job, and drops the one before. */
+  load({ level, seed, countsCells, writesCsv }: BatchJob): void {
+    const board = new Board(levelFromData(level))
+    const counts = countsCells ? newCellCounts(board.tiles.length) : null
+    const engine = new Engine(board, { visits: counts?.visits })
+    const csvNames = writesCsv ? board.heroes.map(({ name }) => csvName(name)) : null
+    this.loaded = { seed, engine, counts, csvNames }
+    this.sliceEnd = performance.now() + SLICE_MILLISECONDS
+  }
+
+  cancel(): void {
+    this.loaded = null
+  }
+
+  /** Gives null if the job is dropped meanwhile, which it notices even in the middle of a run. */
+  async play(firstRun: number, runs: number): Promise<BatchPart | null> {
+    const { loaded } = this
+    if (!loaded) return null
+    const playing = playRuns(loaded, firstRun, runs)
+    for (;;) {
+      const { done, value } = playing.next()
+      if (done) return value
+      if (performance.now() < this.sliceEnd) continue
+      await new Promise((resume) => setTimeout(resume))
+      if (this.loaded !== loaded) return null
+      this.sliceEnd = performance.now() + SLICE_MILLISECONDS
+    }
+  }
+}
+
+/** Pauses after each slice of effort. */
+function* playRuns(loaded: Loaded, firstRun: number, runs: number): Generator<void, BatchPart> {
+  const { seed, engine, counts, csvNames } = loaded
+  const started = performance.now()
+  const heroCount = engine.board.heroes.length
+  const tally = newTally(heroCount)
+  const stepsBefore = engine.heroSteps
+  let csv = ''
+  let pauseAt = engine.effort + EFFORT_SLICE
+
+  for (let run = firstRun; run < firstRun + runs; run++) {
+    engine.start(seedOfRun(seed, run))
+    // Starting and counting a run is work too, even if it has no turns.
+    pauseAt -= heroCount + 1
+    do {
+      if (engine.effort >= pauseAt) {
+        yield
+        pauseAt = engine.effort + EFFORT_SLICE
+      }
+      engine.advance(Infinity, pauseAt)
+    } while (engine.end === null)
+    addRun(tally, engine, run)
+    if (counts) countCollected(counts, engine.state)
+    if (csvNames) csv += csvRows(engine, run, csvNames)
+  }
+  tally.heroSteps = engine.heroSteps - stepsBefore
+  const milliseconds = performance.now() - started
+  return { tally, counts: counts && drainCounts(counts), csv, milliseconds }
+}

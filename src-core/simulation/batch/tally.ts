@@ -1,0 +1,119 @@
+import type { Engine } from '../engine/engine'
+import { ENDS, ESCAPED, FATES, isDead, SLAIN } from '../outcome'
+import { addToHistogram, mergeHistograms, newHistogram, type Histogram } from './histogram'
+import { addValue, mergeMoments, newMoments, type Moments } from './moments'
+import { addSighting, mergeSightings, type Sightings } from './sightings'
+
+/** How well a run went for its heroes. */
+export interface Standing {
+  readonly run: number
+  /** The heroes who escaped or, if the level has no exit, survived. */
+  readonly successes: number
+  readonly survivors: number
+  readonly gold: number
+  readonly turns: number
+}
+
+/**
+ * What some runs of a batch came to. It is plain data, to pass between threads; it is exact, so
+ * that merging in any order gives the same; and it does not grow with the runs.
+ */
+export interface Tally {
+  runs: number
+  heroSteps: number
+  /** By place in `ENDS`. */
+  readonly ends: Float64Array
+  /** By hero, and then by place in `FATES`. */
+  readonly fates: Float64Array
+  readonly heroGold: Moments
+  readonly totals: Moments
+  readonly gold: Histogram
+  readonly turns: Histogram
+  /** Of successes and then gold, as one number: its median is a typical run. */
+  readonly scores: Histogram
+  /** By cell. */
+  readonly deaths: Sightings
+  readonly slayings: Sightings
+  best: Standing | null
+  worst: Standing | null
+}
+
+// The columns of `totals`.
+export const TOTAL_GOLD = 0
+export const TOTAL_TURNS = 1
+
+export const newTally = (heroCount: number): Tally => ({
+  runs: 0,
+  heroSteps: 0,
+  ends: new Float64Array(ENDS.length),
+  fates: new Float64Array(heroCount * FATES.length),
+  heroGold: newMoments(heroCount),
+  totals: newMoments(2),
+  gold: newHistogram(),
+  turns: newHistogram(),
+  scores: newHistogram(),
+  deaths: new Map(),
+  slayings: new Map(),
+  best: null,
+  worst: null,
+})
+
+/** Counts the run that `engine` has just finished. */
+export function addRun(tally: Tally, { board, state, end }: Engine, run: number): void {
+  const { fates, cells, wallets, turn: turns } = state
+  let escapes = 0
+  let survivors = 0
+  let gold = 0
+  for (let hero = 0; hero < fates.length; hero++) {
+    const fate = fates[hero]
+    tally.fates[hero * FATES.length + fate]++
+    if (isDead(fate)) {
+      addSighting(tally.deaths, cells[hero], run)
+      if (fate === SLAIN) addSighting(tally.slayings, cells[hero], run)
+      continue
+    }
+    survivors++
+    if (fate === ESCAPED) escapes++
+    gold += wallets[hero]
+    addValue(tally.heroGold, hero, wallets[hero])
+  }
+
+  const successes = board.exits.length > 0 ? escapes : survivors
+  tally.runs++
+  tally.ends[ENDS.indexOf(end!)]++
+  addValue(tally.totals, TOTAL_GOLD, gold)
+  addValue(tally.totals, TOTAL_TURNS, turns)
+  addToHistogram(tally.gold, gold, run)
+  addToHistogram(tally.turns, turns, run)
+  addToHistogram(tally.scores, successes * (board.totalGold + 1) + gold, run)
+  keepIfExtreme(tally, { run, successes, survivors, gold, turns })
+}
+
+export function mergeTallies(into: Tally, from: Tally): void {
+  into.runs += from.runs
+  into.heroSteps += from.heroSteps
+  from.ends.forEach((count, index) => (into.ends[index] += count))
+  from.fates.forEach((count, index) => (into.fates[index] += count))
+  mergeMoments(into.heroGold, from.heroGold)
+  mergeMoments(into.totals, from.totals)
+  mergeHistograms(into.gold, from.gold)
+  mergeHistograms(into.turns, from.turns)
+  mergeHistograms(into.scores, from.scores)
+  mergeSightings(into.deaths, from.deaths)
+  mergeSightings(into.slayings, from.slayings)
+  if (from.best) keepIfExtreme(into, from.best)
+  if (from.worst) keepIfExtreme(into, from.worst)
+}
+
+/** Above zero if `a` went better. Success is better sooner, and failure later. */
+const compare = (a: Standing, b: Standing): number =>
+  a.successes - b.successes ||
+  a.survivors - b.survivors ||
+  a.gold - b.gold ||
+  (a.successes > 0 ? b.turns - a.turns : a.turns - b.turns)
+
+function keepIfExtreme(tally: Tally, standing: Standing): void {
+  const { best, worst } = tally
+  if (!best || (compare(standing, best) || best.run - standing.run) > 0) tally.best = standing
+  if (!worst || (compare(worst, standing) || worst.run - standing.run) > 0) tally.worst = standing
+}
