@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { counted } from '#core/formats/wording'
+import { formatCount } from '#core/limits'
+import { computed } from 'vue'
+import CommandButton from '../../commands/CommandButton.vue'
+import type { LevelDocument } from '../../documents/level-document'
+import { shownRunOf } from '../shown-run'
+
+const { document } = defineProps<{ document: LevelDocument }>()
+
+const run = computed(() => shownRunOf(document))
+const summary = computed(() => {
+  if (!run.value) return ''
+  const { goldLeft, goldLost, monstersLeft } = run.value.playback.timeline.now
+  const left = `${formatCount(goldLeft)} gold and ${counted(monstersLeft, 'monster')} left`
+  return goldLost > 0 ? `${left} · ${formatCount(goldLost)} gold lost` : left
+})
+</script>
+
+<template>
+  <div class="watch-options row">
+    <CommandButton command="run.close">Back to Editing</CommandButton>
+    <span v-if="run?.title" class="truncate" data-testid="run-title">{{ run.title }}</span>
+    <span class="truncate muted figures" data-testid="run-summary">{{ summary }}</span>
+  </div>
+</template>
+
+<style scoped>
+.watch-options {
+  flex: 100;
+  gap: 12px;
+  min-width: 0;
+}
+</style>

@@ -1,0 +1,32 @@
+import type { Frame, Layer } from '../canvas/frame'
+import type { Feature } from '../features'
+import { drawEvents } from './canvas/draw-events'
+import { drawHeroes, drawTrail } from './canvas/draw-heroes'
+import { keepFollowedInSight } from './canvas/follow'
+import { keepSceneCurrent } from './canvas/scene'
+import { runCommands } from './commands'
+import { driveActiveRun, holdCanvasForActiveRun } from './drive'
+import RunPanel from './panel/RunPanel.vue'
+import RunToolbar from './panel/RunToolbar.vue'
+import { shownRunOf, type ShownRun } from './shown-run'
+
+const runLayer = (order: number, draw: (frame: Frame, run: ShownRun) => void): Layer => ({
+  order,
+  draw(frame, document) {
+    const run = shownRunOf(document)
+    if (run) draw(frame, run)
+  },
+})
+
+export default {
+  dockPanels: [{ id: 'run', title: 'Run', order: 10, component: RunPanel, toolbar: RunToolbar }],
+  layers: [runLayer(28, drawTrail), runLayer(40, drawHeroes), runLayer(50, drawEvents)],
+  commands: runCommands,
+  help: [{ section: 'Run', label: 'Follow a hero', keys: 'Click it, or its row' }],
+  start() {
+    driveActiveRun()
+    holdCanvasForActiveRun()
+    keepSceneCurrent()
+    keepFollowedInSight()
+  },
+} satisfies Feature

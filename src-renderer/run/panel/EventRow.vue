@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import type { Hero } from '#core/level/hero'
+import { formatCount } from '#core/limits'
+import { describeEvent, type RunEvent } from '#core/simulation/events'
+import { Coins, DoorOpen, Skull, Swords } from '@lucide/vue'
+import { computed } from 'vue'
+
+/** `turn` is the one shown. */
+const { event, heroes } = defineProps<{ event: RunEvent; heroes: readonly Hero[]; turn: number }>()
+
+const ICONS = { collect: Coins, fight: Swords, slain: Skull, clash: Skull, escape: DoorOpen }
+const sentence = computed(() => describeEvent(event, heroes))
+</script>
+
+<template>
+  <span class="turn muted figures">
+    <span class="visually-hidden">Turn </span>{{ formatCount(event.turn) }}
+  </span>
+  <component :is="ICONS[event.type]" :class="[event.type, { ahead: event.turn > turn }]" />
+  <span class="truncate" :class="{ muted: event.turn > turn }" :title="sentence">
+    {{ sentence }}
+  </span>
+</template>
+
+<style scoped>
+.turn {
+  flex: none;
+  min-width: 24px;
+  font-size: 11.5px;
+  text-align: right;
+}
+.lucide {
+  width: 14px;
+  height: 14px;
+  color: var(--danger);
+}
+.collect {
+  color: var(--gold);
+}
+.fight {
+  color: var(--text);
+}
+.escape {
+  color: var(--success);
+}
+.ahead {
+  opacity: 0.35;
+}
+</style>
