@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { END_DESCRIPTIONS } from '#core/simulation/outcome'
+import { computed } from 'vue'
+import { useCanvas } from '../canvas/canvas-store'
+import { project } from '../canvas/view'
+import { describeKeys } from '../commands/keys'
+import type { LevelDocument } from '../documents/level-document'
+import { capitalize } from '../ui/notices'
+import { playerPlace, playOf } from './play-session'
+
+/** Says what the keys do in play. It moves out of the hero's way. */
+const { document } = defineProps<{ document: LevelDocument }>()
+
+const ROOM_FOR_BAR = 64
+const FAREWELLS = { escaped: 'escaped', slain: 'was slain', defeated: 'was defeated' }
+
+const canvas = useCanvas()
+const playback = computed(() => playOf(document))
+
+/** Why no move can be made, if none can. */
+const outcome = computed(() => {
+  const { now, hero } = playback.value!.timeline
+  const { name, fate } = now.hero(hero)
+  if (fate !== 'alive') return `${name} ${FAREWELLS[fate]}`
+  return now.end && capitalize(END_DESCRIPTIONS[now.end])
+})
+
+const isOnTop = computed(() => {
+  const { height, ratio } = canvas.viewport
+  const { top, cell } = project(canvas.viewOf(document), canvas.viewport)
+  return (top + (playerPlace(playback.value!).y + 1) * cell) / ratio > height - ROOM_FOR_BAR
+})
+</script>
+
+<template>
+  <div
+    v-if="playback"
+    class="keys-bar floating row"
+    :class="{ top: isOnTop }"
+    data-testid="play-keys"
+  >
+    <strong v-if="outcome" class="truncate">{{ outcome }}</strong>
+    <template v-else>
+      <span><kbd>W A S D</kbd> or <kbd>↑ ← ↓ →</kbd> move</span>
+      <span><kbd>.</kbd> wait</span>
+    </template>
+    <span><kbd>Backspace</kbd> take back</span>
+    <span
+      ><kbd>{{ describeKeys('Shift+F7') }}</kbd> keep</span
+    >
+    <span><kbd>Esc</kbd> edit</span>
+  </div>
+</template>
+
+<style scoped>
+.keys-bar {
+  bottom: 6px;
+  left: 50%;
+  z-index: 1;
+  gap: 14px;
+  max-width: calc(100% - 16px);
+  padding: 5px 12px;
+  overflow: hidden;
+  font-size: 12px;
+  white-space: nowrap;
+  translate: -50%;
+  pointer-events: none;
+}
+.top {
+  top: 6px;
+  bottom: auto;
+}
+strong {
+  font-weight: 600;
+}
+</style>

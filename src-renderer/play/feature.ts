@@ -1,0 +1,49 @@
+import { Gamepad2, ScrollText, Undo } from '@lucide/vue'
+import { onDocument } from '../commands/command'
+import type { LevelDocument } from '../documents/level-document'
+import type { Feature } from '../features'
+import { handlePlayKey } from './play-keys'
+import { keepAsScript, playOf, takeBack } from './play-session'
+import PlayKeysBar from './PlayKeysBar.vue'
+import { startPlay } from './start-play'
+
+const hasWalked = (document: LevelDocument) => !!playOf(document)?.timeline.script
+
+export default {
+  canvasWidgets: [PlayKeysBar],
+  commands: () => [
+    onDocument({
+      id: 'play.start',
+      label: 'Play as the Hero',
+      icon: Gamepad2,
+      keys: ['F7'],
+      menu: ['Run', 30],
+      worksInFields: true,
+      enabled: (document) => !playOf(document),
+      run: startPlay,
+    }),
+    onDocument({
+      id: 'play.takeBack',
+      label: 'Take Back a Turn',
+      icon: Undo,
+      keys: ['Backspace'],
+      menu: ['Run', 30],
+      enabled: hasWalked,
+      run: (document) => takeBack(playOf(document)!),
+    }),
+    onDocument({
+      id: 'play.keep',
+      label: 'Keep Walk as Script',
+      icon: ScrollText,
+      keys: ['Shift+F7'],
+      menu: ['Run', 30],
+      enabled: hasWalked,
+      run: (document) => keepAsScript(document, playOf(document)!),
+    }),
+  ],
+  help: [
+    { section: 'Run', label: 'Move, in play', keys: 'W A S D, Arrows' },
+    { section: 'Run', label: 'Wait a turn, in play', keys: '.' },
+  ],
+  start: () => addEventListener('keydown', handlePlayKey, { capture: true }),
+} satisfies Feature

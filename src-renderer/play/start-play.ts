@@ -1,0 +1,44 @@
+import type { Level } from '#core/level/level'
+import type { Position } from '#core/maze/cell'
+import { Play, withStandIn } from '#core/simulation/timeline/play'
+import { useCanvas } from '../canvas/canvas-store'
+import type { LevelDocument } from '../documents/level-document'
+import { runStateOf, shownRunOf, showRun } from '../run/shown-run'
+import { announce, notify } from '../ui/notices'
+import { playTool } from './play-tool'
+
+/** The followed hero, or else the selected one, or else the first. */
+function chosenHero(document: LevelDocument): number {
+  const run = shownRunOf(document)
+  const followed = run?.playback.followed ?? null
+  if (run && followed !== null) return run.listPlaces[followed]
+  const { selectedIds } = document.state
+  const selected = document.level.heroes.findIndex(({ id }) => selectedIds.has(id))
+  return Math.max(0, selected)
+}
+
+/** The cell under the pointer, or the first open one where that is no floor. */
+function standInCell({ maze }: Level): Position | null {
+  const { cell } = useCanvas()
+  if (cell && maze.contains(cell.x, cell.y) && maze.isOpen(cell.x, cell.y)) return cell
+  const firstOpen = maze.cells.indexOf(1)
+  return firstOpen < 0 ? null : maze.positionOf(firstOpen)
+}
+
+export function startPlay(document: LevelDocument): void {
+  let { level } = document
+  if (level.heroes.length === 0) {
+    const cell = standInCell(level)
+    if (!cell) return notify('There is no floor to stand on. Paint some first.')
+    level = withStandIn(level, cell)
+  }
+  const hero = chosenHero(document)
+  const play = new Play(level, runStateOf(document).seed, hero)
+  showRun(document, play, { level, tool: playTool }).follow(hero)
+
+  const canvas = useCanvas()
+  canvas.pointAt(null)
+  canvas.focus()
+  const { name, x, y } = level.heroes[hero]
+  announce(`Playing as ${name} at (${x}, ${y}). Arrows move, period waits, Escape stops.`)
+}
