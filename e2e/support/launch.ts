@@ -27,12 +27,14 @@ export const removeFolder = (folder: string) =>
 
 /** Collects the page's uncaught errors and what it logs as errors. */
 export function collectErrors(page: Page, errors: string[] = []): string[] {
-  page.on('pageerror', (error) => errors.push(error.stack ?? error.message))
+  page.on('pageerror', (error) => errors.push(error.stack || error.message))
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
   return errors
 }
 
-export const editorIsReady = (page: Page) => page.locator('#app > *').first().waitFor()
+/** The tabs are open, or a dialog asks about one. */
+export const editorIsReady = (page: Page) =>
+  page.locator('body[aria-busy=false], [role=dialog]').first().waitFor()
 
 export async function launchApp(options: LaunchOptions = {}): Promise<App> {
   const executablePath = await prepareDesktop()

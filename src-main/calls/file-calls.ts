@@ -3,6 +3,7 @@ import { z } from 'zod'
 import type { Calls } from '#core/host/bridge'
 import { writeFileAtomic } from '#node/atomic-write'
 import { readRegularFile } from '#node/read-file'
+import { logError } from '../error-log'
 import type { ChosenFiles } from '../files/chosen-files'
 import { FileDialogs } from '../files/file-dialogs'
 import { FileStreams } from '../files/file-streams'
@@ -18,7 +19,7 @@ const RECENT_FILES = 10
 export function fileCalls(editor: EditorWindow, files: ChosenFiles) {
   const storedRecent = new StoredJson(dataPath('recent.json'), z.array(z.string()))
   let recent = storedRecent.read() ?? []
-  const setRecent = (paths: string[]) => storedRecent.write((recent = paths))
+  const setRecent = (paths: string[]) => storedRecent.write((recent = paths)).catch(logError)
 
   const dialogs = new FileDialogs(editor.window, recent[0])
   const watcher = new FileWatcher((id) => editor.send('fileTouched', id))

@@ -25,7 +25,7 @@ export class EditorWindow {
       minWidth: 800,
       minHeight: 520,
       title: app.name,
-      backgroundColor: nativeTheme.shouldUseDarkColors ? '#17181c' : '#f4f3f0',
+      backgroundColor: nativeTheme.shouldUseDarkColors ? '#1e2128' : '#fbfbfc',
       webPreferences: {
         preload: join(app.getAppPath(), 'out', 'preload', 'index.cjs'),
         sandbox: true,

@@ -27,7 +27,8 @@ export function createDesktopHost(bridge: Bridge): Host {
     writeClipboard: remote('writeClipboard'),
     logError: remote('logError'),
     desktop: {
-      on: bridge.on,
+      // What a listener returns or throws would be sent across the bridge, and be lost there.
+      on: (name, listener) => bridge.on(name, (...args) => queueMicrotask(() => listener(...args))),
       setMenus: remote('setMenus'),
       setAppearance: remote('setAppearance'),
       guardClosing: remote('guardClosing'),

@@ -1,0 +1,57 @@
+import { shallowReactive } from 'vue'
+import type { FormatId, ReadOptions, WalkCase } from '#core/formats/index'
+import type { ChosenFile, FileVersion } from '#core/host/host'
+import { useDocuments } from '../documents/documents-store'
+import type { LevelDocument } from '../documents/level-document'
+import { perDocument } from '../documents/per-document'
+
+export type ImportOptions = Pick<ReadOptions, 'from' | 'invert' | 'wall' | 'layer' | 'level'>
+
+/** The file that a tab was read from, or last saved to. */
+export interface Origin {
+  file: ChosenFile
+  version: FileVersion
+  /** The `history.state` that this version holds, if any does. */
+  state: number | null
+  /** How it was read, if it is in another format. Save never writes to such a file. */
+  imported: ImportOptions | null
+}
+
+export type OutsideChange = { kind: 'deleted' } | { kind: 'changed'; problem?: string }
+
+/** What a tab knows of files. It is reactive. */
+export const fileState = perDocument((document) =>
+  shallowReactive({
+    /** Names the tab from one start to the next. */
+    key: document.id,
+    origin: null as Origin | null,
+    /** What has happened to the file behind the tab's back, and waits for the user's answer. */
+    outsideChange: null as OutsideChange | null,
+    /** All the cases of the Walk file that the tab came from. */
+    cases: undefined as readonly WalkCase[] | undefined,
+  }),
+)
+
+export function setOrigin(document: LevelDocument, origin: Origin | null): void {
+  Object.assign(fileState(document), { origin, outsideChange: null })
+  document.state.fileName = origin?.file.name ?? null
+  document.state.savedState = origin?.state ?? null
+}
+
+export const importedAs = (format: FormatId, options: ImportOptions): ImportOptions | null =>
+  format === 'level' && !options.invert ? null : options
+
+export const tabOf = (file: ChosenFile): LevelDocument | undefined =>
+  useDocuments().all.find((document) => fileState(document).origin?.file.id === file.id)
+
+const turns = perDocument(() => ({ last: Promise.resolve() as Promise<unknown> }))
+
+/** Runs `job` once the tab's earlier saves and reloads are over, so that none overtakes another. */
+export function inTurn<Result>(
+  document: LevelDocument,
+  job: () => Promise<Result>,
+): Promise<Result> {
+  const result = turns(document).last.then(job)
+  turns(document).last = result.catch(() => {})
+  return result
+}

@@ -1,0 +1,29 @@
+import { ChoiceError, isGuess, type Reading } from '#core/formats/reading'
+import { openDialog } from '../../ui/dialogs'
+import { notify } from '../../ui/notices'
+import type { ImportOptions } from '../file-state'
+import { readContent, type Content } from '../work/level-jobs'
+import { withProgress } from '../work/tasks'
+import ImportDialog from './ImportDialog.vue'
+
+export interface Import {
+  reading: Reading
+  options: ImportOptions
+}
+
+/** Reads a level, and asks the user wherever that takes a guess. Gives undefined if canceled. */
+export async function importContent(content: Content): Promise<Import | undefined> {
+  const first = await withProgress(`Opening ${content.name}`, (control) =>
+    readContent(content, {}, control).catch((error) => {
+      if (!(error instanceof ChoiceError)) throw error
+      return error
+    }),
+  )
+  if (!first) return
+  if (first instanceof ChoiceError || isGuess(first)) {
+    return openDialog<Import>(ImportDialog, { content, first })
+  }
+  const details = first.warnings.map(({ message }) => message)
+  if (details.length > 0) notify({ tone: 'warning', message: `Opened ${content.name}`, details })
+  return { reading: first, options: {} }
+}

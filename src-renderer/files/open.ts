@@ -1,0 +1,77 @@
+import type { Reading } from '#core/formats/reading'
+import type { ChosenFile } from '#core/host/host'
+import type { Level } from '#core/level/level'
+import { useDocuments } from '../documents/documents-store'
+import { LevelDocument } from '../documents/level-document'
+import { host } from '../host'
+import { fileState, importedAs, setOrigin, tabOf, type ImportOptions } from './file-state'
+import { importContent, type Import } from './import/import-content'
+import { showProblem } from './problems'
+import { noteRecentFile } from './recent'
+import { readContent, type Content } from './work/level-jobs'
+import { withProgress } from './work/tasks'
+
+/** Shows a level in a new tab that has no file. */
+export function openLevel(level: Level): LevelDocument {
+  const document = new LevelDocument(level)
+  useDocuments().add(document)
+  return document
+}
+
+/** Opens text or bytes in any format as a new tab, with the import preview where it is a guess. */
+export async function openContent(
+  name: string,
+  data: Uint8Array | string,
+): Promise<LevelDocument | undefined> {
+  const imported = await importContent({ name, data }).catch(showProblem(`Could not open ${name}`))
+  return imported && openReading(imported.reading)
+}
+
+let earlierOpening: Promise<unknown> = Promise.resolve()
+
+/** One after another, so that tabs keep the order and a file asked for twice opens once. */
+export function openFiles(files: readonly ChosenFile[]): Promise<unknown> {
+  const opening = earlierOpening.then(async () => {
+    for (const file of files) await openFile(file).catch(showProblem(`Could not open ${file.name}`))
+  })
+  earlierOpening = opening.catch(() => {})
+  return opening
+}
+
+async function openFile(file: ChosenFile): Promise<void> {
+  const tab = tabOf(file)
+  if (tab) useDocuments().active = tab
+  else if (await openTab(file, importContent)) void noteRecentFile(file)
+}
+
+/** Opens a file as it was read before, asking nothing. */
+export const reopenFile = (file: ChosenFile, options: ImportOptions) =>
+  openTab(file, (content) =>
+    withProgress(`Opening ${file.name}`, async (control) => ({
+      reading: await readContent(content, options, control),
+      options,
+    })),
+  )
+
+async function openTab(file: ChosenFile, read: (content: Content) => Promise<Import | undefined>) {
+  const { bytes, version } = await host.readFile(file.id)
+  const result = await read({ name: file.name, data: bytes, file })
+  if (!result) return
+  const document = openReading(result.reading)
+  const imported = importedAs(result.reading.format, result.options)
+  setOrigin(document, { file, version, state: document.history.state, imported })
+  return document
+}
+
+function openReading({ level, cases }: Reading): LevelDocument {
+  const document = openLevel(level)
+  fileState(document).cases = cases
+  return document
+}
+
+export async function openDroppedFiles(dropped: readonly File[]): Promise<void> {
+  const adopt = (file: File) =>
+    host.adoptDroppedFile(file).catch(showProblem(`Could not open ${file.name}`))
+  const files = await Promise.all(dropped.map(adopt))
+  await openFiles(files.filter((file) => file !== undefined))
+}

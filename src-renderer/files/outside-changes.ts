@@ -1,0 +1,92 @@
+import { watch } from 'vue'
+import { setLevel } from '#core/edit/describe-changes'
+import type { Desktop } from '#core/host/host'
+import { useCanvas } from '../canvas/canvas-store'
+import { useDocuments } from '../documents/documents-store'
+import type { LevelDocument } from '../documents/level-document'
+import { host } from '../host'
+import { notify } from '../ui/notices'
+import { fileState, importedAs, inTurn, setOrigin, type Origin } from './file-state'
+import { problemOf } from './problems'
+import { readContent } from './work/level-jobs'
+import { withProgress } from './work/tasks'
+
+const fileIdOf = (document: LevelDocument) => fileState(document).origin?.file.id
+
+/** Keeps each tab in step with its file. */
+export function followOutsideChanges(desktop: Desktop): void {
+  const documents = useDocuments()
+  const check = (id: string) => {
+    const document = documents.all.find((document) => fileIdOf(document) === id)
+    return document && inTurn(document, () => compareWithDisk(desktop, document))
+  }
+  desktop.on('fileTouched', check)
+  watch(
+    () => documents.all.flatMap((document) => fileIdOf(document) ?? []),
+    async (ids, before) => {
+      await desktop.watchFiles(ids)
+      // A file may have changed before the watching began, as while the app was not running.
+      await Promise.all(ids.filter((id) => !before.includes(id)).map(check))
+    },
+  )
+}
+
+async function compareWithDisk(desktop: Desktop, document: LevelDocument): Promise<void> {
+  const state = fileState(document)
+  const { origin } = state
+  if (!origin) return
+  try {
+    const version = await desktop.fileVersion(origin.file.id)
+    if (version === origin.version) return setOrigin(document, origin)
+    if (version === null) {
+      state.outsideChange = { kind: 'deleted' }
+      // The tab is now the only copy.
+      document.state.savedState = null
+      return
+    }
+    const isClean = () => origin.state !== null && origin.state === document.history.state
+    if (isClean() && (await reload(document, origin, isClean))) return
+    state.outsideChange = { kind: 'changed' }
+  } catch (error) {
+    state.outsideChange = { kind: 'changed', problem: problemOf(error) }
+  }
+}
+
+/** Takes the file's content as one edit, unless `stillWanted` says no once it has been read. */
+async function reload(document: LevelDocument, origin: Origin, stillWanted = () => true) {
+  const { file } = origin
+  const options = origin.imported ?? {}
+  const { bytes, version } = await host.readFile(file.id)
+  const reading = await withProgress(`Reloading ${file.name}`, (control) =>
+    readContent({ name: file.name, data: bytes, file }, options, control),
+  )
+  if (!reading || !stillWanted()) return false
+  if (useDocuments().active === document) useCanvas().finishGesture()
+  document.edit('Reload from Disk', setLevel(document.level, reading.level))
+  const imported = importedAs(reading.format, options)
+  setOrigin(document, { file, version, state: document.history.state, imported })
+  fileState(document).cases = reading.cases
+  notify({
+    message: `${file.name} changed on disk and was reloaded. Undo takes that back.`,
+    ...(reading.warnings.length > 0 && {
+      tone: 'warning',
+      details: reading.warnings.map(({ message }) => message),
+    }),
+  })
+  return true
+}
+
+export const takeOutsideChange = (document: LevelDocument): Promise<unknown> =>
+  inTurn(document, () =>
+    reload(document, fileState(document).origin!).catch((error) => {
+      fileState(document).outsideChange = { kind: 'changed', problem: problemOf(error) }
+    }),
+  )
+
+/** The user has seen the change, so the next Save may overwrite it. */
+export const keepOwnVersion = (document: LevelDocument): Promise<void> =>
+  inTurn(document, async () => {
+    const origin = fileState(document).origin!
+    const version = await host.desktop!.fileVersion(origin.file.id).catch(() => origin.version)
+    setOrigin(document, { ...origin, version, state: null })
+  })

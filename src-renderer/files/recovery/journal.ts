@@ -1,0 +1,77 @@
+import type { Change } from '#core/edit/change'
+import { compactChanges, weighChanges } from '#core/edit/compact'
+import type { Desktop } from '#core/host/host'
+import { levelToData } from '#core/level/level-data'
+import type { LevelDocument } from '../../documents/level-document'
+import type { FileWorker } from '../work/file-worker'
+
+/** Past this weight of changes, a new snapshot is cheaper. Only edits of whole levels get there. */
+const MOST_CHANGE_BYTES = 16 * 2 ** 20
+
+/**
+ * A tab's recovery file. Copying a large level stalls the window, so the snapshot is taken as the
+ * tab opens, and painting only ever adds the cells it touched.
+ */
+export class Journal {
+  /** Whether there is a file, which must then follow every edit. */
+  isOnDisk = false
+
+  /** Taken, and not yet written. */
+  private snapshot: Promise<Blob> | null = null
+  private changes: Change[] = []
+  private changeBytes = 0
+  private mustStartOver = false
+  private writing: Promise<void> | null = null
+
+  constructor(
+    readonly key: string,
+    private readonly document: LevelDocument,
+    private readonly desktop: Desktop,
+    private readonly worker: FileWorker,
+  ) {
+    this.takeSnapshot()
+    document.onChanges((changes) => this.changes.push(...changes))
+  }
+
+  /** Brings the file up to date, or joins the write that is under way. */
+  flush(): Promise<void> {
+    return (this.writing ??= this.write().finally(() => (this.writing = null)))
+  }
+
+  async remove(): Promise<void> {
+    await this.writing?.catch(() => {})
+    await this.desktop.removeJournal(this.key)
+  }
+
+  private takeSnapshot(): void {
+    this.snapshot = this.worker.run((jobs) => jobs.encodeSnapshot(levelToData(this.document.level)))
+    // A failure shows when it is written.
+    this.snapshot.catch(() => {})
+    this.changes = []
+    this.changeBytes = 0
+    this.mustStartOver = false
+  }
+
+  private async write(): Promise<void> {
+    this.changes = compactChanges(this.changes)
+    this.changeBytes += weighChanges(this.changes)
+    if (this.mustStartOver || this.changeBytes > MOST_CHANGE_BYTES) this.takeSnapshot()
+    const { snapshot } = this
+    const changes = this.changes.splice(0)
+    this.snapshot = null
+    if (!snapshot && changes.length === 0) return
+    try {
+      const records = await Promise.all([
+        snapshot ?? '',
+        changes.length > 0 ? this.worker.run((jobs) => jobs.encodeChanges(changes)) : '',
+      ])
+      const bytes = new Uint8Array(await new Blob(records).arrayBuffer())
+      await this.desktop.writeJournal(this.key, bytes, snapshot ? 'replace' : 'append')
+      this.isOnDisk = true
+    } catch (error) {
+      // Later changes would build on ones that the file lacks.
+      this.mustStartOver = true
+      throw error
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import { watch } from 'vue'
+import type { Desktop, SessionTab } from '#core/host/host'
+import { useDocuments } from '../../documents/documents-store'
+import type { LevelDocument } from '../../documents/level-document'
+import { notify } from '../../ui/notices'
+import { fileState } from '../file-state'
+import { FileWorker } from '../work/file-worker'
+import { Journal } from './journal'
+import { detailsOf } from './tab-details'
+
+const FLUSH_MS = 500
+const PAUSE_AFTER_FAILURE_MS = 5000
+
+const hasFile = (document: LevelDocument): boolean => {
+  const { origin, outsideChange } = fileState(document)
+  return Boolean(origin?.version) && outsideChange?.kind !== 'deleted'
+}
+
+/** Keeps the list of tabs, and all work that is in no file, in the app's data folder. */
+export class SessionKeeper {
+  private readonly documents = useDocuments()
+  private readonly journals = new Map<LevelDocument, Journal>()
+  private readonly worker = new FileWorker()
+  private timer: number | undefined
+  private savedTabs = ''
+  private failedAt = -Infinity
+
+  constructor(private readonly desktop: Desktop) {
+    watch(
+      () => this.documents.all,
+      (all) => this.follow(all),
+    )
+  }
+
+  /** Not before the last session is restored, whose list this would replace. */
+  start(): void {
+    this.timer = setInterval(() => {
+      if (performance.now() - this.failedAt < PAUSE_AFTER_FAILURE_MS) return
+      this.flush().catch((error) => this.warn(error))
+    }, FLUSH_MS)
+  }
+
+  /** At quitting, when the user has saved or given up all unsaved work. */
+  async finish(): Promise<void> {
+    clearInterval(this.timer)
+    const kept = this.documents.all.filter((document) => hasFile(document) || !document.isUnsaved)
+    await Promise.allSettled(
+      [...this.journals].map(async ([document, journal]) => {
+        if (hasFile(document) || document.isUnsaved) return journal.remove()
+        // The first may only join a write that began before the last edit.
+        await journal.flush()
+        await journal.flush()
+      }),
+    )
+    await this.saveTabs(kept, { unsaved: false })
+  }
+
+  private follow(all: readonly LevelDocument[]): void {
+    for (const [document, journal] of this.journals) {
+      if (all.includes(document)) continue
+      this.journals.delete(document)
+      journal.remove().catch((error) => this.warn(error))
+    }
+    for (const document of all) {
+      if (this.journals.has(document)) continue
+      const { key } = fileState(document)
+      this.journals.set(document, new Journal(key, document, this.desktop, this.worker))
+    }
+  }
+
+  private async flush(): Promise<void> {
+    // The list goes first: a journal is passed over while the list calls its tab saved.
+    await this.saveTabs(this.documents.all)
+    const needed = [...this.journals].filter(
+      ([document, journal]) => journal.isOnDisk || document.isUnsaved || !hasFile(document),
+    )
+    await Promise.all(needed.map(([, journal]) => journal.flush()))
+  }
+
+  private async saveTabs(documents: readonly LevelDocument[], overrides = {}): Promise<void> {
+    const tabs = documents.map((document): SessionTab<string> => {
+      const { key, origin } = fileState(document)
+      const details = JSON.stringify({ ...detailsOf(document), ...overrides })
+      return { key, file: origin?.file.id ?? null, details }
+    })
+    if (JSON.stringify(tabs) === this.savedTabs) return
+    await this.desktop.saveSession(tabs)
+    this.savedTabs = JSON.stringify(tabs)
+  }
+
+  private warn(error: Error): void {
+    this.failedAt = performance.now()
+    notify({
+      tone: 'warning',
+      message: 'Unsaved work cannot be backed up just now, so save it soon.',
+      details: [error.message],
+    })
+  }
+}

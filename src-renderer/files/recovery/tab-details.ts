@@ -1,0 +1,50 @@
+import * as z from 'zod/mini'
+import { useDocuments } from '../../documents/documents-store'
+import type { LevelDocument } from '../../documents/level-document'
+import { fileState } from '../file-state'
+
+const importOptions = z.object({
+  invert: z.optional(z.boolean()),
+  wall: z.optional(z.string()),
+  layer: z.optional(z.string()),
+  level: z.optional(z.union([z.string(), z.number()])),
+})
+
+const schema = z.object({
+  active: z.boolean(),
+  unsaved: z.boolean(),
+  view: z.nullable(z.object({ x: z.number(), y: z.number(), zoom: z.number() })),
+  version: z.nullable(z.string()),
+  imported: z.nullable(importOptions),
+})
+
+/** What is remembered of a tab besides its file and its journal. */
+export type TabDetails = z.infer<typeof schema>
+
+/** Where the details are lost, it is safest to take a journal for unsaved work. */
+export const UNKNOWN_DETAILS: TabDetails = {
+  active: false,
+  unsaved: true,
+  view: null,
+  version: null,
+  imported: {},
+}
+
+export function detailsOf(document: LevelDocument): TabDetails {
+  const { origin } = fileState(document)
+  return {
+    active: document === useDocuments().active,
+    unsaved: document.isUnsaved,
+    view: document.state.view,
+    version: origin?.version ?? null,
+    imported: origin?.imported ?? null,
+  }
+}
+
+export function parseDetails(text: string): TabDetails {
+  try {
+    return schema.parse(JSON.parse(text))
+  } catch {
+    return UNKNOWN_DETAILS
+  }
+}

@@ -1,0 +1,92 @@
+import { fileStem } from '#core/formats/file-name'
+import type { ChosenFile, FileVersion } from '#core/host/host'
+import { useDocuments } from '../documents/documents-store'
+import type { LevelDocument } from '../documents/level-document'
+import { host } from '../host'
+import { ask } from '../ui/ask'
+import { announce } from '../ui/notices'
+import { fileState, inTurn, setOrigin, tabOf } from './file-state'
+import { problemOf, showProblem } from './problems'
+import { noteRecentFile } from './recent'
+import { writeContent } from './work/level-jobs'
+import { withProgress } from './work/tasks'
+
+const LEVEL_FILE = { name: 'Mazewright level', extensions: ['mazewright'] }
+
+/** A file name, without its extension, for what is saved or exported from a tab. */
+export function suggestedStem(document: LevelDocument): string {
+  const { fileName } = document.state
+  if (fileName) return fileStem(fileName)
+  return [...document.title.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')].slice(0, 60).join('')
+}
+
+/** Gives whether the level was saved. */
+export const save = (document: LevelDocument): Promise<boolean> =>
+  inTurn(document, () => {
+    const { origin } = fileState(document)
+    if (!origin || origin.imported) return saveToNewFile(document)
+    return saveTo(document, origin.file, origin.version)
+  })
+
+export const saveAs = (document: LevelDocument): Promise<boolean> =>
+  inTurn(document, () => saveToNewFile(document))
+
+async function saveToNewFile(document: LevelDocument): Promise<boolean> {
+  const file = await host.chooseFileToSave({
+    title: 'Save As',
+    suggestedName: `${suggestedStem(document)}.mazewright`,
+    type: LEVEL_FILE,
+    insistOnType: true,
+    besideId: fileState(document).origin?.file.id,
+  })
+  return file !== null && saveTo(document, file)
+}
+
+async function saveTo(
+  document: LevelDocument,
+  file: ChosenFile,
+  expected?: FileVersion,
+): Promise<boolean> {
+  // Taken with the level itself, so that an edit made during the save leaves the tab unsaved.
+  const { state } = document.history
+  const writing = await withProgress(`Saving ${file.name}`, ({ signal }) =>
+    writeContent(document.level, 'level', {}, signal),
+  ).catch(showProblem(`Could not save ${file.name}`))
+  if (!writing) return false
+
+  const result = await host.writeFile(file.id, writing.bytes, expected).catch(problemOf)
+  if (typeof result === 'string') return offerAnotherPlace(document, file, result)
+  if (!result.written) return askAboutOutsideChange(document, file)
+
+  const other = tabOf(file)
+  if (other && other !== document) giveUpFile(other)
+  setOrigin(document, { file, version: result.version, state, imported: null })
+  announce(`Saved ${file.name}`)
+  void noteRecentFile(file)
+  return true
+}
+
+/** Another tab was saved over this one's file. Unsaved work lives on, without a file. */
+function giveUpFile(document: LevelDocument): void {
+  if (document.isUnsaved) setOrigin(document, null)
+  else useDocuments().remove(document)
+}
+
+async function offerAnotherPlace(document: LevelDocument, file: ChosenFile, problem: string) {
+  const answer = await ask({
+    title: `Could not save ${file.name}`,
+    message: `${problem}.\nYour work is still here, and can be saved somewhere else.`,
+    answers: ['Save As…'],
+  })
+  return answer !== undefined && saveToNewFile(document)
+}
+
+async function askAboutOutsideChange(document: LevelDocument, file: ChosenFile) {
+  const answer = await ask({
+    title: `${file.name} has changed on disk`,
+    message: 'Another program has changed the file. Saving over it would lose that change.',
+    answers: ['Save As…', 'Overwrite'],
+  })
+  if (answer === 'Overwrite') return saveTo(document, file)
+  return answer !== undefined && saveToNewFile(document)
+}

@@ -1,0 +1,38 @@
+import type { App } from 'vue'
+import { InputError } from '#core/input-error'
+import { host } from '../../host'
+import { capitalize, notify } from '../../ui/notices'
+
+/** An error in a drawing loop would otherwise be reported at every frame. */
+const REPEAT_MS = 5000
+
+function show(message: string): void {
+  const { desktop } = host
+  notify({
+    tone: 'error',
+    message: 'Something unexpected went wrong. Your levels are still open.',
+    details: [message],
+    ...(desktop && { action: { label: 'Show Log', run: () => desktop.showErrorLog() } }),
+  })
+}
+
+let last = { text: '', time: 0 }
+
+function report(error: unknown): void {
+  if (error instanceof InputError)
+    return notify({ tone: 'error', message: capitalize(error.message) })
+  const text = (error instanceof Error && error.stack) || String(error)
+  if (text === last.text && Date.now() - last.time < REPEAT_MS) return
+  last = { text, time: Date.now() }
+  show(error instanceof Error ? error.message : text)
+  host.logError(text).catch(console.error)
+}
+
+/** Shows and logs every error that nothing else handles. */
+export function reportUnexpectedErrors(app: App): void {
+  app.config.errorHandler = (error) => reportError(error)
+  // The browser's own remarks, such as a ResizeObserver's, come without an error.
+  addEventListener('error', ({ error }) => error && report(error))
+  addEventListener('unhandledrejection', ({ reason }) => report(reason))
+  host.desktop?.on('unexpectedError', show)
+}

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { shownTasks } from './tasks'
+</script>
+
+<template>
+  <div class="tasks stack" aria-live="polite">
+    <div v-for="(task, index) in shownTasks" :key="index" class="task row">
+      <span class="truncate">{{ task.label }}…</span>
+      <progress v-if="task.share === undefined" :aria-label="task.label" />
+      <progress v-else :aria-label="task.label" :value="task.share" />
+      <button class="button" title="Cancel" @click="task.cancel()">Cancel</button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tasks {
+  position: fixed;
+  z-index: 30;
+  bottom: 40px;
+  left: 50%;
+  max-width: 80vw;
+  translate: -50%;
+}
+.task {
+  gap: 12px;
+  padding: 8px 8px 8px 14px;
+  border: 1px solid var(--border);
+  border-radius: 8px;
+  background: var(--surface-raised);
+  box-shadow: var(--shadow);
+}
+progress {
+  flex: none;
+  width: 160px;
+  accent-color: var(--accent);
+}
+</style>

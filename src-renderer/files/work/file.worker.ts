@@ -1,0 +1,43 @@
+import { expose, transfer } from 'comlink'
+import { ChoiceError, readLevelAsync, writeLevel } from '#core/formats/index'
+import type { FormatId, ReadOptions, WriteOptions } from '#core/formats/index'
+import { levelFromData, levelToData, type LevelData } from '#core/level/level-data'
+import { encodeChanges, encodeSnapshot, replayJournal } from '../recovery/journal-format'
+
+const gridsOf = ({ cells, gold }: LevelData) => [cells.buffer, gold.buffer] as ArrayBuffer[]
+
+const jobs = {
+  async read(
+    content: Uint8Array | string,
+    options: ReadOptions,
+    fetchLinkedFile: (link: string) => Promise<Uint8Array | null>,
+    onProgress: (share: number) => void,
+  ) {
+    try {
+      const reading = await readLevelAsync(content, { ...options, onProgress }, fetchLinkedFile)
+      const level = levelToData(reading.level)
+      return transfer({ ...reading, level }, gridsOf(level))
+    } catch (error) {
+      if (!(error instanceof ChoiceError)) throw error
+      // A thrown error would arrive without its fields.
+      const { message, option, choices, cases } = error
+      return { message, option, choices, cases }
+    }
+  },
+
+  write(level: LevelData, format: FormatId, options: WriteOptions) {
+    const writing = writeLevel(levelFromData(level), format, options)
+    return transfer(writing, [writing.bytes.buffer])
+  },
+
+  encodeSnapshot: (level: LevelData) => encodeSnapshot(levelFromData(level)),
+  encodeChanges,
+  async replayJournal(bytes: Uint8Array) {
+    const level = levelToData(await replayJournal(bytes))
+    return transfer(level, gridsOf(level))
+  },
+}
+
+export type FileJobs = typeof jobs
+
+expose(jobs)

@@ -1,0 +1,55 @@
+import { proxy } from 'comlink'
+import { ChoiceError } from '#core/formats/reading'
+import type { FormatId, Reading, WriteOptions, Writing } from '#core/formats/index'
+import type { ChosenFile } from '#core/host/host'
+import { InputError } from '#core/input-error'
+import type { Level } from '#core/level/level'
+import { levelFromData, levelToData } from '#core/level/level-data'
+import { host } from '../../host'
+import type { ImportOptions } from '../file-state'
+import { readingOfLargeWalk } from '../import/large-walk'
+import { FileWorker } from './file-worker'
+import type { TaskControl } from './tasks'
+
+/** Something to read a level from. Only a file on disk can link to others. */
+export interface Content {
+  name: string
+  data: Uint8Array | string
+  file?: ChosenFile
+}
+
+/** `readLevel` in a worker. It throws the same errors. */
+export async function readContent(
+  { name, data, file }: Content,
+  options: ImportOptions,
+  { signal, onProgress = () => {} }: Partial<TaskControl> = {},
+): Promise<Reading> {
+  const linkProblems: string[] = []
+  const fetchLinkedFile = async (link: string) => {
+    if (!file) return null
+    return host.readLinkedFile(file.id, link).catch((error: Error) => {
+      linkProblems.push(error.message)
+      return null
+    })
+  }
+  const named = { ...options, fileName: name }
+  const result = await FileWorker.once(
+    async (jobs) => jobs.read(data, named, proxy(fetchLinkedFile), proxy(onProgress)),
+    signal,
+  ).catch((error) => {
+    if (!(error instanceof InputError)) throw error
+    throw new InputError([error.message, ...linkProblems].join('\n'))
+  })
+  if ('level' in result) return { ...result, level: levelFromData(result.level) }
+  if (result.cases) return readingOfLargeWalk(result.cases, name)
+  throw new ChoiceError(result.message, result.option, result.choices)
+}
+
+/** `writeLevel` in a worker, of the level as it is at the call. */
+export const writeContent = (
+  level: Level,
+  format: FormatId,
+  options: WriteOptions,
+  signal?: AbortSignal,
+): Promise<Writing> =>
+  FileWorker.once((jobs) => jobs.write(levelToData(level), format, options), signal)
