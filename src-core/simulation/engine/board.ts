@@ -6,8 +6,8 @@ import type { Monster } from '../../level/monster'
 import type { Rules } from '../../level/rules'
 import { levelProblem } from '../../level/validity'
 import { refuse } from '../../limits'
-import { OPEN, type Maze } from '../../maze/maze'
-import { bareTiles, DAMAGE_SHIFT, EXIT, GOLD, sideOffsets } from './tiles'
+import type { Maze } from '../../maze/maze'
+import { GOLD, levelTiles, sideOffsets } from './tiles'
 
 /** A level as every run of it starts. It is a copy, and never changes, so runs can share it. */
 export class Board {
@@ -22,7 +22,7 @@ export class Board {
   readonly offsets: Int32Array
   readonly startCells: Int32Array
   /** From a cell to its monster's place in `monsters`. */
-  readonly monsterIndexes = new Map<number, number>()
+  private readonly monsterIndexes = new Map<number, number>()
   /** The gold in play, and the number of cells that hold it. */
   readonly totalGold: number
   readonly piles: number
@@ -33,30 +33,24 @@ export class Board {
     refuse(levelProblem(level))
     const maze = (this.maze = level.maze.clone())
     const gold = (this.gold = level.terrain.gold.slice())
-    const tiles = (this.tiles = bareTiles(maze))
+    const tiles = (this.tiles = levelTiles(level))
     this.heroes = [...level.heroes]
     this.monsters = [...level.monsters]
     this.exits = [...level.exits]
     this.rules = { ...level.rules }
     this.offsets = sideOffsets(maze.width)
     this.startCells = Int32Array.from(this.heroes, ({ x, y }) => maze.indexOf(x, y))
+    this.monsters.forEach(({ x, y }, index) => this.monsterIndexes.set(maze.indexOf(x, y), index))
 
     let totalGold = 0
     let piles = 0
     for (let cell = 0; cell < tiles.length; cell++) {
-      if (gold[cell] === 0 || maze.cells[cell] !== OPEN) continue
-      tiles[cell] |= GOLD
+      if (!(tiles[cell] & GOLD)) continue
       totalGold += gold[cell]
       piles++
     }
     this.totalGold = totalGold
     this.piles = piles
-
-    for (const { x, y } of this.exits) tiles[maze.indexOf(x, y)] |= EXIT
-    this.monsters.forEach(({ x, y, damage }, index) => {
-      tiles[maze.indexOf(x, y)] |= damage << DAMAGE_SHIFT
-      this.monsterIndexes.set(maze.indexOf(x, y), index)
-    })
   }
 
   /** Whether a run ends when no gold or monster is left. */

@@ -1,3 +1,4 @@
+import type { Level } from '../../level/level'
 import { DIRECTIONS } from '../../maze/directions'
 import { OPEN, type Maze } from '../../maze/maze'
 
@@ -5,7 +6,7 @@ import { OPEN, type Maze } from '../../maze/maze'
 
 /** A bit for each open neighbor, in the order of `DIRECTIONS`. */
 export const SIDES = 0b1111
-export const DAMAGE_SHIFT = 4
+const DAMAGE_SHIFT = 4
 /** The damage of the cell's monster: zero if it has none. */
 export const MONSTER = 0b1111 << DAMAGE_SHIFT
 export const GOLD = 1 << 8
@@ -22,8 +23,19 @@ export const damageOf = (tile: number): number => (tile & MONSTER) >> DAMAGE_SHI
 export const sideOffsets = (width: number): Int32Array =>
   Int32Array.from(DIRECTIONS, ({ dx, dy }) => dy * width + dx)
 
-/** Tiles that know only their open sides. Those of closed cells are zero. */
-export function bareTiles({ cells, width, height }: Maze): Uint16Array {
+/** The tiles of a valid level as a run finds it. Those of closed cells are zero. */
+export function levelTiles({ maze, terrain, monsters, exits }: Level): Uint16Array {
+  const tiles = openSides(maze)
+  const { gold } = terrain
+  for (let cell = 0; cell < tiles.length; cell++) {
+    if (gold[cell] > 0 && maze.cells[cell] === OPEN) tiles[cell] |= GOLD
+  }
+  for (const { x, y } of exits) tiles[maze.indexOf(x, y)] |= EXIT
+  for (const { x, y, damage } of monsters) tiles[maze.indexOf(x, y)] |= damage << DAMAGE_SHIFT
+  return tiles
+}
+
+function openSides({ cells, width, height }: Maze): Uint16Array {
   const tiles = new Uint16Array(cells.length)
   for (let y = 0, cell = 0; y < height; y++) {
     for (let x = 0; x < width; x++, cell++) {

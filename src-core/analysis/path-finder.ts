@@ -1,0 +1,98 @@
+import type { Position } from '../maze/cell'
+import { DIRECTIONS } from '../maze/directions'
+import { OPEN, type Maze } from '../maze/maze'
+
+// A spot holds OPEN or WANTED and, during a search, the step that reached it.
+const WANTED = 2
+const STEP_SHIFT = 2
+const KIND = (1 << STEP_SHIFT) - 1
+const [UP, LEFT, RIGHT, DOWN, START] = [1, 2, 3, 4, 5].map((step) => step << STEP_SHIFT)
+
+/** Finds shortest paths in a copy of a maze. A search costs the cells it visits, and no more. */
+export class PathFinder {
+  /** The maze with a closed border, so that a search need not mind the edges. */
+  private readonly spots: Uint8Array
+  private readonly stride: number
+  private readonly queue: Int32Array
+  private readonly offsets: number[]
+
+  constructor(private readonly maze: Maze) {
+    const { width, height, cells } = maze
+    this.stride = width + 1
+    this.spots = new Uint8Array((height + 2) * this.stride)
+    this.queue = new Int32Array(cells.length)
+    this.offsets = DIRECTIONS.map(({ dx, dy }) => dy * this.stride + dx)
+    for (let y = 0; y < height; y++) {
+      this.spots.set(cells.subarray(y * width, (y + 1) * width), (y + 1) * this.stride)
+    }
+  }
+
+  /** As `shortestPath`. */
+  between(from: Position, to: Position): Int32Array | null {
+    const [start, goal] = [from, to].map(({ x, y }) => this.maze.indexOf(x, y))
+    if (!this.spots[this.spotOf(start)] || !this.spots[this.spotOf(goal)]) return null
+    this.want(goal)
+    const path = this.toNearestWanted(start)
+    this.spots[this.spotOf(goal)] = OPEN
+    return path
+  }
+
+  /** Opens a cell and makes it a goal for `toNearestWanted`, until a path has ended there. */
+  want(cell: number): void {
+    this.spots[this.spotOf(cell)] = WANTED
+  }
+
+  /** The cells from an open one to the nearest that is wanted, or null if none can be reached. */
+  toNearestWanted(cell: number): Int32Array | null {
+    const { spots, queue, stride } = this
+    queue[0] = this.spotOf(cell)
+    spots[queue[0]] |= START
+    let queued = 1
+    let next = 0
+    for (; next < queued; next++) {
+      const spot = queue[next]
+      if (spots[spot] & WANTED) break
+      queued = this.reach(spot - stride, UP, queued)
+      queued = this.reach(spot - 1, LEFT, queued)
+      queued = this.reach(spot + 1, RIGHT, queued)
+      queued = this.reach(spot + stride, DOWN, queued)
+    }
+    const path = next < queued ? this.traceBack(queue[next]) : null
+    for (let at = 0; at < queued; at++) spots[queue[at]] &= KIND
+    if (path) spots[queue[next]] = OPEN
+    return path
+  }
+
+  private reach(spot: number, step: number, queued: number): number {
+    const value = this.spots[spot]
+    if (value === 0 || value > KIND) return queued
+    this.spots[spot] = value | step
+    this.queue[queued] = spot
+    return queued + 1
+  }
+
+  private traceBack(end: number): Int32Array {
+    let length = 1
+    for (let spot = end; this.spots[spot] < START; spot = this.before(spot)) length++
+    const path = new Int32Array(length)
+    for (let spot = end; ; spot = this.before(spot)) {
+      path[--length] = spot - this.maze.width - Math.floor(spot / this.stride)
+      if (length === 0) return path
+    }
+  }
+
+  private before(spot: number): number {
+    return spot - this.offsets[(this.spots[spot] >> STEP_SHIFT) - 1]
+  }
+
+  private spotOf(cell: number): number {
+    return cell + this.stride + Math.floor(cell / this.maze.width)
+  }
+}
+
+/**
+ * A shortest path through open cells, with both ends, as indexes into `maze.cells`. Null if there
+ * is none, or an end is closed. Throws a RangeError for an end outside the maze.
+ */
+export const shortestPath = (maze: Maze, from: Position, to: Position): Int32Array | null =>
+  new PathFinder(maze).between(from, to)
