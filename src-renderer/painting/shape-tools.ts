@@ -101,7 +101,7 @@ export const shapeTools: Tool[] = [
       id: 'room',
       label: 'Room',
       icon: SquareSquare,
-      keys: ['O'],
+      keys: ['C'],
       order: 150,
       hint: 'Drag out a floor with walls around it. Shift makes a square.',
       options: optionsBar({ size: true, room: true }),

@@ -1,0 +1,20 @@
+import { setLevel } from '#core/edit/describe-changes'
+import { reframe } from '#core/edit/reframe'
+import type { Rect } from '#core/maze/region'
+import type { LevelDocument } from '../documents/level-document'
+import { editAndSelect, hasRegion } from '../selection/select-region'
+
+/** Resizes or crops to `frame`. The selection stays on the cells it was on. */
+export function reframeLevel(
+  document: LevelDocument,
+  label: string,
+  frame: Rect,
+  fill?: 'wall' | 'floor',
+): void {
+  const { level, state } = document
+  const changes = setLevel(level, reframe(level, frame, fill))
+  if (changes.length === 0) return
+  if (!hasRegion(document)) document.edit(label, changes)
+  else editAndSelect(document, label, changes, state.region.translate(-frame.x, -frame.y))
+  state.view = null
+}

@@ -1,0 +1,114 @@
+import { clearRegion } from '#core/edit/fragment'
+import { removeThings } from '#core/edit/place'
+import { Region } from '#core/maze/region'
+import { ClipboardPaste, Copy, Scissors, Trash2 } from '@lucide/vue'
+import { onDocument, type Command } from '../commands/command'
+import type { LevelDocument } from '../documents/level-document'
+import { announce } from '../ui/notices'
+import { clipboardText, copyToClipboard, paste } from './clipboard'
+import {
+  announceSelection,
+  editAndSelect,
+  hasRegion,
+  hasSelection,
+  selectedThings,
+  selectRegion,
+} from './select-region'
+import {
+  copyMarkedText,
+  cutMarkedText,
+  focusedField,
+  markedText,
+  typeInField,
+} from './text-editing'
+
+function copy(document: LevelDocument): Promise<void> {
+  const region = hasRegion(document)
+    ? document.state.region
+    : Region.fromCells(selectedThings(document))
+  announce('Copied')
+  return copyToClipboard(document.level, region)
+}
+
+/** What the region holds, or else the selected things. */
+function remove(document: LevelDocument, label: string): void {
+  const { level, state } = document
+  if (hasRegion(document))
+    editAndSelect(document, label, clearRegion(level, state.region), state.region)
+  else document.edit(label, removeThings(level, state.selectedIds))
+  announce('Removed')
+}
+
+/** Acts on text while `applies`, and on the level otherwise. */
+const orOnText = (command: Command, applies: () => unknown, run: () => unknown): Command => ({
+  ...command,
+  enabled: () => Boolean(applies()) || command.enabled!(),
+  run: () => (applies() ? run() : command.run()),
+})
+
+const common: Pick<Command, 'menu' | 'inContextMenu'> = { menu: ['Edit', 5], inContextMenu: true }
+
+export const editCommands = (): Command[] => [
+  orOnText(
+    onDocument({
+      ...common,
+      id: 'edit.cut',
+      label: 'Cut',
+      icon: Scissors,
+      keys: ['Ctrl+X'],
+      enabled: hasSelection,
+      run(document) {
+        const copied = copy(document)
+        remove(document, 'Cut')
+        return copied
+      },
+    }),
+    focusedField,
+    cutMarkedText,
+  ),
+  orOnText(
+    onDocument({
+      ...common,
+      id: 'edit.copy',
+      label: 'Copy',
+      icon: Copy,
+      keys: ['Ctrl+C'],
+      enabled: hasSelection,
+      run: copy,
+    }),
+    () => focusedField() || markedText(),
+    copyMarkedText,
+  ),
+  {
+    ...common,
+    id: 'edit.paste',
+    label: 'Paste',
+    icon: ClipboardPaste,
+    keys: ['Ctrl+V'],
+    run: () => clipboardText().then<unknown>(focusedField() ? typeInField : paste),
+  },
+  onDocument({
+    ...common,
+    id: 'edit.delete',
+    label: 'Delete',
+    icon: Trash2,
+    keys: ['Delete', 'Backspace'],
+    enabled: hasSelection,
+    run: (document) => remove(document, 'Delete'),
+  }),
+  orOnText(
+    onDocument({
+      id: 'edit.selectAll',
+      label: 'Select All',
+      keys: ['Ctrl+A'],
+      menu: ['Edit', 20],
+      inContextMenu: true,
+      run(document) {
+        selectRegion(document, Region.whole(document.level))
+        announceSelection(document)
+      },
+    }),
+    focusedField,
+    () => focusedField()!.select(),
+  ),
+]

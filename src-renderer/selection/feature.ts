@@ -1,0 +1,55 @@
+import { Region } from '#core/maze/region'
+import { useCanvas } from '../canvas/canvas-store'
+import type { Frame } from '../canvas/frame'
+import { onDocument } from '../commands/command'
+import type { LevelDocument } from '../documents/level-document'
+import type { Feature } from '../features'
+import { outlineRegion, tintRegion } from '../painting/draw-region'
+import { editCommands } from './edit-commands'
+import { openInNewTab } from './new-tab'
+import { endPaste, floating, isPasting } from './paste-tool'
+import { announceSelection, hasSelection, selectRegion } from './select-region'
+import { selectTools } from './select-tools'
+
+function drawSelection(frame: Frame, { state: { region } }: LevelDocument): void {
+  if (region.isEmpty) return
+  tintRegion(frame, region, frame.palette.accent, 0.14)
+  outlineRegion(frame, region, 2)
+}
+
+export default {
+  tools: selectTools,
+  layers: [{ order: 60, draw: drawSelection }],
+  commands: () => [
+    ...editCommands(),
+    onDocument({
+      id: 'edit.cancelPaste',
+      label: 'Cancel Paste',
+      keys: ['Escape'],
+      enabled: isPasting,
+      run: endPaste,
+    }),
+    onDocument({
+      id: 'edit.pasteAsLevel',
+      label: 'Open the Paste as a New Level',
+      enabled: isPasting,
+      run: () => openInNewTab(floating.value!.level.clone()),
+    }),
+    onDocument({
+      id: 'edit.selectNone',
+      label: 'Select None',
+      keys: ['Ctrl+Shift+A', 'Escape'],
+      menu: ['Edit', 20],
+      inContextMenu: true,
+      enabled: (document) => hasSelection(document) && !useCanvas().temporaryTool,
+      run(document) {
+        selectRegion(document, Region.EMPTY)
+        announceSelection(document)
+      },
+    }),
+  ],
+  help: [
+    { section: 'Canvas', label: 'Add to the selection', keys: 'Shift+drag, Shift+Enter' },
+    { section: 'Canvas', label: 'Take from the selection', keys: 'Ctrl+drag, Alt+Enter' },
+  ],
+} satisfies Feature
