@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { runBatch } from '#core/simulation/batch/run-batch'
+import { sketch } from '#core/simulation/testing/levels'
+import { scratchFolder } from '#node/testing/scratch-folder'
+import { jsonFrom, printed, refused, runOn } from '../testing/sketch-cli'
+
+const gauntlet = () => sketch(['$.@.9$', '.3#.@.', '$.8.$>'])
+
+test.each([1, 3])('%i workers give the same odds and rows', async (workers) => {
+  const file = scratchFolder()('runs.csv')
+  let rows = ''
+  const onCsv = (text) => void (rows += text)
+  const report = await runBatch(gauntlet(), { runs: 20_000, seed: 9, onCsv })
+  const args = ['--runs', 20_000, '--seed', 9, '--workers', workers, '--csv', file]
+  expect(jsonFrom(gauntlet(), 'batch', ...args)).toEqual({ ...report, cells: undefined })
+  expect(readFileSync(file, 'utf8') === rows).toBe(true)
+})
+
+test('prints the odds for people', () => {
+  const level = sketch(['@$9>'], { heroes: [{ behavior: 'runner', health: 8 }] })
+  expect(runOn(level, 'batch', '--runs', 1000, '--seed', 1)).toEqual(
+    printed(
+      0,
+      '1,000 runs from seed 1, with 95% intervals',
+      'Escape: 0.0% (0.0-0.4)',
+      '',
+      'hero  escaped         died                 still wandering  gold',
+      'Ada   0.0% (0.0-0.4)  100.0% (99.6-100.0)  0.0% (0.0-0.4)   0.0 (0.0-0.0)',
+      '',
+      'Turns: 2.0 (2.0-2.0)',
+      'Ends: no-heroes 1,000',
+      'Seeds to replay: best 1, typical 1, worst 1',
+      'Ogre9 at (2, 0) slew 1,000 heroes',
+    ),
+  )
+})
+
+test('says when most runs ran out of turns', () => {
+  const { stdout } = runOn(gauntlet(), 'batch', '--runs', 5, '--turns', 1)
+  expect(stdout).toContain('Most runs just ran out of turns')
+})
+
+test('--csv - prints just the rows', () => {
+  expect(runOn(sketch(['@$']), 'batch', '--runs', 1, '--seed', 7, '--csv', '-')).toEqual(
+    printed(
+      0,
+      'run,seed,turns,end,hero,name,fate,x,y,health,gold',
+      '0,7,1,cleared,1,Ada,alive,1,0,10,5',
+    ),
+  )
+})
+
+test('refuses bad usage, and a file that cannot be written, before any long work', () => {
+  const missing = scratchFolder()('missing', 'runs.csv')
+  expect(runOn(gauntlet(), 'batch')).toEqual(refused('--runs'))
+  expect(runOn(gauntlet(), 'batch', '--runs', 0)).toEqual(refused('1 to 100,000,000'))
+  expect(runOn(gauntlet(), 'batch', '--runs', 1e8, '--csv', missing)).toEqual(refused('runs.csv'))
+})

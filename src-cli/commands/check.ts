@@ -1,0 +1,40 @@
+import type { Command } from 'commander'
+import { checkLevel, type Problem } from '#core/analysis/check'
+import { jsonOption } from '../arguments'
+import { EXIT_STATUS } from '../exit-status'
+import { addLevelOptions, fileNameOf, LEVEL_HELP, loadLevel, type LevelOptions } from '../input'
+import { printJson, printLines } from '../terminal'
+
+interface Options extends LevelOptions {
+  json?: boolean
+}
+
+interface Checked {
+  file: string
+  problems: Problem[]
+}
+
+export function register(program: Command): void {
+  addLevelOptions(program.command('check'))
+    .description('list design problems; the status is 1 if any is an error')
+    .argument('<level...>', LEVEL_HELP)
+    .addOption(jsonOption())
+    .action(async (files: string[], options: Options) => {
+      // All are read first: if one is bad, nothing may have been printed.
+      const levels: Checked[] = []
+      for (const file of files) {
+        levels.push({ file, problems: checkLevel(await loadLevel(file, options)) })
+      }
+      if (levels.some(({ problems }) => problems.some(({ severity }) => severity === 'error'))) {
+        process.exitCode = EXIT_STATUS.answerIsNo
+      }
+      if (options.json) printJson({ levels })
+      else await printLines(levels.flatMap(problemLines))
+    })
+}
+
+function problemLines({ file, problems }: Checked): string[] {
+  const name = fileNameOf(file) ?? 'standard input'
+  if (problems.length === 0) return [`${name}: no problems`]
+  return problems.map(({ severity, message }) => `${name}: ${severity}: ${message}`)
+}

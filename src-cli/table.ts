@@ -1,0 +1,15 @@
+import { terminalSafe } from './terminal'
+
+/** Rows as lines, in columns that line up. */
+export function tableLines(rows: readonly (readonly string[])[]): string[] {
+  const safeRows = rows.map((row) => row.map(terminalSafe))
+  const widths = safeRows[0].map((_, column) =>
+    safeRows.reduce((widest, row) => Math.max(widest, row[column].length), 0),
+  )
+  return safeRows.map((row) =>
+    row
+      .map((text, column) => text.padEnd(widths[column]))
+      .join('  ')
+      .trimEnd(),
+  )
+}
