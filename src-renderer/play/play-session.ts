@@ -29,8 +29,10 @@ export function takeTurn(playback: Playback<Play>, move: Move): void {
 }
 
 export function takeBack(playback: Playback<Play>): void {
-  playback.timeline.takeBack()
-  playback.catchUp({ stepped: false })
+  const { timeline } = playback
+  // A walk that was rewound is kept whole until the next move takes another way.
+  if (timeline.turn < timeline.script.length) playback.goTo(timeline.turn - 1)
+  else if (timeline.takeBack()) playback.catchUp({ stepped: false })
   announcePlay(playback)
 }
 

@@ -5,7 +5,7 @@ import { useSettings } from '../settings/settings-store'
 import { announce } from '../ui/notices'
 import { activeRun, closeRun } from './shown-run'
 import { useSpeed } from './speed'
-import { describeEnd } from './wording'
+import { describeTurn } from './wording'
 
 /** After a stall, or in a window that was hidden, a run goes on from where it was. */
 const LONGEST_FRAME_SECONDS = 0.25
@@ -37,9 +37,7 @@ export function driveActiveRun(): void {
   watch(
     () => activeRun()?.playback.isRunning,
     (isRunning, wasRunning) => {
-      const now = activeRun()?.playback.timeline.now
-      if (wasRunning && !isRunning && now)
-        announce(describeEnd(now) ?? `Paused on turn ${now.turn}`)
+      if (wasRunning && isRunning === false) announce(describeTurn(activeRun()!.playback.timeline))
     },
   )
 }

@@ -18,6 +18,7 @@ const healthShare = computed(() => (isDead.value ? 0 : health.value / Math.max(1
 
 <template>
   <FigureIcon :name="isDead ? 'grave' : 'hero'" :tint="heroColor(place)" :size="18" />
+  <span class="muted figures">{{ place + 1 }}</span>
   <span class="name truncate" :title="hero.name">{{ hero.name }}</span>
   <span class="meter" :class="{ low: healthShare <= 1 / 3 }">
     <i :style="{ width: `${100 * healthShare}%` }" />

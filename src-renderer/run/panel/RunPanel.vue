@@ -1,70 +1,28 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import CommandButton from '../../commands/CommandButton.vue'
 import type { LevelDocument } from '../../documents/level-document'
-import { shownRunOf } from '../shown-run'
-import EventLog from './EventLog.vue'
-import HeroChart from './HeroChart.vue'
-import HeroRoster from './HeroRoster.vue'
-import TurnScrubber from './TurnScrubber.vue'
+import { fileState } from '../../files/file-state'
+import WalkCases from '../walk/WalkCases.vue'
+import RunOverview from './RunOverview.vue'
 
 const { document } = defineProps<{ document: LevelDocument }>()
-const run = computed(() => shownRunOf(document))
+const file = fileState(document)
 </script>
 
 <template>
-  <div v-if="run" class="run-panel">
-    <TurnScrubber class="scrubber" :playback="run.playback" />
-    <HeroRoster :document :run />
-    <HeroChart class="column" :playback="run.playback" />
-    <EventLog class="column" :playback="run.playback" />
-  </div>
-  <div v-else-if="document.level.heroes.length > 0" class="run-panel at-rest">
-    <HeroRoster :document :run="null" />
-    <div class="column advice">
-      <p><kbd>F5</kbd> runs the level. You can then rewind it, follow a hero and read the log.</p>
-      <p><kbd>F7</kbd> lets you play as a hero yourself.</p>
-      <p>A run needs no save and never changes the level.</p>
-    </div>
-  </div>
-  <div v-else class="advice">
-    <strong>This level has no hero yet</strong>
-    <p>Place one to run it, or press <kbd>F7</kbd> to walk it yourself.</p>
-    <CommandButton command="tool.hero">Place a Hero</CommandButton>
+  <div class="run-panel">
+    <WalkCases v-if="file.cases" :document :cases="file.cases" />
+    <div class="room"><RunOverview :document /></div>
   </div>
 </template>
 
 <style scoped>
-.run-panel {
-  display: grid;
+.run-panel,
+.room {
+  display: flex;
   flex: 1;
-  grid-template: auto minmax(0, 1fr) / clamp(300px, 30%, 440px) minmax(0, 2fr) minmax(0, 3fr);
   min-height: 0;
 }
-.at-rest {
-  grid-template-rows: minmax(0, 1fr);
-}
-.scrubber {
-  grid-column: 1 / -1;
-}
-.column {
-  border-left: 1px solid var(--border);
-}
-.advice {
-  display: grid;
-  flex: 1;
-  grid-column: 2 / -1;
-  gap: 8px;
-  place-content: center;
-  justify-items: center;
-  padding: 0 16px;
-  color: var(--text-muted);
-}
-strong {
-  color: var(--text);
-  font-weight: 600;
-}
-.advice .button {
-  color: var(--text);
+.room {
+  container-type: inline-size;
 }
 </style>
