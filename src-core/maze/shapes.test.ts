@@ -30,6 +30,20 @@ test('a brush is a square around the cell, an even one reaching right and down',
   expect(line(cell, cell, 2)).toEqual(Region.fromRect({ x: 5, y: 5, width: 2, height: 2 }))
 })
 
+test('a thick line is the brush on each cell of the thin one', () => {
+  fc.assert(
+    fc.property(
+      arbitraryPosition,
+      arbitraryPosition,
+      fc.integer({ min: 1, max: 6 }),
+      (from, to, size) => {
+        const dabs = cellsOf(line(from, to)).map((cell) => line(cell, cell, size))
+        expect(line(from, to, size)).toEqual(dabs.reduce((all, dab) => all.union(dab)))
+      },
+    ),
+  )
+})
+
 test('an ellipse fills its rectangle from side to side, and its outline can be walked', () => {
   fc.assert(
     fc.property(arbitraryRect, (rect) => {

@@ -1,5 +1,5 @@
 import type { Position } from './cell'
-import { Region, RegionBuilder, type Rect, type Size, type Span } from './region'
+import { Region, RegionBuilder, type Rect, type Size } from './region'
 
 /** The rectangle that has both cells as corners. */
 export function rectBetween(from: Position, to: Position): Rect {
@@ -16,19 +16,34 @@ export function rectBetween(from: Position, to: Position): Rect {
  * of floor can be walked.
  */
 export function line(from: Position, to: Position, brushSize = 1): Region {
-  const { width, height } = rectBetween(from, to)
+  const { spans, bounds } = thinLine(from, to)
   const reach = (brushSize - 1) >> 1
-  const spans: Span[] = []
+  const builder = new RegionBuilder()
+  for (let row = 0; row < bounds.height + brushSize - 1; row++) {
+    // The line never turns back, so its first and last rows under the brush span all between.
+    const first = 3 * Math.max(0, row - brushSize + 1)
+    const last = 3 * Math.min(row, bounds.height - 1)
+    const left = Math.min(spans[first + 1], spans[last + 1])
+    const right = Math.max(spans[first + 2], spans[last + 2]) + brushSize - 1
+    builder.add(bounds.y + row - reach, left - reach, right - reach)
+  }
+  return builder.finish()
+}
+
+function thinLine(from: Position, to: Position): Region {
+  const { width, height } = rectBetween(from, to)
+  const cells: Position[] = []
   for (let across = 0, down = 0; across < width && down < height;) {
-    const left = from.x + across * Math.sign(to.x - from.x) - reach
-    const top = from.y + down * Math.sign(to.y - from.y) - reach
-    for (let y = top; y < top + brushSize; y++) spans.push([y, left, left + brushSize])
+    cells.push({
+      x: from.x + across * Math.sign(to.x - from.x),
+      y: from.y + down * Math.sign(to.y - from.y),
+    })
     // Cross whichever side of the cell the true line meets first.
     const meetsSideFirst = (2 * across + 1) * (height - 1) < (2 * down + 1) * (width - 1)
     if (meetsSideFirst) across++
     else down++
   }
-  return Region.fromSpans(spans)
+  return Region.fromCells(cells)
 }
 
 /** The filled ellipse that touches all four sides of `rect`. */

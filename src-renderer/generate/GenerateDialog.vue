@@ -110,6 +110,8 @@ watch([isSubmitted, isBusy], () => {
   display: grid;
   grid-template-rows: 1fr auto;
   gap: 6px;
+}
+.result p {
   text-align: center;
 }
 .stale {

@@ -10,9 +10,10 @@ import { reframeLevel } from './reframe-level'
 import { reorientSelection, reorientWholeLevel } from './reorient'
 import ResizeDialog from './ResizeDialog.vue'
 
+// The flip icons are named after the axis, and the commands after the motion.
 const TURNS: { how: Reorientation; label: string; key: string; icon: Component }[] = [
-  { how: 'flipX', label: 'Flip Horizontally', key: 'X', icon: FlipHorizontal2 },
-  { how: 'flipY', label: 'Flip Vertically', key: 'Y', icon: FlipVertical2 },
+  { how: 'flipX', label: 'Flip Horizontally', key: 'X', icon: FlipVertical2 },
+  { how: 'flipY', label: 'Flip Vertically', key: 'Y', icon: FlipHorizontal2 },
   { how: 'rotateRight', label: 'Rotate Right', key: 'Z', icon: RotateCw },
   { how: 'rotateLeft', label: 'Rotate Left', key: 'Shift+Z', icon: RotateCcw },
 ]

@@ -34,5 +34,12 @@ const summary = computed(() => {
   <ReorientButtons />
   <CommandButton command="edit.crop" />
   <CommandButton command="edit.delete" />
-  <span class="muted figures" data-testid="selection-size">{{ summary }}</span>
+  <span class="summary muted figures truncate" data-testid="selection-size">{{ summary }}</span>
 </template>
+
+<style scoped>
+/* With a width of its own it could wrap the bar, and move the level under the pointer. */
+.summary {
+  flex: 100 1 0;
+}
+</style>
