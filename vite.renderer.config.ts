@@ -10,6 +10,7 @@ export default defineConfig({
   build: {
     target: 'chrome114',
     minify: true,
+    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     // The content security policy takes fonts from files only.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,

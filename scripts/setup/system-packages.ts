@@ -19,6 +19,9 @@ const output = (command: string, ...args: string[]) =>
 export const findChromium = (): string | undefined =>
   process.env.CHROMIUM_PATH ?? findProgram('chromium', 'chromium-browser', 'google-chrome')
 
+/** Beyond Playwright's own, which keep the browser from calling home. */
+export const CHROMIUM_FLAGS = ['--disable-gpu', '--disable-quic']
+
 const program = (name: string, debianPackage: string): Need => ({
   packages: [debianPackage],
   isMet: () => Boolean(findProgram(name)),

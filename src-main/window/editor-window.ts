@@ -25,6 +25,7 @@ export class EditorWindow {
       minWidth: 800,
       minHeight: 520,
       title: app.name,
+      icon: join(app.getAppPath(), 'resources', 'icon.png'),
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#1e2128' : '#fbfbfc',
       webPreferences: {
         preload: join(app.getAppPath(), 'out', 'preload', 'index.cjs'),

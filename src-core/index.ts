@@ -1,0 +1,19 @@
+// What `import … from 'mazewright'` gives. Every name here is a promise to games and scripts.
+export { Cell, type Position } from './maze/cell'
+export { Maze } from './maze/maze'
+export { Exit } from './level/exit'
+export { Hero, type Behavior } from './level/hero'
+export { Level } from './level/level'
+export { Monster } from './level/monster'
+export type { Rules } from './level/rules'
+export { Terrain } from './level/terrain'
+
+export type { RunEvent } from './simulation/events'
+export type { RunResult } from './simulation/outcome'
+export { Simulation } from './simulation/simulation'
+
+export type { FormatId, WriteOptions } from './formats/format'
+export { readLevel } from './formats/read-level'
+export type { Reading, ReadOptions } from './formats/reading'
+export { writeLevel, type Writing } from './formats/write-level'
+export { InputError } from './input-error'
