@@ -1,6 +1,7 @@
 import { chmodSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { expect, test } from './support/app'
-import { answer, levelCanvas, OPEN_ROWS, RING_ROWS, rowsOf } from './support/level-files'
+import { levelCanvas } from './support/editor'
+import { answer, OPEN_ROWS, RING_ROWS, rowsOf } from './support/level-files'
 import { tabNames, textOf, toggleMiddleCell, writeLevelFile } from './support/level-files'
 
 test('a new level is painted, saved, closed and opened again', async ({ app, scratch }) => {

@@ -1,7 +1,9 @@
 import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, type App } from './support/app'
-import { answer, levelCanvas, OPEN_ROWS, RING_ROWS, rowsOf } from './support/level-files'
+import { levelCanvas } from './support/editor'
+import { killWhileSaving, SAVE_WINDOW_MS } from './support/kill-while-saving'
+import { answer, OPEN_ROWS, RING_ROWS, rowsOf } from './support/level-files'
 import { tabNames, textOf, toggleMiddleCell, writeLevelFile } from './support/level-files'
 
 function journalsOf({ dataFolder }: App) {
@@ -115,3 +117,9 @@ test('an unexpected error is shown and logged', async ({ app }) => {
   const log = () => textOf(join(app.dataFolder, 'errors.log'))
   await expect.poll(log).toMatch(/in the page.*SyntaxError/s)
 })
+
+for (const share of [0, 0.2, 0.6]) {
+  test(`a kill ${share * SAVE_WINDOW_MS} ms into a save leaves a whole file`, async () => {
+    expect(await killWhileSaving(share * SAVE_WINDOW_MS)).not.toBe('DAMAGED')
+  })
+}

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
+import { levelCanvas } from './editor'
 
 export const OPEN_ROWS = ['111', '111', '111']
 /** `OPEN_ROWS` after `toggleMiddleCell`. */
@@ -18,8 +19,6 @@ export const textOf = (path: string) => (existsSync(path) ? readFileSync(path, '
 
 /** The rows of a saved level, or null while there is no file. */
 export const rowsOf = (path: string) => JSON.parse(textOf(path) ?? '{}').cells ?? null
-
-export const levelCanvas = (page: Page) => page.locator('main canvas').first()
 
 /** A level opens fitted to the canvas, with the brush in hand. */
 export const toggleMiddleCell = (page: Page) => levelCanvas(page).click()

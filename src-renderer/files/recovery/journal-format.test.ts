@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs'
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { arbitraryEdit, edited, levelWithProperties } from '#core/edit/testing/edits'
+import { writeLevel } from '#core/formats/index'
+import { InputError } from '#core/input-error'
+import { levelFromData, levelToData } from '#core/level/level-data'
+import { encodeChanges, encodeSnapshot, replayJournal } from './journal-format'
+
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url))
+const textOf = (level) =>
+  Buffer.from(writeLevel(levelFromData(levelToData(level))).bytes).toString()
+
+describe('a journal', () => {
+  it('cut off anywhere gives the level as of its last whole record', () =>
+    fc.assert(
+      fc.asyncProperty(
+        levelWithProperties,
+        fc.array(arbitraryEdit, { maxLength: 5 }),
+        fc.nat(400),
+        async (level, edits, lost) => {
+          let journal = await encodeSnapshot(level)
+          const states = [{ length: journal.size, level }]
+          for (const edit of edits) {
+            const changes = edit(level)
+            level = edited(level, changes)
+            journal = new Blob([journal, await encodeChanges(structuredClone(changes))])
+            states.push({ length: journal.size, level })
+          }
+          const bytes = new Uint8Array(await journal.arrayBuffer())
+          expect(textOf(await replayJournal(bytes))).toBe(textOf(level))
+
+          const cut = bytes.slice(0, Math.max(0, bytes.length - lost))
+          const last = states.findLast(({ length }) => length <= cut.length)
+          if (last) expect(textOf(await replayJournal(cut))).toBe(textOf(last.level))
+          else await expect(replayJournal(cut)).rejects.toThrow(InputError)
+        },
+      ),
+    ))
+
+  it('of version 1, with every kind of change, still replays', async () => {
+    const level = await replayJournal(fixture('version-1.journal'))
+    expect(textOf(level)).toBe(fixture('version-1.mazewright').toString())
+  })
+
+  it('that a power cut left ending in zeros loses nothing before them', async () => {
+    const bytes = Buffer.concat([fixture('version-1.journal'), Buffer.alloc(4096)])
+    expect(textOf(await replayJournal(bytes))).toBe(fixture('version-1.mazewright').toString())
+  })
+})
