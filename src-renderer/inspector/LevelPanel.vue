@@ -36,7 +36,7 @@ const set = (label: string, settings: () => Partial<LevelSettings>) =>
 const rule = <Key extends keyof Rules>(key: Key) => ({
   modelValue: rules.value[key],
   'onUpdate:modelValue': (value: Rules[Key]) =>
-    set('Change rules', () => ({ rules: { ...rules.value, [key]: value } })),
+    set(`Set the rule ${key}`, () => ({ rules: { ...rules.value, [key]: value } })),
 })
 </script>
 

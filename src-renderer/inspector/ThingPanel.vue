@@ -56,9 +56,7 @@ const selected = computed(() => things.value.filter(({ id }) => document.state.s
     :kind
     :things="selected"
   />
-  <p v-else-if="rows.length > 0" class="empty">
-    Select one to edit it, or several with Shift or Ctrl.
-  </p>
+  <p v-else-if="rows.length > 0" class="empty">Select one to edit it. Shift selects several.</p>
 </template>
 
 <style scoped>

@@ -53,6 +53,7 @@ export const FIGURES = {
   coin: coin(16, 16, 5.5),
   coins: [...coin(19.5, 14, 5.5), ...coin(13, 18, 5.5)],
   hoard: [...coin(16, 11.5, 5.5), ...coin(21, 19, 5.5), ...coin(11, 19, 5.5)],
+  cornerCoin: coin(26, 6, 4.5),
   grave: [
     shadow,
     { path: 'M9 28V13a7 7 0 0 1 14 0v15z', fill: '#b9bfcc', stroke: OUTLINE },

@@ -33,10 +33,19 @@ export function drawHero(frame: Frame, index: number, x: number, y: number): voi
   drawFigure(frame, 'hero', x, y, { tint: heroColor(index), label })
 }
 
+function goldLabel(amount: number): string | undefined {
+  return amount === 1 ? undefined : amount < 1000 ? String(amount) : compact.format(amount)
+}
+
 export function drawGold(frame: Frame, amount: number, x: number, y: number): void {
   const figure = amount < 3 ? 'coin' : amount < 10 ? 'coins' : 'hoard'
-  const label = amount === 1 ? undefined : amount < 1000 ? String(amount) : compact.format(amount)
-  drawFigure(frame, figure, x, y, { label })
+  drawFigure(frame, figure, x, y, { label: goldLabel(amount) })
+}
+
+/** A figure hides the gold it stands on, so the gold shows again in the corner. */
+function markGoldUnder(frame: Frame, { x, y }: Position): void {
+  const amount = frame.level.terrain.goldAt(x, y)
+  if (amount > 0) drawFigure(frame, 'cornerCoin', x, y, { label: goldLabel(amount) })
 }
 
 /** Gold, exits, monsters and, outside a run, heroes. */
@@ -62,11 +71,13 @@ function drawSprites(frame: Frame): void {
   forEachVisible(frame, level.monsters, ({ x, y, damage }) => {
     if (scene?.isCleared(y * width + x)) return
     drawFigure(frame, 'monster', x, y, { tint: palette.monster, label: String(damage) })
+    markGoldUnder(frame, { x, y })
   })
   if (scene) return
-  forEachVisible(frame, level.heroes, (hero) =>
-    drawHero(frame, indexOfHero(level.heroes, hero), hero.x, hero.y),
-  )
+  forEachVisible(frame, level.heroes, (hero) => {
+    drawHero(frame, indexOfHero(level.heroes, hero), hero.x, hero.y)
+    markGoldUnder(frame, hero)
+  })
 }
 
 function drawMarks(frame: Frame): void {

@@ -1,0 +1,154 @@
+// What a frame costs in the real app: the script time of one input event and the drawing it causes.
+import { execSync } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { writeLevel } from '#core/formats/index'
+import { Level } from '#core/level/level'
+import { Monster } from '#core/level/monster'
+import { Random } from '#core/random'
+import type { Page } from '@playwright/test'
+import { levelCanvas, nextFrame } from '../e2e/support/editor'
+import { launchApp, makeTemporaryFolder, removeFolder } from '../e2e/support/launch'
+import { figure, percentile, report, reportRatio } from './measure'
+
+const FRAMES = 150
+const WINDOW = { width: 1440, height: 900 }
+
+/** A quarter walls and gold on a fifth of the floor, with a monster on every 200th cell. */
+function dungeon(side: number): Level {
+  const level = Level.blank(side, side)
+  const random = new Random(1)
+  const monsters: Monster[] = []
+  for (let index = 0; index < side * side; index++) {
+    const { x, y } = level.maze.positionOf(index)
+    if (random.below(4) === 0) level.maze.cells[index] = 0
+    else if (random.below(5) === 0) level.terrain.gold[index] = 1 + random.below(9)
+    else if (random.below(120) === 0) monsters.push(new Monster(x, y, 'Imp', 3))
+  }
+  level.monsters = monsters
+  return level
+}
+
+/** Adds the time of every input event and animation frame to `scriptTime`. */
+function startStopwatch() {
+  globalThis.scriptTime = 0
+  let eventStart = 0
+  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'wheel', 'keydown']) {
+    addEventListener(type, () => (eventStart = performance.now()), { capture: true })
+    addEventListener(type, () => (globalThis.scriptTime += performance.now() - eventStart))
+  }
+  const request = requestAnimationFrame
+  globalThis.requestAnimationFrame = (callback) =>
+    request((time) => {
+      const start = performance.now()
+      callback(time)
+      globalThis.scriptTime += performance.now() - start
+    })
+}
+
+async function costOf(page: Page, act: () => Promise<unknown>): Promise<number> {
+  await page.evaluate('scriptTime = 0')
+  await act()
+  await nextFrame(page)
+  return page.evaluate('scriptTime')
+}
+
+async function frameCosts(page: Page) {
+  const box = (await levelCanvas(page).boundingBox())!
+  const pointAt = (step: number): [number, number] => [
+    box.x + box.width / 2 + (60 + step) * Math.cos(step / 3),
+    box.y + box.height / 2 + (60 + step) * Math.sin(step / 3),
+  ]
+  const costs = { painting: [], undo: [], panning: [] } as Record<string, number[]>
+  await page.mouse.move(...pointAt(0))
+  for (let step = 0; step < FRAMES; step++) {
+    await page.mouse.down()
+    costs.painting.push(await costOf(page, () => page.mouse.move(...pointAt(step + 1))))
+    await page.mouse.up()
+  }
+  for (let step = 0; step < FRAMES; step++) {
+    costs.undo.push(await costOf(page, () => page.keyboard.press('Control+z')))
+  }
+  for (let step = 0; step < FRAMES; step++) {
+    const direction = step % 50 < 25 ? 1 : -1
+    costs.panning.push(await costOf(page, () => page.mouse.wheel(30 * direction, 12 * direction)))
+  }
+  return Object.entries(costs).map(([name, times]) => ({ name, p95: percentile(times, 0.95) }))
+}
+
+async function heapBytes(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page)
+  await session.send('HeapProfiler.collectGarbage')
+  await session.detach()
+  return page.evaluate('performance.memory.usedJSHeapSize')
+}
+
+async function measureStrokeMemory(page: Page) {
+  const box = (await levelCanvas(page).boundingBox())!
+  const random = new Random(2)
+  const before = await heapBytes(page)
+  for (let stroke = 0; stroke < 1000; stroke++) {
+    const [x, y] = [box.x + 50 + random.below(600), box.y + 50 + random.below(300)]
+    await page.mouse.move(x, y)
+    await page.mouse.down()
+    await page.mouse.move(x + 100, y + 60)
+    await page.mouse.up()
+  }
+  return (await heapBytes(page)) - before
+}
+
+async function measureWholeFill(page: Page) {
+  await levelCanvas(page).hover()
+  await page.keyboard.press('f')
+  const fill = await costOf(page, () => levelCanvas(page).click())
+  const undo = await costOf(page, () => page.keyboard.press('Control+z'))
+  report('a fill of all of 4096×4096, and its undo', `${figure(fill)} ms, ${figure(undo)} ms`)
+}
+
+async function inApp<Result>(level: Level, work: (page: Page) => Promise<Result>): Promise<Result> {
+  const folder = makeTemporaryFolder()
+  const file = join(folder, 'bench.mazewright')
+  writeFileSync(file, writeLevel(level, 'level').bytes)
+  const app = await launchApp({
+    files: [file],
+    size: WINDOW,
+    flags: ['--enable-precise-memory-info'],
+  })
+  try {
+    await levelCanvas(app.page).focus({ timeout: 120_000 })
+    await app.page.evaluate(startStopwatch)
+    return await work(app.page)
+  } finally {
+    await app.close()
+    removeFolder(folder)
+  }
+}
+
+const measureSide = (side: number) =>
+  inApp(dungeon(side), async (page) => {
+    const whole = await frameCosts(page)
+    await page.keyboard.press('Control+0')
+    const close = await frameCosts(page)
+    return { whole, close, strokeBytes: await measureStrokeMemory(page) }
+  })
+
+execSync('npm run -s build:app', { stdio: 'inherit' })
+const small = await measureSide(128)
+const large = await measureSide(4096)
+
+large.close.forEach(({ name, p95 }, index) => {
+  const base = small.close[index].p95
+  const detail = `95th percentile ${figure(p95)} ms against ${figure(base)} ms`
+  reportRatio(`${name} at 100%, 4096×4096 against 128×128`, p95 / base, { atMost: 1.5 }, detail)
+})
+large.whole.forEach(({ name, p95 }, index) => {
+  const times = `${figure(p95)} ms on 4096×4096, ${figure(small.whole[index].p95)} ms on 128×128`
+  report(`${name} zoomed fully out, 95th percentile`, times)
+})
+const megabytes = ({ strokeBytes }: typeof small) => `${figure(strokeBytes / 2 ** 20)} MiB`
+report(
+  'memory of 1,000 strokes',
+  `${megabytes(large)} on 4096×4096, ${megabytes(small)} on 128×128`,
+)
+await inApp(Level.blank(4096, 4096), measureWholeFill)
+process.exit()
