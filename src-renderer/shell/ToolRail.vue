@@ -27,6 +27,10 @@ const groupAt = (index: number) => Math.floor(tools[index].order / 100)
   overflow-y: auto;
   border-right: 1px solid var(--border);
 }
+.tool-rail > * {
+  flex-shrink: 1;
+  min-height: 24px;
+}
 .apart {
   margin-top: 8px;
 }

@@ -55,10 +55,10 @@ h2 {
   width: 230px;
 }
 .heading {
-  padding: 0 10px 4px;
+  padding-bottom: 4px;
+  text-align: center;
 }
 .entry {
-  justify-content: flex-start;
   overflow: hidden;
   border: 0;
   background-color: transparent;

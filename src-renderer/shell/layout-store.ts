@@ -1,21 +1,29 @@
+import { clamp, useWindowSize } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { reactive } from 'vue'
+import { computed, reactive } from 'vue'
 import { usePreference } from '../settings/settings-store'
 
 export type Area = 'side' | 'dock'
 
-const useArea = (area: Area, panel: string, size: number) =>
-  reactive({
+/** Until the user gives an area a size, it has the usual one for the window. */
+function useArea(area: Area, panel: string, usualSize: () => number) {
+  const chosenSize = usePreference(`${area}.size`, 0, (value) => value > 0)
+  return reactive({
     visible: usePreference(`${area}.visible`, true),
     panel: usePreference(`${area}.panel`, panel),
-    size: usePreference(`${area}.size`, size, (value) => value > 0),
+    size: computed({
+      get: () => chosenSize.value || Math.round(usualSize()),
+      set: (size) => (chosenSize.value = size),
+    }),
   })
+}
 
 /** Which panels show, and how big. */
 export const useLayout = defineStore('layout', () => {
+  const { height } = useWindowSize()
   const areas = {
-    side: useArea('side', 'heroes', 288),
-    dock: useArea('dock', 'run', Math.round(Math.min(290, Math.max(190, innerHeight * 0.29)))),
+    side: useArea('side', 'heroes', () => 288),
+    dock: useArea('dock', 'run', () => clamp(height.value * 0.29, 190, 290)),
   }
 
   function showPanel(area: Area, panel: string): void {
