@@ -54,6 +54,27 @@ export class ByteWriter {
     return this
   }
 
+  symbolRows(grid: Uint8Array, width: number, symbols: string): this {
+    for (let at = 0; at < grid.length; at += width) {
+      this.symbols(grid.subarray(at, at + width), symbols).line()
+    }
+    return this
+  }
+
+  /** The last row ends with a plain line end. */
+  numberRows(
+    grid: Uint8Array | Uint32Array,
+    width: number,
+    separator: string,
+    rowEnd = '\n',
+  ): this {
+    for (let at = 0; at < grid.length; at += width) {
+      this.numbers(grid.subarray(at, at + width), separator)
+      this.text(at + width < grid.length ? rowEnd : '\n')
+    }
+    return this
+  }
+
   finish(): Uint8Array<ArrayBuffer> {
     this.#checkSize()
     return this.#buffer.slice(0, this.#length)

@@ -21,3 +21,61 @@ export function chooseLevel(source: Source, names: readonly string[]): number {
   const known = `${counted(names.length, 'level')}: ${listed(names.map(quote))}`
   throw source.needs('level', `there is no level ${quote(wanted)}; the file has ${known}`)
 }
+
+export interface LayerName {
+  name: string
+  /** With the groups around it, such as `Cellar/Walls`. */
+  path: string
+}
+
+const LIKE_WALLS = /wall|colli[sd]|solid|obstacle|block/i
+const JUST_WALLS = /^(?:walls?|collisions?)$/i
+
+/** The layer that the `layer` option names; else the only one, or the one named like walls. */
+export function chooseLayer<Layer extends LayerName>(
+  source: Source,
+  layers: readonly Layer[],
+): Layer {
+  const paths = layers.map(({ path }) => path)
+  const wanted = source.options.layer
+  const index = wanted === undefined ? guessLayer(source, layers) : findLayer(layers, wanted)
+  const firstWith = new Map(paths.map((path, at) => [path, at] as const).reverse())
+  source.choices.layers = paths.map((path, at) => ({
+    // Layers may share a name, and are then told apart by number.
+    value: firstWith.get(path) === at ? path : String(at + 1),
+    label: path,
+    chosen: at === index,
+  }))
+  if (index >= 0) return layers[index]
+  const problem =
+    wanted === undefined
+      ? 'it is not clear which layer has the walls'
+      : `there is no layer ${quote(wanted)}`
+  throw source.needs('layer', `${problem}; the choices are ${listed(paths.map(quote))}`)
+}
+
+function findLayer(layers: readonly LayerName[], wanted: string): number {
+  const byPath = indexOfName(
+    layers.map(({ path }) => path),
+    wanted,
+  )
+  const byName = indexOfName(
+    layers.map(({ name }) => name),
+    wanted,
+  )
+  const byNumber = /^\d+$/.test(wanted) && Number(wanted) <= layers.length ? Number(wanted) - 1 : -1
+  return [byPath, byName, byNumber].find((index) => index >= 0) ?? -1
+}
+
+function guessLayer(source: Source, layers: readonly LayerName[]): number {
+  if (layers.length === 1) return 0
+  const likely = layers.filter(({ name }) => LIKE_WALLS.test(name))
+  if (likely.length === 1) return layers.indexOf(likely[0])
+  const likeliest = likely.filter(({ name }) => JUST_WALLS.test(name))
+  if (likeliest.length !== 1) return -1
+  const rivals = listed(
+    likely.filter((layer) => layer !== likeliest[0]).map(({ path }) => quote(path)),
+  )
+  source.warn(`the walls are those of ${quote(likeliest[0].path)}, not ${rivals}`, 'layer')
+  return layers.indexOf(likeliest[0])
+}

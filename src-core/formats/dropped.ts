@@ -15,10 +15,16 @@ const PARTS = {
   monsters: ({ monsters }) => some(monsters.length, 'monster'),
   heroes: ({ heroes }) => some(heroes.length, 'hero', 'heroes'),
   heroDetails: ({ heroes }) => heroes.length > 0 && "the heroes' names and health",
+  figures: ({ heroes, monsters, terrain }) =>
+    (heroes.length + monsters.length > 0 || terrain.gold.some(Boolean)) &&
+    'names, health, damage or amounts of gold',
   behaviors: ({ heroes }) =>
     heroes.some(({ behavior, script, noise }) => behavior !== 'random' || script || noise) &&
     "the heroes' behaviors",
   exits: ({ exits }) => some(exits.length, 'exit'),
+  sharedCells: ({ heroes, exits, maze }) =>
+    new Set([...heroes, ...exits].map(({ x, y }) => maze.indexOf(x, y))).size <
+      heroes.length + exits.length && 'more than one hero or exit on a cell',
   rules: ({ rules }) =>
     Object.entries(DEFAULT_RULES).some(([rule, usual]) => rules[rule as keyof Rules] !== usual) &&
     'the rules',
@@ -44,7 +50,12 @@ export const ALL_BUT_WALLS: Part[] = [
   'name',
 ]
 
-export function warnOfDropped(level: Level, target: Target, format: string, lacks: Part[]): void {
+export function warnOfDropped(
+  level: Level,
+  target: Target,
+  format: string,
+  lacks: readonly Part[],
+): void {
   const dropped = lacks.flatMap((part) => PARTS[part](level, target) || [])
   if (dropped.length > 0) target.warnings.push(`${format} cannot hold ${listed(dropped)}`)
 }

@@ -3,10 +3,31 @@ import { terrainFormat } from './classic/terrain'
 import { walkFormat } from './classic/walk'
 import { fileExtension } from './file-name'
 import type { Format } from './format'
+import { pngFormat } from './image/png'
+import { svgFormat } from './image/svg'
+import { ldtkFormat } from './ldtk'
 import { levelFile } from './level-file/level-file'
+import { movingAiFormat } from './moving-ai'
+import { asciiFormat } from './text-maze/ascii'
+import { csvFormat } from './text-maze/csv'
+import { tmjFormat } from './tiled/tmj'
+import { tmxFormat } from './tiled/tmx'
 
 /** Every format. A file is read by the first that recognizes it. */
-export const FORMATS: readonly Format[] = [levelFile, mazeFormat, terrainFormat, walkFormat]
+export const FORMATS: readonly Format[] = [
+  levelFile,
+  pngFormat,
+  tmxFormat,
+  tmjFormat,
+  ldtkFormat,
+  mazeFormat,
+  terrainFormat,
+  walkFormat,
+  movingAiFormat,
+  csvFormat,
+  asciiFormat,
+  svgFormat,
+]
 
 export const READABLE_FORMATS = FORMATS.filter(({ reader }) => reader)
 export const WRITABLE_FORMATS = FORMATS.filter(({ write }) => write)

@@ -3,6 +3,7 @@ import { formatCount, LIMITS, wholeNumberProblem } from '../limits'
 
 export const FILE_LIMIT = `${LIMITS.fileBytes / 2 ** 20} MiB`
 export const TOO_DEEP = `the nesting is too deep; the most is ${LIMITS.nesting} levels`
+export const TOO_MANY_COLUMNS = `the row is too long; the most is ${formatCount(LIMITS.side.max)} cells`
 export const TOO_MANY_ROWS = `there are too many rows; the most is ${formatCount(LIMITS.side.max)}`
 
 export const tooMany = (plural: string): string =>

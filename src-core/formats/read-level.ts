@@ -66,8 +66,7 @@ function findFormat(source: Source): Format {
     from ? id === from : reader?.recognizes(source),
   )
   if (format) return format
-  if (from) throw new InputError(`the format ${from} cannot be read`)
-  throw new InputError('the file is in no format that Mazewright reads')
+  throw new InputError(`the format ${from} cannot be read`)
 }
 
 function invertAroundThings(source: Source, level: Level): void {

@@ -4,6 +4,7 @@ import { levelProblem } from '../level/validity'
 import type { Companion, FormatId, Target, WriteOptions } from './format'
 import { FORMATS } from './formats'
 import { reject } from './guards'
+import { propertiesProblem } from './level-file/properties'
 
 export interface Writing {
   bytes: Uint8Array<ArrayBuffer>
@@ -21,7 +22,7 @@ export function writeLevel(
 ): Writing {
   const write = FORMATS.find(({ id }) => id === format)?.write
   if (!write) throw new InputError(`the format ${format} cannot be written`)
-  reject(levelProblem(level))
+  reject(levelProblem(level) ?? propertiesProblem(level))
   const target: Target = { ...options, warnings: [], companions: [] }
   return { bytes: write(level, target), companions: target.companions, warnings: target.warnings }
 }

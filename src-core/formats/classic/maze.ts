@@ -8,9 +8,11 @@ import { ALL_BUT_WALLS, warnOfDropped } from '../dropped'
 import type { Format } from '../format'
 import { lineError, reject, sizeProblem, TOO_MANY_ROWS } from '../guards'
 import type { Source } from '../source'
+import { looksInverted } from '../text-maze/polarity'
 import { filledLines, take, type Line } from '../text/lines'
 import { isProse, warnOfSkipped } from '../text/prose'
 import { copyDigitRow } from './digit-row'
+import { isTerrain } from './read-terrain'
 
 /** Enough to find a maze that is too tall, with its title. */
 const MOST_LINES = 2 * LIMITS.side.max
@@ -20,24 +22,26 @@ export const mazeFormat: Format = {
   label: 'Maze (rows of 1 and 0)',
   extensions: ['txt'],
   reader: {
-    recognizes({ text }) {
-      const { rows } = findRows(text)
-      const even = rows.every((row) => row.text.length === rows[0].text.length)
-      return rows.length > 0 && even && rows.every(isDigitRow)
-    },
+    recognizes: isMaze,
     read: readMaze,
   },
   write(level, target) {
     warnOfDropped(level, target, 'The Maze format', ALL_BUT_WALLS)
-    const { width, height, cells } = level.maze
-    const out = new ByteWriter()
-    for (let y = 0; y < height; y++)
-      out.symbols(cells.subarray(y * width, (y + 1) * width), '01').line()
-    return out.finish()
+    return new ByteWriter().symbolRows(level.maze.cells, level.width, '01').finish()
   },
 }
 
-const isDigitRow = ({ text }: Line): boolean => /^[01]+$/.test(text)
+function isMaze(source: Source): boolean {
+  // Naming the wall's symbol asks for a text maze.
+  if (source.options.wall !== undefined) return false
+  const rows = findRows(source.text).rows.map(({ text }) => text)
+  if (rows.length === 0 || !rows.every((row) => /^[01]+$/.test(row))) return false
+  if (rows.every((row) => row.length === rows[0].length)) return true
+  // Uneven rows are a Maze with a fault, unless the first is a size such as 10 or 11.
+  const size = Number(rows[0])
+  const isSize = [rows[rows.length - 1].length, rows.length - 1, rows.length - 2].includes(size)
+  return !(isSize && size > 1) && !isTerrain(source)
+}
 
 function findRows(text: string): { rows: Line[]; skipped: Line[] } {
   const lines = take(filledLines(text), MOST_LINES)
@@ -47,7 +51,7 @@ function findRows(text: string): { rows: Line[]; skipped: Line[] } {
   return { rows: lines.slice(start, end), skipped: [...lines.slice(0, start), ...lines.slice(end)] }
 }
 
-export function readMaze(source: Source): Level {
+function readMaze(source: Source): Level {
   const { rows, skipped } = findRows(source.text)
   if (rows.length === 0) throw new InputError('the file has no rows of 1 and 0')
   const width = rows[0].text.length
@@ -59,5 +63,8 @@ export function readMaze(source: Source): Level {
     if (problem) throw lineError(number, `the row ${problem}`)
   })
   warnOfSkipped(source, skipped)
+  if (!source.options.invert && looksInverted(maze)) {
+    source.warn('1 was read as open, but the border of 1s suggests that it means wall', 'invert')
+  }
   return new Level(new Terrain(maze), { name: source.levelName })
 }

@@ -16,12 +16,10 @@ export const terrainFormat: Format = {
 
 function writeTerrain(level: Level, target: Target): Uint8Array<ArrayBuffer> {
   const lacks = ['walls', 'exits', 'behaviors', 'rules', 'properties', 'name'] as const
-  warnOfDropped(level, target, 'The Terrain format', [...lacks])
+  warnOfDropped(level, target, 'The Terrain format', lacks)
   const { width, height, terrain, monsters, heroes } = level
   const out = new ByteWriter().line('Terrain Info').line(`${height} / M`).line(`${width} / N`)
-  for (let y = 0; y < height; y++) {
-    out.numbers(terrain.gold.subarray(y * width, (y + 1) * width), ' ').line()
-  }
+  out.numberRows(terrain.gold, width, ' ')
   const renamed = new Set<string>()
   const writeThing = (thing: { x: number; y: number; name: string }, amount: number) => {
     const name = readableName(thing.name)

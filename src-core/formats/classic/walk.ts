@@ -11,6 +11,7 @@ import { countNumbers, LineReader, unexpectedLine } from './line-reader'
 import { walkCase, walkCaseLevel, walkCaseProblem, type WalkCase } from './walk-case'
 
 const ANY_SIZE = { min: 1, max: Number.MAX_SAFE_INTEGER }
+const GRID_ROW = /^(?:[^\p{L}\d]|[01X]{3}\S*$|\d+\s+\d+\s+\d)/u
 
 export const walkFormat: Format = {
   id: 'walk',
@@ -20,7 +21,9 @@ export const walkFormat: Format = {
     recognizes({ text }) {
       const lines = new LineReader(text)
       lines.takeTitles()
-      return [1, 2, 2].every((count) => countNumbers(lines.takeIf(() => true)) === count)
+      const opens = [1, 2, 2].every((count) => countNumbers(lines.takeIf(() => true)) === count)
+      // A text maze may open the same way, with its size, start and goal.
+      return opens && !GRID_ROW.test(lines.next?.text ?? '')
     },
     read: readChosenCase,
   },

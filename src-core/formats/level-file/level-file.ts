@@ -1,20 +1,22 @@
 import type { Format } from '../format'
+import { isPng } from '../image/png-chunks'
 import { readLevelFile } from './read'
 import { FORMAT_NAME } from './schema'
 import { writeLevelFile } from './write'
 
-const FORMAT_KEY = new RegExp(`format\\W{1,9}${FORMAT_NAME}`)
+/** A level file with a title above it, say. The reader will name the fault. */
+const BROKEN_START = new RegExp(`format\\W{1,9}${FORMAT_NAME}`)
 
 export const levelFile: Format = {
   id: 'level',
   label: 'Mazewright level',
   extensions: ['mazewright'],
   reader: {
-    recognizes: (source) =>
-      source.isJsonObject
-        ? source.json.entries.has('cells') || source.json.get('format')?.scalar === FORMAT_NAME
-        : // Broken at its very start, which the reader will explain.
-          /^[^<]/.test(source.text) && FORMAT_KEY.test(source.text.slice(0, 1000)),
+    recognizes(source) {
+      if (isPng(source.content)) return false
+      if (!source.isJsonObject) return BROKEN_START.test(source.text.slice(0, 1000))
+      return source.json.entries.has('cells') || source.json.get('format')?.scalar === FORMAT_NAME
+    },
     read: readLevelFile,
   },
   write: writeLevelFile,

@@ -1,4 +1,4 @@
-import type { ThingKind } from '../../level/level'
+import { THING_KINDS, type Level, type ThingKind } from '../../level/level'
 import type { Properties } from '../../level/thing'
 import { formatCount } from '../../limits'
 import { checkJson, JsonSyntaxError, tidyJson } from '../json/json-syntax'
@@ -9,6 +9,7 @@ import { EXIT, HERO, LEVEL, MONSTER } from './schema'
 export type PropertyOwner = 'level' | ThingKind
 
 const OWN_KEYS = { level: LEVEL, monsters: MONSTER, heroes: HERO, exits: EXIT }
+const MOST_CUSTOM_KEYS = MOST_KEYS - Object.keys(LEVEL).length
 
 /** Whether the level file needs this key for itself there. */
 export const isReservedKey = (owner: PropertyOwner, key: string): boolean =>
@@ -26,14 +27,23 @@ export function propertyValueProblem(owner: PropertyOwner, json: string): string
   }
 }
 
-export function propertiesProblem(owner: PropertyOwner, properties: Properties): string | null {
+/** Why the custom properties of a level or its things could not be opened again, or null. */
+export function propertiesProblem(level: Level): string | null {
+  let problem = ownerProblem('level', level.properties)
+  for (const kind of THING_KINDS) {
+    for (const { properties } of level[kind]) problem ??= ownerProblem(kind, properties)
+  }
+  return problem
+}
+
+function ownerProblem(owner: PropertyOwner, properties: Properties): string | null {
   for (const [key, json] of properties) {
     const problem = isReservedKey(owner, key)
       ? 'Mazewright uses that key itself'
       : propertyValueProblem(owner, json)
     if (problem) return `the custom property ${quote(key)} cannot be kept: ${problem}`
   }
-  if (properties.size + Object.keys(LEVEL).length <= MOST_KEYS) return null
+  if (properties.size <= MOST_CUSTOM_KEYS) return null
   return `there are too many custom properties; an object may have ${formatCount(MOST_KEYS)} keys`
 }
 

@@ -2,10 +2,8 @@ import type { Hero } from '../../level/hero'
 import type { AnyThing, Level, ThingKind } from '../../level/level'
 import type { Properties } from '../../level/thing'
 import { ByteWriter } from '../byte-writer'
-import { reject } from '../guards'
 import { tidyJson } from '../json/json-syntax'
 import { jsonString } from '../text/escape'
-import { propertiesProblem, type PropertyOwner } from './properties'
 import { FORMAT_NAME, VERSION } from './schema'
 
 type Fields = Record<string, string | number>
@@ -28,7 +26,7 @@ export function writeLevelFile(level: Level): Uint8Array<ArrayBuffer> {
   writeThings(out, 'exits', level.exits, () => ({}))
   const { wander, tie, maxTurns } = rules
   out.text(`,\n  "rules": { ${members({ wander, tie, maxTurns }).join(', ')} }`)
-  for (const member of customMembers('level', level.properties)) out.text(`,\n  ${member}`)
+  for (const member of customMembers(level.properties)) out.text(`,\n  ${member}`)
   return out.text('\n}\n').finish()
 }
 
@@ -57,7 +55,7 @@ function writeThings<T extends AnyThing>(
   writeList(out, kind, things.length, (index) => {
     const { x, y, properties } = things[index]
     const own = members({ x, y, ...fieldsOf(things[index]) })
-    out.text(`{ ${[...own, ...customMembers(kind, properties)].join(', ')} }`)
+    out.text(`{ ${[...own, ...customMembers(properties)].join(', ')} }`)
   })
 }
 
@@ -80,7 +78,6 @@ const members = (fields: Fields): string[] =>
     ([key, value]) => `"${key}": ${typeof value === 'string' ? jsonString(value) : value}`,
   )
 
-function customMembers(owner: PropertyOwner, properties: Properties): string[] {
-  reject(propertiesProblem(owner, properties))
+function customMembers(properties: Properties): string[] {
   return [...properties].map(([key, json]) => `${jsonString(key)}: ${tidyJson(json)}`)
 }

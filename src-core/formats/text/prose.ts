@@ -7,15 +7,16 @@ const SAMPLE = 200
 /** Whether a line reads as words, like a title or a note, rather than as a row of cells. */
 export function isProse(line: string): boolean {
   const sample = line.trim().slice(0, SAMPLE)
-  // The letters that mazes are drawn with make no word by themselves.
-  const words = (sample.match(/[\p{L}\p{M}]{2,}/gu) ?? []).filter(
-    (word) => !/^(?:[XO]*[A-Z]?[XO]*[A-Z]?[XO]*|[xo]*[a-zA-Z]?[xo]*)$/.test(word),
-  )
+  const words = (sample.match(/[\p{L}\p{M}]{2,}/gu) ?? []).filter((word) => !isDrawn(word))
   const letters = words.join('')
   if (new Set(letters).size < (/^[a-z]*$/i.test(letters) ? 3 : 2)) return false
   const longest = Math.max(...words.map((word) => word.length))
   return letters.length >= sample.replace(/\s/g, '').length / 2 || longest >= 4
 }
+
+/** Letters that are cells come in runs, or are those that mazes are drawn with. */
+const isDrawn = (word: string): boolean =>
+  /(.)\1\1/u.test(word) || word.replace(/[XOWxo]/g, '').length <= Math.min(2, word.length / 2 - 1)
 
 export function warnOfSkipped(source: Source, lines: readonly Line[]): void {
   if (lines.length === 0) return

@@ -5,8 +5,14 @@ const SPACE = 32
 /**
  * Copies whole numbers that stand apart by commas or white space into `values`, and gives their
  * count. Gives null if the text holds anything else, a number above `most`, or too many.
+ * Only the bits of `mask` are kept.
  */
-export function scanWholeNumbers(text: string, values: Uint32Array, most: number): number | null {
+export function scanWholeNumbers(
+  text: string,
+  values: Uint32Array | Uint8ClampedArray,
+  most: number,
+  mask = ~0,
+): number | null {
   let count = 0
   let value = -1
   for (let at = 0; at <= text.length; at++) {
@@ -19,7 +25,7 @@ export function scanWholeNumbers(text: string, values: Uint32Array, most: number
       return null
     } else if (value >= 0) {
       if (count === values.length) return null
-      values[count++] = value
+      values[count++] = value & mask
       value = -1
     }
   }

@@ -1,0 +1,65 @@
+import type { Level } from '../../level/level'
+import type { Position } from '../../maze/cell'
+import { OPEN } from '../../maze/maze'
+import type { Target } from '../format'
+import { checkFileSize } from '../guards'
+import type { ObjectKind } from '../objects/object-kind'
+import { COLORS, MARKS, OVERLAY_OPACITY, SOLUTION_WIDTH } from './art'
+import { Raster } from './raster'
+
+/** The key of a note in the image, by which it is read back cell for cell. */
+export const CELL_SIZE_KEY = 'Mazewright cell size'
+
+const SMALLEST_FOR_SHAPES = 6
+const SMALLEST_FOR_GRID = 12
+
+export function drawPng(level: Level, size: number, { solution = [], overlay }: Target) {
+  const { width, height, maze, terrain } = level
+  checkFileSize((width * size * 3 + 1) * height * size, 'the image')
+  const image = new Raster(width * size, height * size, 3)
+  image.data.fill(COLORS.floor[0])
+  const forEachCell = (visit: (x: number, y: number, index: number) => void) => {
+    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) visit(x, y, y * width + x)
+  }
+
+  forEachCell((x, y, index) => {
+    const [left, top] = [x * size, y * size]
+    if (maze.cells[index] !== OPEN) return image.fill(left, top, size, size, COLORS.wall)
+    if (size >= SMALLEST_FOR_GRID) {
+      image.fill(left, top, size, 1, COLORS.gridLine)
+      image.fill(left, top, 1, size, COLORS.gridLine)
+      if (y === height - 1) image.fill(left, top + size - 1, size, 1, COLORS.gridLine)
+      if (x === width - 1) image.fill(left + size - 1, top, 1, size, COLORS.gridLine)
+    }
+    const alpha = overlay?.[4 * index + 3]
+    if (!alpha) return
+    const color = overlay.subarray(4 * index, 4 * index + 3)
+    image.fill(left, top, size, size, color, (OVERLAY_OPACITY * alpha) / 255)
+  })
+  drawSolution(image, size, solution)
+
+  const marker = (kind: ObjectKind) => {
+    const mark = Raster.of(MARKS[kind], size)
+    return ({ x, y }: Position) =>
+      size >= SMALLEST_FOR_SHAPES
+        ? image.stamp(mark, x * size, y * size)
+        : image.fill(x * size, y * size, size, size, COLORS[kind])
+  }
+  level.exits.forEach(marker('exit'))
+  const markGold = marker('gold')
+  forEachCell((x, y, index) => terrain.gold[index] && maze.cells[index] && markGold({ x, y }))
+  level.monsters.forEach(marker('monster'))
+  level.heroes.forEach(marker('hero'))
+  return image.toPng({ [CELL_SIZE_KEY]: String(size) })
+}
+
+function drawSolution(image: Raster, size: number, cells: readonly Position[]): void {
+  const thickness = Math.max(1, Math.round(size * SOLUTION_WIDTH))
+  const inset = Math.floor((size - thickness) / 2)
+  cells.forEach((to, step) => {
+    const from = cells[Math.max(0, step - 1)]
+    const start = (axis: 'x' | 'y') => Math.min(from[axis], to[axis]) * size + inset
+    const length = (axis: 'x' | 'y') => Math.abs(from[axis] - to[axis]) * size + thickness
+    image.fill(start('x'), start('y'), length('x'), length('y'), COLORS.solution)
+  })
+}

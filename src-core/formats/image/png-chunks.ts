@@ -1,0 +1,42 @@
+import { InputError } from '../../input-error'
+import { quote } from '../wording'
+
+const SIGNATURE = [0x89, 0x50, 0x4e, 0x47]
+const FIRST_CHUNK = 8
+/** A chunk's length, type and checksum. */
+const FRAMING = 12
+
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, value) => {
+  for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1
+  return value
+})
+
+export function crc32(bytes: Uint8Array): number {
+  let crc = ~0
+  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 255] ^ (crc >>> 8)
+  return ~crc >>> 0
+}
+
+export const isPng = (content: Uint8Array | string): content is Uint8Array =>
+  SIGNATURE.every((byte, at) => content[at] === byte)
+
+export const damaged = (problem: string): InputError =>
+  new InputError(`the PNG image is damaged: ${problem}`)
+
+export const viewOf = (bytes: Uint8Array): DataView =>
+  new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+
+export function* chunksOf(png: Uint8Array): Generator<{ type: string; data: Uint8Array }, void> {
+  const view = viewOf(png)
+  for (let at = FIRST_CHUNK; ;) {
+    const end = at + FRAMING + (at + FRAMING <= png.length ? view.getUint32(at) : 0)
+    if (end > png.length) throw damaged('it is cut short')
+    const type = String.fromCharCode(...png.subarray(at + 4, at + 8))
+    if (type === 'IEND') return
+    if (crc32(png.subarray(at + 4, end - 4)) !== view.getUint32(end - 4)) {
+      throw damaged(`the checksum of its ${quote(type)} chunk is wrong`)
+    }
+    yield { type, data: png.subarray(at + 8, end - 4) }
+    at = end
+  }
+}

@@ -1,0 +1,141 @@
+import type { Level } from '../../level/level'
+import type { Position } from '../../maze/cell'
+import { OPEN } from '../../maze/maze'
+import { ByteWriter } from '../byte-writer'
+import type { Format, Target } from '../format'
+import type { ObjectKind } from '../objects/object-kind'
+import { attributes, escapeXml } from '../xml/escape'
+import { COLORS, MARKS, OVERLAY_OPACITY, SOLUTION_WIDTH, type Shape } from './art'
+import { beginPicture } from './picture'
+
+const GRID_LINE_WIDTH = 0.025
+
+export const svgFormat: Format = {
+  id: 'svg',
+  label: 'SVG image',
+  extensions: ['svg'],
+  write: writeSvg,
+}
+
+const hex = (color: Iterable<number>): string =>
+  `#${Array.from(color, (channel) => channel.toString(16).padStart(2, '0')).join('')}`
+
+function writeSvg(level: Level, target: Target): Uint8Array<ArrayBuffer> {
+  const { width, height, maze, terrain } = level
+  const size = beginPicture(level, target)
+  const out = new ByteWriter().line('<?xml version="1.0" encoding="UTF-8"?>')
+  const frame = { width: width * size, height: height * size, viewBox: `0 0 ${width} ${height}` }
+  out.line(`<svg xmlns="http://www.w3.org/2000/svg"${attributes(frame)}>`)
+  out.line(`<title>${escapeXml(level.name)}</title>`)
+  out.line(`<rect${attributes({ width, height, fill: hex(COLORS.floor) })}/>`)
+  writeGridLines(out, level)
+  if (target.overlay) writeOverlay(out, level, target.overlay)
+
+  // One path, so that no seams show between the walls.
+  out.text(`<path fill="${hex(COLORS.wall)}" d="`)
+  for (let y = 0; y < height; y++) {
+    const runs = runsIn(width, (x) => Number(maze.cells[y * width + x] !== OPEN))
+    out.line(runs.map(({ x, length }) => `M${x} ${y}h${length}v1h-${length}z`).join(''))
+  }
+  out.line('"/>')
+  if (target.solution?.length) writeSolution(out, target.solution)
+
+  writeMarks(out, 'exit', level.exits, () => 'Exit')
+  writeGold(out, level, (index) => terrain.gold[index] > 0 && maze.cells[index] === OPEN)
+  writeMarks(out, 'monster', level.monsters, ({ name, damage }) => `${name}, damage ${damage}`)
+  writeMarks(out, 'hero', level.heroes, ({ name, health }) => `${name}, health ${health}`)
+  return out.line('</svg>').finish()
+}
+
+/** The stretches of a row that have one value, other than 0. */
+function runsIn(width: number, valueAt: (x: number) => number) {
+  const runs: { x: number; length: number; value: number }[] = []
+  for (let x = 0, previous = 0; x < width; x++) {
+    const value = valueAt(x)
+    if (value && value === previous) runs[runs.length - 1].length++
+    else if (value) runs.push({ x, length: 1, value })
+    previous = value
+  }
+  return runs
+}
+
+function writeGridLines(out: ByteWriter, { width, height }: Level): void {
+  const columns = Array.from({ length: width + 1 }, (_, x) => `M${x} 0v${height}`)
+  const rows = Array.from({ length: height + 1 }, (_, y) => `M0 ${y}h${width}`)
+  const stroke = { stroke: hex(COLORS.gridLine), 'stroke-width': GRID_LINE_WIDTH }
+  out.line(`<path${attributes({ ...stroke, d: [...columns, ...rows].join('') })}/>`)
+}
+
+function writeOverlay(
+  out: ByteWriter,
+  { width, height }: Level,
+  overlay: NonNullable<Target['overlay']>,
+): void {
+  const colors = new DataView(overlay.buffer, overlay.byteOffset, overlay.byteLength)
+  out.line(`<g opacity="${OVERLAY_OPACITY}" shape-rendering="crispEdges">`)
+  for (let y = 0; y < height; y++) {
+    const colorAt = (x: number) =>
+      overlay[4 * (y * width + x) + 3] ? colors.getUint32(4 * (y * width + x)) : 0
+    for (const { x, length, value } of runsIn(width, colorAt)) {
+      const fill = `#${(value >>> 8).toString(16).padStart(6, '0')}`
+      const opacity = ((value & 255) / 255).toFixed(2)
+      out.line(`<path fill="${fill}" opacity="${opacity}" d="M${x} ${y}h${length}v1h-${length}z"/>`)
+    }
+  }
+  out.line('</g>')
+}
+
+function writeSolution(out: ByteWriter, cells: readonly Position[]): void {
+  const line = {
+    fill: 'none',
+    stroke: hex(COLORS.solution),
+    'stroke-width': SOLUTION_WIDTH,
+    'stroke-linecap': 'round',
+    'stroke-linejoin': 'round',
+    points: cells.map(({ x, y }) => `${x + 0.5},${y + 0.5}`).join(' '),
+  }
+  out.line(`<polyline id="solution"${attributes(line)}/>`)
+}
+
+/** Dots along dashed lines, a line to a run of piles, keep a level full of gold small. */
+function writeGold(
+  out: ByteWriter,
+  { width, height }: Level,
+  hasGold: (index: number) => boolean,
+): void {
+  const rows = Array.from({ length: height }, (_, y) =>
+    runsIn(width, (x) => Number(hasGold(y * width + x)))
+      .map(({ x, length }) => `M${x}.5 ${y}.5h${length - 0.5}`)
+      .join(''),
+  ).filter(Boolean)
+  if (rows.length === 0) return
+  out.text('<defs><path id="gold" stroke-linecap="round" stroke-dasharray=".001 .999" d="')
+  for (const row of rows) out.line(row)
+  out.line('"/></defs>')
+  for (const shape of MARKS.gold) {
+    if (!('radius' in shape)) continue
+    out.line(`<use href="#gold" stroke="${hex(shape.color)}" stroke-width="${2 * shape.radius}"/>`)
+  }
+}
+
+function writeMarks<Thing extends Position>(
+  out: ByteWriter,
+  kind: ObjectKind,
+  things: readonly Thing[],
+  describe: (thing: Thing) => string,
+): void {
+  if (things.length === 0) return
+  out.line(`<defs><g id="${kind}">${MARKS[kind].map(shapeElement).join('')}</g></defs>`)
+  for (const thing of things) {
+    const title = `<title>${escapeXml(describe(thing))}</title>`
+    out.line(`<use href="#${kind}" x="${thing.x}" y="${thing.y}">${title}</use>`)
+  }
+}
+
+function shapeElement(shape: Shape): string {
+  const fill = hex(shape.color)
+  if ('corners' in shape)
+    return `<polygon${attributes({ fill, points: shape.corners.join(' ') })}/>`
+  const [cx, cy] = shape.center
+  return `<circle${attributes({ fill, cx, cy, r: shape.radius })}/>`
+}

@@ -1,0 +1,77 @@
+/** Parts a line into the symbols of its cells. An empty cell is a space. */
+export type Splitter = (line: string) => ArrayLike<string>
+
+const SEPARATORS = [',', ';', '\t']
+const LONGEST_SYMBOL = 7
+const SPACED_SYMBOL = /^(?:.\ufe0f?|-?[1-9]\d{0,2}|-?\d\.0*|'.'|".")$/u
+
+const isMost = <T>(items: readonly T[], test: (item: T) => boolean): boolean =>
+  items.filter(test).length > 0.7 * items.length
+
+/** Works out from some rows how their cells stand apart. */
+export function findSplitter(rows: readonly string[]): Splitter {
+  const separator = findSeparator(rows)
+  if (separator) return (line) => line.split(separator).map(tidySymbol)
+
+  const words = rows.map((row) => row.trim().split(/\s+/))
+  const isSpaced =
+    isMost(words, (row) => row.length > 1) &&
+    words.every((row) => isMost(row, (word) => SPACED_SYMBOL.test(word)))
+  if (!isSpaced) return drawnSplitter(rows)
+  // Rows as in "#   # #", where a space is both what parts the cells and the floor.
+  const hasGaps = !words.every((row) => row.length === words[0].length)
+  if (hasGaps && rows.some((row) => /\S {3}/.test(row.trimEnd()))) {
+    const indent = Math.min(...rows.map((row) => row.search(/\S/)))
+    const isAligned = rows.every((row) => /^(?:. )*.?$/u.test(row.slice(indent).trimEnd()))
+    if (!isAligned) return drawnSplitter(rows)
+    return (line) => [...line.slice(indent)].filter((_, at) => at % 2 === 0)
+  }
+  return (line) => line.trim().split(/\s+/).map(tidySymbol)
+}
+
+export function findSeparator(rows: readonly string[]): string | undefined {
+  return SEPARATORS.find((separator) =>
+    isMost(rows, (row) => {
+      const cells = (separator === '\t' ? row.replace(/^\t+|\t+$/g, '') : row).split(separator)
+      return cells.length > 1 && cells.every(isOneSymbol)
+    }),
+  )
+}
+
+function isOneSymbol(cell: string): boolean {
+  const symbol = tidySymbol(cell)
+  return (
+    SPACED_SYMBOL.test(symbol) || (symbol.length <= LONGEST_SYMBOL && /^(?!(.)\1)\w+$/.test(symbol))
+  )
+}
+
+/** Without the quotes and the decimal point that a spreadsheet or a program adds. */
+function tidySymbol(cell: string): string {
+  if (cell.length === 1) return cell
+  const trimmed = cell.trim()
+  if (trimmed.length <= 1) return trimmed || ' '
+  return trimmed.replace(/^(["'])(.*)\1$/, '$2').replace(/(?<=\d)\.0*$/, '') || ' '
+}
+
+/** A character is a cell. A tab is as wide as makes the rows most even. */
+function drawnSplitter(rows: readonly string[]): Splitter {
+  const unevenness = (size: number) =>
+    new Set(rows.map((row) => expandTabs(row, size).trimEnd().length)).size
+  const tabSize = [4, 8, 1].reduce((best, size) =>
+    unevenness(size) < unevenness(best) ? size : best,
+  )
+  return (line) => {
+    const row = expandTabs(line, tabSize)
+    // Emoji take two units, and may have a third that selects their look.
+    return /[\ud800-\udfff]|\ufe0f/.test(row) ? [...row.replaceAll('\ufe0f', '')] : row
+  }
+}
+
+function expandTabs(line: string, size: number): string {
+  let added = 0
+  return line.replaceAll('\t', (_, at: number) => {
+    const spaces = size - ((at + added) % size)
+    added += spaces - 1
+    return ' '.repeat(spaces)
+  })
+}

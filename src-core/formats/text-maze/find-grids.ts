@@ -1,0 +1,125 @@
+import { LIMITS } from '../../limits'
+import { lineError, TOO_MANY_COLUMNS, TOO_MANY_ROWS } from '../guards'
+import { linesOf, type Line } from '../text/lines'
+import { isProse } from '../text/prose'
+import { findSplitter, type Splitter } from './cell-splitter'
+import { literalRows } from './literal'
+import { notAGrid } from './symbol-grid'
+
+/** Room for a thin-wall drawing of the largest level, and for text around it. */
+const MOST_LINES = 4 * LIMITS.side.max
+const LONGEST_LINE = 32 * LIMITS.side.max
+const SAMPLE_ROWS = 15
+const NUMBERS = /^[\s,;("]*\d[\d\s,;x×()".-]*$/
+
+export interface GridLines {
+  /** The lines since the grid before: titles, a size header. */
+  above: Line[]
+  rows: Line[]
+}
+
+export interface Layout {
+  grids: GridLines[]
+  /** The lines after the last grid. */
+  below: Line[]
+  split: Splitter
+}
+
+/** Some rows from the middle of the text, where neither a header nor a note is. */
+export function sampleRows(lines: readonly Line[]): string[] {
+  const drawn = lines
+    .map(({ text }) => text)
+    .filter((text) => /[^\s,;]/.test(text) && !isProse(text))
+  const notSizes = drawn.filter((text) => !isShortNumbers(text))
+  const rows = notSizes.length > 0 && notSizes.length >= drawn.length / 4 ? notSizes : drawn
+  const start = Math.max(rows.length > 3 ? 1 : 0, (rows.length - SAMPLE_ROWS) >> 1)
+  return rows.slice(start, Math.min(start + SAMPLE_ROWS, rows.length > 3 ? -1 + rows.length : 3))
+}
+
+const isShortNumbers = (text: string): boolean =>
+  /^\s*\d{1,4}(?:[\s,;x×]+\d{1,4})?[\s,;]*$/.test(text) && !/^[01]{3,}$/.test(text.trim())
+
+/** Tells the rows of each grid in a text from the titles, sizes and notes around them. */
+export function findGrids(text: string): Layout {
+  const literal = literalRows(text)
+  const lines = checked(literal ?? linesOf(text))
+  const sample = sampleRows(lines)
+  if (sample.length === 0) throw notAGrid('it holds only words')
+  const split = findSplitter(sample)
+  if (literal) return { grids: [{ above: [], rows: lines }], below: [], split }
+
+  const isRow = rowTest(sample, split)
+  const grids: GridLines[] = []
+  let pending: Line[] = []
+  for (const line of lines) {
+    if (!isRow(line.text)) {
+      pending.push(line)
+      continue
+    }
+    const last = grids.at(-1)
+    if (last && continues(last.rows[last.rows.length - 1], pending, line)) last.rows.push(line)
+    else grids.push({ above: pending, rows: [line] })
+    pending = []
+  }
+  return withoutStrays({ grids, below: pending, split })
+}
+
+/** Without empty lines, which show as gaps in the numbers. */
+function checked(lines: Iterable<Line>): Line[] {
+  const kept: Line[] = []
+  for (const line of lines) {
+    if (line.text.length > LONGEST_LINE) throw lineError(line.number, TOO_MANY_COLUMNS)
+    if (line.text && kept.push(line) > MOST_LINES) throw lineError(line.number, TOO_MANY_ROWS)
+  }
+  return kept
+}
+
+function rowTest(sample: readonly string[], split: Splitter): (line: string) => boolean {
+  const alphabet = new Set(sample.flatMap((row) => [...new Set(row)]))
+  const widths = sample.map((row) => split(row.trimEnd()).length).sort((a, b) => a - b)
+  const width = widths[widths.length >> 1]
+  const hasBlankFloor = sample.some((row) =>
+    Array.from(split(row.trim())).slice(0, -1).includes(' '),
+  )
+  return (line) => {
+    if (!/[^\s,;]/.test(line)) return hasBlankFloor && split(line).length >= width && width > 2
+    const characters = [...line.trim().slice(0, 200)]
+    const foreign = characters.filter((found) => !alphabet.has(found)).length / characters.length
+    if (foreign === 0 && line.length > 50) return true
+    const cells = split(line.replace(/(?<![\s,;])[\s,;]+$/, '')).length
+    if (isProse(line)) return cells === width && foreign < 0.4
+    if (isShortNumbers(line)) return foreign === 0 && cells === width
+    if (NUMBERS.test(line)) return cells === width || (foreign === 0 && cells > width / 2)
+    return foreign < 1 || Math.abs(cells - width) <= 2
+  }
+}
+
+/** A blank line parts two grids only if they differ in width, or each has a solid edge there. */
+function continues(previous: Line, between: readonly Line[], next: Line): boolean {
+  if (next.number === previous.number + 1) return true
+  if (between.some(({ text }) => /[^\s,;]/.test(text))) return false
+  const [above, below] = [previous.text.trim(), next.text.trim()]
+  if (Math.abs(above.length - below.length) > 2) return false
+  return !(isSolid(above) && isSolid(below) && above[0] === below[0])
+}
+
+function isSolid(row: string): boolean {
+  const cells = row.replace(/[,;\t]|(?<=\S) (?=\S )/g, '').replaceAll('-', row[0])
+  return !/[.0]/.test(row[0]) && cells.split(row[0]).length - 1 >= 0.8 * cells.length
+}
+
+/** Beside a real grid, a lone line is a rule or a note. Blank rows at an edge are not cells. */
+function withoutStrays({ grids, below, split }: Layout): Layout {
+  const isFilled = ({ text }: Line) => /[^\s,;]/.test(text)
+  const fewestRows = grids.some(({ rows }) => rows.length > 1) ? 2 : 1
+  const kept: GridLines[] = []
+  let strays: Line[] = []
+  for (const { above, rows } of grids) {
+    while (rows.length > 0 && !isFilled(rows[rows.length - 1])) rows.pop()
+    strays = strays.concat(above.filter(isFilled))
+    if (rows.filter(isFilled).length < fewestRows) strays = strays.concat(rows.filter(isFilled))
+    else kept.push({ above: strays.splice(0), rows: rows.slice(rows.findIndex(isFilled)) })
+  }
+  if (kept.length === 0) throw notAGrid('it has no rows of cells')
+  return { grids: kept, below: strays.concat(below.filter(isFilled)), split }
+}

@@ -1,0 +1,85 @@
+import type { Source } from '../source'
+import { listed, quote } from '../wording'
+import { isZeroTheWall } from './polarity'
+import { MISSING } from './read-grid'
+import { notAGrid, type SymbolGrid } from './symbol-grid'
+
+/** Walls wherever they are: a hash, blocks and box drawing. */
+const SURE_WALL = /^(?:[#＃■◼⬛🧱\u2500-\u2590\u2592-\u259f])$/u
+/** Walls in some mazes, and treasure, a path or a player in others. */
+const LIKELY_WALL = /^[Xx%@*Ww░]$/
+const FLOOR = /^(?:[ ._0Oo·□◻⬜░-]|missing)$/
+const MOST_OF_A_MARK = 2
+
+export const isFloorSymbol = (symbol: string): boolean => FLOOR.test(symbol)
+
+/** Text that is not a maze has many symbols, and none of them stands out. */
+export function refuseIfNoGrid(grid: SymbolGrid): void {
+  const isFamiliar = (symbol: string) =>
+    [SURE_WALL, LIKELY_WALL, FLOOR, /^[1SEG+|]$/].some((kind) => kind.test(symbol))
+  const symbols = [...grid.counts.keys()].filter((symbol) => symbol !== MISSING)
+  const isTiny = grid.width < 3 || grid.height < 3
+  const explained = symbols.filter((symbol, rank) => isFamiliar(symbol) || (rank < 3 && !isTiny))
+  const total = (some: string[]) => some.reduce((sum, symbol) => sum + grid.count(symbol), 0)
+  if (total(explained) < 0.75 * total(symbols)) {
+    throw notAGrid(`its symbols (${listed(symbols.map(quote))}) are not those of walls and floor`)
+  }
+  if (grid.count(MISSING) > (isTiny ? 0.2 : 0.5) * grid.cells.length) {
+    throw notAGrid('its lines differ too much in length')
+  }
+}
+
+/** Which symbols are walls, with a warning wherever another answer is plausible. */
+export function guessWalls(source: Source, grid: SymbolGrid): string[] {
+  const symbols = [...grid.counts.keys()].filter((symbol) => symbol !== MISSING)
+  const border = grid.borderCounts()
+  const lines = ['|', '+'].some((symbol) => border.has(symbol)) && grid.count('-') > 0
+  const sure = symbols.filter(
+    (symbol) => SURE_WALL.test(symbol) || (lines && /^[-+|]$/.test(symbol)),
+  )
+  const likely = symbols
+    .filter((symbol) => LIKELY_WALL.test(symbol))
+    .sort((a, b) => (border.get(b) ?? 0) - (border.get(a) ?? 0))
+  const known = [...sure, ...likely]
+  const isBinary = grid.count('1') > 0 && grid.count('0') > 0
+  if (isBinary && known.every((symbol) => grid.count(symbol) <= MOST_OF_A_MARK)) {
+    return [guessBinaryWall(source, grid)]
+  }
+  if (known.length === 0) return guessUnknownWall(source, grid, symbols)
+
+  const walls = sure.length > 0 ? sure : likely.splice(0, 1)
+  const hasFloor = symbols.some((symbol) => isFloorSymbol(symbol) && !likely.includes(symbol))
+  const alsoWalls = likely.filter(
+    (symbol) => hasFloor && (border.get(symbol) ?? 0) > MOST_OF_A_MARK,
+  )
+  if (alsoWalls.length > 0) {
+    source.warn(`${listed([...walls, ...alsoWalls].map(quote))} were all read as walls`, 'wall')
+  }
+  return [...walls, ...alsoWalls]
+}
+
+function guessBinaryWall(source: Source, grid: SymbolGrid): string {
+  const marks = [...grid.counts]
+    .filter(([symbol, count]) => count === 1 && symbol !== '0' && symbol !== '1')
+    .flatMap(([symbol]) => [...grid.indexesOf(symbol)])
+  const [wall, floor] = isZeroTheWall(grid.toMaze(['1']), marks) ? '01' : '10'
+  if (!source.options.invert)
+    source.warn(`${wall} was read as wall and ${floor} as floor`, 'invert')
+  return wall
+}
+
+/** The symbol that makes the border, or else the commonest that is not plainly floor. */
+function guessUnknownWall(source: Source, grid: SymbolGrid, symbols: string[]): string[] {
+  const [outer] = [...grid.borderCounts().keys()].filter((symbol) => symbol !== MISSING)
+  const isCommon = (symbol: string) => grid.count(symbol) > MOST_OF_A_MARK
+  const canBeWall = (symbol: string) =>
+    symbol === '1' || (isCommon(symbol) && !/^[ .SE-]$/.test(symbol))
+  const hasTwoKinds = symbols.some((symbol) => symbol !== outer && isCommon(symbol))
+  const wall =
+    canBeWall(outer) && (hasTwoKinds || !isFloorSymbol(outer))
+      ? outer
+      : symbols.find((symbol) => symbol !== outer && canBeWall(symbol))
+  if (wall === undefined) return []
+  source.warn(`${quote(wall)} was read as wall`, 'wall')
+  return [wall]
+}

@@ -1,0 +1,119 @@
+import type { AnyThing, Level } from '../../level/level'
+import { NO_PROPERTIES } from '../../level/thing'
+import { formatCount } from '../../limits'
+import type { Target } from '../format'
+import { drawTileset, TILES } from '../image/tileset'
+import { invertCells } from '../invert'
+import { FORMAT_NAME } from '../level-file/schema'
+import type { ObjectKind } from '../objects/object-kind'
+import { printable } from '../xml/escape'
+import { packGold } from './packed-gold'
+import { isPlainText, toTiledProperties, type TiledProperty } from './tiled-properties'
+
+const TILE_SIZE = 32
+const TILESET_IMAGE = 'mazewright-tiles.png'
+/** Tiled slows to a crawl beyond this many objects. */
+const MOST_GOLD_OBJECTS = 100_000
+
+export interface ExportedObject {
+  keys: Record<string, string | number>
+  properties: TiledProperty[]
+}
+
+/** A level as Tiled holds it, under the names that TMX and JSON share. */
+export type ExportedMap = ReturnType<typeof exportMap>
+
+export function exportMap(level: Level, target: Target) {
+  const { width, height, name, rules, terrain } = level
+  target.companions.push({ name: TILESET_IMAGE, bytes: drawTileset(TILE_SIZE) })
+  const goldCells = findGold(terrain.gold)
+  if (!goldCells) {
+    const piles = `Over ${formatCount(MOST_GOLD_OBJECTS)} cells have gold`
+    target.warnings.push(`${piles}, so it is packed in a map property, where Tiled cannot show it`)
+  }
+
+  let nextId = 1
+  const object = (
+    type: ObjectKind,
+    thing: Pick<AnyThing, 'x' | 'y' | 'properties'> & { name?: string },
+    own = {},
+  ): ExportedObject => ({
+    keys: {
+      id: nextId++,
+      name: printable(thing.name ?? ''),
+      type,
+      gid: TILES.indexOf(type) + 1,
+      // A tile object is placed by its bottom left corner.
+      x: thing.x * TILE_SIZE,
+      y: (thing.y + 1) * TILE_SIZE,
+      width: TILE_SIZE,
+      height: TILE_SIZE,
+    },
+    properties: toTiledProperties(
+      thing.name === undefined || isPlainText(thing.name) ? own : { ...own, name: thing.name },
+      thing.properties,
+    ),
+  })
+  const pile = (index: number) => ({ ...level.maze.positionOf(index), properties: NO_PROPERTIES })
+  const objectLayers = Object.entries({
+    Gold: (goldCells ?? []).map((index) =>
+      object('gold', pile(index), { amount: terrain.gold[index] }),
+    ),
+    Exits: level.exits.map((exit) => object('exit', exit)),
+    Monsters: level.monsters.map((monster) =>
+      object('monster', monster, { damage: monster.damage }),
+    ),
+    Heroes: level.heroes.map((hero) => {
+      const { health, behavior, script, noise } = hero
+      return object('hero', hero, {
+        health,
+        behavior,
+        ...(script && { script }),
+        ...(noise && { noise }),
+      })
+    }),
+  }).map(([name, objects], index) => ({ keys: { id: index + 2, name }, objects }))
+
+  // The wall is tile 1, and 0 is no tile.
+  const walls = level.maze.clone()
+  invertCells(walls)
+  const tileSize = { tilewidth: TILE_SIZE, tileheight: TILE_SIZE }
+  const gold = goldCells ? {} : { gold: packGold(terrain.gold) }
+  return {
+    keys: {
+      version: '1.8',
+      orientation: 'orthogonal',
+      renderorder: 'right-down',
+      width,
+      height,
+      ...tileSize,
+      backgroundcolor: '#ffffff',
+      nextlayerid: objectLayers.length + 2,
+      nextobjectid: nextId,
+    },
+    properties: toTiledProperties({ format: FORMAT_NAME, name, rules, ...gold }, level.properties),
+    tileset: {
+      keys: {
+        firstgid: 1,
+        name: 'Mazewright',
+        ...tileSize,
+        tilecount: TILES.length,
+        columns: TILES.length,
+      },
+      image: { source: TILESET_IMAGE, width: TILES.length * TILE_SIZE, height: TILE_SIZE },
+      // An object that is placed in Tiled takes its class from its tile.
+      tiles: TILES.map((type, id) => ({ id, type })),
+    },
+    wallLayer: { keys: { id: 1, name: 'Walls', width, height }, tiles: walls.cells },
+    objectLayers,
+  }
+}
+
+/** The cells with gold, or null if they are too many. */
+function findGold(gold: Uint32Array): number[] | null {
+  const cells: number[] = []
+  for (let index = 0; index < gold.length; index++) {
+    if (gold[index] > 0 && cells.push(index) > MOST_GOLD_OBJECTS) return null
+  }
+  return cells
+}

@@ -1,0 +1,76 @@
+import type { InputError } from '../../input-error'
+import type { Properties } from '../../level/thing'
+import { tidyJson } from '../json/json-syntax'
+import type { JsonValue } from '../json/json-value'
+import { anyNumber, anyText } from '../json/scalars'
+import { jsonString } from '../text/escape'
+import type { LayerKind, TileData, TiledNode } from './tiled-node'
+
+const LAYER_KINDS = new Map<unknown, LayerKind>([
+  ['tilelayer', 'tiles'],
+  ['objectgroup', 'objects'],
+  ['group', 'group'],
+])
+
+export class TmjNode implements TiledNode {
+  /** @param parent For a chunk, the layer, which says how it is compressed. */
+  constructor(
+    private readonly json: JsonValue,
+    private readonly parent?: TiledNode,
+  ) {}
+
+  text(key: string): string | undefined {
+    const value = this.json.get(key)
+    // TMX spells true as 1.
+    return typeof value?.scalar === 'boolean' ? String(Number(value.scalar)) : value?.as(anyText)
+  }
+
+  number(key: string): number | undefined {
+    return this.json.get(key)?.as(anyNumber)
+  }
+
+  *list(kind: Parameters<TiledNode['list']>[0]): Iterable<TiledNode> {
+    // Before Tiled 1.2 a tileset's tiles were an object, which had no classes to read.
+    if (kind === 'tiles' && this.json.get(kind)?.isObject) return
+    for (const item of this.json.itemsOf(kind))
+      yield new TmjNode(item, kind === 'chunks' ? this : undefined)
+  }
+
+  layerKind(): LayerKind {
+    return LAYER_KINDS.get(this.text('type')) ?? 'image'
+  }
+
+  tileData(): TileData {
+    const data = this.json.require('data')
+    if (data.isList) return { encoding: 'csv', text: data.source.slice(1, -1) }
+    const compression = (this.parent ?? this).text('compression')
+    return { encoding: 'base64', compression, text: data.as(anyText) }
+  }
+
+  object(): TiledNode | undefined {
+    const object = this.json.get('object')
+    return object && new TmjNode(object)
+  }
+
+  properties(): Properties {
+    const properties = this.json.get('properties')
+    // Before Tiled 1.2 they were an object, not a list.
+    const entries: Iterable<[string, JsonValue]> = properties?.isObject
+      ? properties.entries
+      : Array.from(properties?.items() ?? [], (item) => [
+          item.require('name').as(anyText),
+          item.require('value'),
+        ])
+    return new Map(Array.from(entries, ([name, value]) => [name, respell(value)]))
+  }
+
+  error(problem: string): InputError {
+    return this.json.error(problem)
+  }
+}
+
+/** Tiled has its own way to spell strings and fractions, which should not show in a level. */
+function respell({ scalar, source }: JsonValue): string {
+  if (typeof scalar === 'string') return jsonString(scalar)
+  return Number.isFinite(scalar) && /[.e]/i.test(source) ? String(scalar) : tidyJson(source)
+}

@@ -1,0 +1,97 @@
+import type { InputError } from '../../input-error'
+import type { Properties } from '../../level/thing'
+import { jsonString } from '../text/escape'
+import { quote } from '../wording'
+import type { XmlElement } from '../xml/xml-element'
+import type { LayerKind, TileData, TiledNode } from './tiled-node'
+
+const LAYER_KINDS: Record<string, LayerKind> = {
+  layer: 'tiles',
+  objectgroup: 'objects',
+  group: 'group',
+}
+const ELEMENTS = {
+  layers: Object.keys(LAYER_KINDS),
+  objects: ['object'],
+  tilesets: ['tileset'],
+  tiles: ['tile'],
+}
+
+export class TmxNode implements TiledNode {
+  /** @param data For a chunk, the element that says how it is encoded. */
+  constructor(
+    private readonly element: XmlElement,
+    private readonly data?: XmlElement,
+  ) {}
+
+  text(key: string): string | undefined {
+    return this.element.attribute(key)
+  }
+
+  number(key: string): number | undefined {
+    const text = this.text(key)
+    if (text === undefined) return undefined
+    if (text.trim() && Number.isFinite(Number(text))) return Number(text)
+    throw this.error(`the ${this.element.name}'s ${key} is ${quote(text)}; it must be a number`)
+  }
+
+  *list(kind: Parameters<TiledNode['list']>[0]): Iterable<TiledNode> {
+    const data = kind === 'chunks' ? this.element.child('data') : undefined
+    const children =
+      kind === 'chunks' ? data?.children('chunk') : this.element.children(...ELEMENTS[kind])
+    for (const child of children ?? []) yield new TmxNode(child, data)
+  }
+
+  layerKind(): LayerKind {
+    return LAYER_KINDS[this.element.name]
+  }
+
+  tileData(): TileData {
+    const data = this.data ?? this.element.child('data')
+    if (!data) throw this.error('the layer has no data')
+    const encoding = data.attribute('encoding') || 'xml'
+    const holder = this.data ? this.element : data
+    if (encoding === 'xml') return { encoding, text: holder.source }
+    if (encoding === 'csv' || encoding === 'base64') {
+      return { encoding, compression: data.attribute('compression'), text: holder.text }
+    }
+    throw data.error(`the encoding is ${quote(encoding)}; it must be csv or base64`)
+  }
+
+  object(): TiledNode | undefined {
+    const object = this.element.child('object')
+    return object && new TmxNode(object)
+  }
+
+  properties(): Properties {
+    return readProperties(this.element)
+  }
+
+  error(problem: string): InputError {
+    return this.element.error(problem)
+  }
+}
+
+function readProperties(owner: XmlElement): Map<string, string> {
+  const properties = owner.child('properties')?.children('property') ?? []
+  return new Map(
+    Array.from(properties, (property) => [property.attribute('name') ?? '', valueOf(property)]),
+  )
+}
+
+function valueOf(property: XmlElement): string {
+  const type = property.attribute('type')
+  if (type === 'class') {
+    const members = [...readProperties(property)].map(
+      ([key, json]) => `${jsonString(key)}: ${json}`,
+    )
+    return members.length > 0 ? `{ ${members.join(', ')} }` : '{}'
+  }
+  if (type === 'list') return `[${Array.from(property.children('item'), valueOf).join(', ')}]`
+  // Text of several lines is the element's content.
+  const value = property.attribute('value') ?? property.text
+  if (type === 'bool') return String(value === 'true' || value === '1')
+  const isNumeric = type === 'int' || type === 'float' || type === 'object'
+  if (isNumeric && /^-?[1-9]\d*$/.test(value)) return value
+  return isNumeric && Number.isFinite(Number(value)) ? String(Number(value)) : jsonString(value)
+}
