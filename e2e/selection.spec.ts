@@ -118,6 +118,10 @@ test('pasted rows become cells, and a pasted file a tab', async ({ edit }) => {
   await clickCell(page, [0, 0])
   await expectSaved('.#... ##... .....')
 
+  await setClipboard(app, 'Dear diary')
+  await press(page, 'Ctrl+v')
+  await expect(page.getByText('Could not paste').first()).toBeVisible()
+
   await setClipboard(app, '1\n2\n0 4\n1\n0 0 Rat 2\n0\n')
   await press(page, 'Ctrl+v')
   await expect(page.getByTestId('level-size')).toHaveText('2 × 1')

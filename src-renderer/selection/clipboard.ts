@@ -6,6 +6,7 @@ import type { Region } from '#core/maze/region'
 import { useDocuments } from '../documents/documents-store'
 import { importContent } from '../files/import/import-content'
 import { openContent } from '../files/open'
+import { showProblem } from '../files/problems'
 import { host } from '../host'
 import { notify } from '../ui/notices'
 import { openInNewTab } from './new-tab'
@@ -36,7 +37,9 @@ export async function paste(text: string): Promise<void> {
   if (text.trim() === '') return notify('There is no text on the clipboard.')
   if (lastCopy?.text === text.replaceAll('\r\n', '\n')) return float(lastCopy.fragment)
 
-  const imported = await importContent({ name: CONTENT_NAME, data: text })
+  const imported = await importContent({ name: CONTENT_NAME, data: text }).catch(
+    showProblem('Could not paste'),
+  )
   if (!imported) return
   const { format, level } = imported.reading
   if (ROW_FORMATS.includes(format)) float(wholeFragment(level))

@@ -4,7 +4,9 @@ import type { Frame } from '../canvas/frame'
 import { onDocument } from '../commands/command'
 import type { LevelDocument } from '../documents/level-document'
 import type { Feature } from '../features'
+import { host } from '../host'
 import { outlineRegion, tintRegion } from '../painting/draw-region'
+import { pasteThroughBrowser } from './browser-paste'
 import { editCommands } from './edit-commands'
 import { openInNewTab } from './new-tab'
 import { endPaste, floating, isPasting } from './paste-tool'
@@ -18,6 +20,9 @@ function drawSelection(frame: Frame, { state: { region } }: LevelDocument): void
 }
 
 export default {
+  start() {
+    if (!host.desktop) pasteThroughBrowser()
+  },
   tools: selectTools,
   layers: [{ order: 60, draw: drawSelection }],
   commands: () => [

@@ -19,6 +19,8 @@ export const isPasting = (): boolean => useCanvas().temporaryTool === pasteTool
 
 export function startPaste(document: LevelDocument, fragment: Fragment): void {
   const canvas = useCanvas()
+  // Reading the clipboard takes a moment, in which a drag may have begun.
+  canvas.finishGesture()
   floating.value = fragment
   canvas.temporaryTool = pasteTool
   canvas.focus()
