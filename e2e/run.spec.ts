@@ -151,7 +151,8 @@ test('a Walk file lists its answers, and a click plays a case', async ({ launch,
   await cases.nth(1).click()
   await expect(page.getByTestId('level-size')).toHaveText('7 × 2')
   await expect(page.getByTestId('run-end')).toHaveText('Ended on turn 4: every script is used up')
-  await expect(page).toHaveTitle(/^cases\.txt [^•*]*$/)
+  await expect(page.getByTestId('run-summary')).toHaveText('Player at (3, 1)')
+  await expect(page).toHaveTitle('cases.txt – Mazewright')
 
   await cases.nth(2).click()
   await expect(page.getByText(/Case 3 is too large to be played: .*4,096/).first()).toBeVisible()

@@ -11,9 +11,16 @@ const { document } = defineProps<{ document: LevelDocument }>()
 const run = computed(() => shownRunOf(document))
 const summary = computed(() => {
   if (!run.value) return ''
-  const { goldLeft, goldLost, monstersLeft } = run.value.playback.timeline.now
-  const left = `${formatCount(goldLeft)} gold and ${counted(monstersLeft, 'monster')} left`
-  return goldLost > 0 ? `${left} · ${formatCount(goldLost)} gold lost` : left
+  const { timeline, followed } = run.value.playback
+  const { goldLeft, goldLost, monstersLeft } = timeline.now
+  const hero = followed === null ? null : timeline.now.hero(followed)
+  const facts = [
+    hero && `${hero.name} at (${hero.x}, ${hero.y})`,
+    goldLeft > 0 && `${formatCount(goldLeft)} gold left`,
+    monstersLeft > 0 && `${counted(monstersLeft, 'monster')} left`,
+    goldLost > 0 && `${formatCount(goldLost)} gold lost`,
+  ]
+  return facts.filter(Boolean).join(' · ')
 })
 </script>
 

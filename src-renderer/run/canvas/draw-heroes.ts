@@ -90,7 +90,7 @@ export function drawTrail(frame: Frame, { playback, listPlaces }: ShownRun): voi
     (place) => centerOf(frame, place),
   )
   context.strokeStyle = context.fillStyle = heroColor(listPlaces[followed])
-  context.lineWidth = Math.max(2 * ratio, cell * 0.13)
+  context.lineWidth = Math.min(6 * ratio, Math.max(2 * ratio, cell * 0.13))
   context.lineCap = 'round'
   for (let step = 1; step < points.length; step++) {
     context.globalAlpha = Math.max(0.15, 0.85 * 0.96 ** (points.length - step))

@@ -35,11 +35,12 @@ const healthShare = computed(() => (isDead.value ? 0 : health.value / Math.max(1
 
 <style scoped>
 .name {
-  flex: 1;
+  flex: auto;
 }
 .meter {
-  flex: none;
-  width: 12%;
+  /* It gives way to a long name. */
+  flex: 0 1000 12%;
+  min-width: 14px;
   height: 4px;
   overflow: hidden;
   border-radius: 2px;
@@ -57,7 +58,7 @@ const healthShare = computed(() => (isDead.value ? 0 : health.value / Math.max(1
 .gold {
   flex: none;
   gap: 4px;
-  min-width: 40px;
+  min-width: 42px;
 }
 .health .lucide {
   width: 12px;

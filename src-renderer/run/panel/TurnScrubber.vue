@@ -106,7 +106,7 @@ input {
   margin: 0;
   border-radius: var(--radius);
   background: none;
-  outline-offset: -3px;
+  outline: none;
   appearance: none;
   cursor: pointer;
 }
@@ -117,6 +117,11 @@ input::-webkit-slider-thumb {
   background: var(--accent);
   box-shadow: 0 0 0 2px var(--surface);
   appearance: none;
+}
+input:focus-visible::-webkit-slider-thumb {
+  box-shadow:
+    0 0 0 2px var(--surface),
+    0 0 0 4px var(--accent);
 }
 .count {
   text-align: right;
