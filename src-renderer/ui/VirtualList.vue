@@ -53,6 +53,8 @@ watch(
     const top = current * rowHeight
     const lowest = top + rowHeight - height.value
     list.value.scrollTop = Math.min(top, Math.max(list.value.scrollTop, lowest))
+    // The scroll event comes a frame later, which would show a blank list in between.
+    scrollTop.value = list.value.scrollTop
   },
   { flush: 'post' },
 )
@@ -67,7 +69,7 @@ watch(
     :aria-label="label"
     :aria-multiselectable="multiple"
     :aria-activedescendant="rows.includes(current) ? `${id}-${current}` : undefined"
-    @scroll="scrollTop = list!.scrollTop"
+    @scroll="scrollTop = ($event.target as HTMLElement).scrollTop"
     @keydown="move"
   >
     <div role="none" :style="{ height: `${count * rowHeight}px` }">
