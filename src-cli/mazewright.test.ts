@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { describe, expect, test } from 'vitest'
-import { RING, TERRAIN, WALK } from '#core/formats/testing/examples'
+import { fixture, RING, TERRAIN, WALK } from '#core/formats/testing/examples'
 import { scratchFolder } from '#node/testing/scratch-folder'
 import { version } from '../package.json'
 import { cliPath, runCli } from './testing/run-cli'
@@ -42,6 +42,31 @@ describe('convert', () => {
     const convert = (...args) => runCli(['convert', '-', '-', ...args], { input: RING })
     expect(JSON.parse(convert().stdout).cells).toEqual(['1111', '1001', '1111'])
     expect(convert('--to', 'maze', '--invert')).toEqual(done('0000\n0110\n0000\n'))
+  })
+
+  test('puts the tileset beside a Tiled map', () => {
+    const path = scratchFolder()
+    expect(runCli(['convert', '-', path('a.tmx')], { input: TERRAIN })).toEqual(done(''))
+    expect(readdirSync(path()).sort()).toEqual(['a.tmx', 'mazewright-tiles.png'])
+  })
+
+  test('draws the solution, or answers no', () => {
+    const draw = (input) => runCli(['convert', '-', '-', '--to', 'svg', '--solution'], { input })
+    expect(draw('#S.E#')).toMatchObject({ status: 0, stdout: expect.stringContaining('polyline') })
+    expect(draw('#S#E#')).toMatchObject({ status: 1, stdout: '' })
+  })
+
+  test('names the option for a guess or a choice, and follows a link', () => {
+    const path = scratchFolder()
+    const keep = fixture('keep.ldtk').toString().replace('keep/Apart', 'Apart')
+    writeFileSync(path('keep.ldtk'), keep)
+    writeFileSync(path('Apart.ldtkl'), JSON.stringify(JSON.parse(keep).worlds[1].levels[0]))
+    const convert = (...args) => runCli(['convert', path('keep.ldtk'), '-', ...args])
+    expect(convert().stderr).toContain('use --level')
+    expect(convert('--layer', 'Roof')).toEqual(
+      refused('"Moss" and "Collisions" (use --layer NAME)'),
+    )
+    expect(JSON.parse(convert('--level', 'Apart').stdout).cells).toEqual(['11', '10'])
   })
 
   test('changes no file when it fails', () => {

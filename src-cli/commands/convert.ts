@@ -1,10 +1,16 @@
 import type { Command } from 'commander'
-import type { FormatId } from '#core/formats/index'
+import { CELL_SIZES, findSolution, type FormatId } from '#core/formats/index'
+import { InputError } from '#core/input-error'
+import { wholeNumber } from '../arguments'
+import { EXIT_STATUS } from '../exit-status'
 import { addLevelOptions, LEVEL_HELP, loadLevel, type LevelOptions } from '../input'
 import { OUT_HELP, outputFormat, saveLevel, toOption } from '../output'
+import { printNote } from '../terminal'
 
 interface Options extends LevelOptions {
   to?: FormatId
+  solution?: boolean
+  cellSize?: number
 }
 
 export function register(program: Command): void {
@@ -13,8 +19,22 @@ export function register(program: Command): void {
     .argument('<level>', LEVEL_HELP)
     .argument('<out>', OUT_HELP)
     .addOption(toOption())
-    .action(async (path: string, out: string, options: Options) => {
-      const format = outputFormat(out, options.to)
-      await saveLevel(await loadLevel(path, options), out, format)
-    })
+    .option('--solution', 'PNG and SVG: draw a shortest way from the first hero to an exit')
+    .option('--cell-size <pixels>', 'PNG and SVG: the side of a cell', wholeNumber(CELL_SIZES))
+    .action(convert)
+}
+
+async function convert(path: string, out: string, options: Options): Promise<void> {
+  const format = outputFormat(out, options.to)
+  const { cellSize } = options
+  if ((options.solution || cellSize) && format !== 'png' && format !== 'svg') {
+    throw new InputError('--solution and --cell-size are for PNG and SVG')
+  }
+  const level = await loadLevel(path, options)
+  const solution = options.solution ? findSolution(level) : undefined
+  if (solution !== null) return saveLevel(level, out, format, { solution, cellSize })
+  printNote(
+    'No way leads from a hero to an exit, or between gaps in the wall; nothing was written.',
+  )
+  process.exitCode = EXIT_STATUS.answerIsNo
 }

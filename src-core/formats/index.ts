@@ -2,6 +2,8 @@ export { walkCaseLevel, walkCaseProblem, type WalkCase } from './classic/walk-ca
 export { fileStem } from './file-name'
 export type { Companion, Format, FormatId, WriteOptions } from './format'
 export { formatForFileName, FORMATS, READABLE_FORMATS, WRITABLE_FORMATS } from './formats'
+export { CELL_SIZES } from './image/picture'
+export { findSolution } from './image/solution'
 export { tidyJson } from './json/json-syntax'
 export { isReservedKey, propertyValueProblem, type PropertyOwner } from './level-file/properties'
 export { isLinkablePath, LINKED_EXTENSIONS } from './linked-file'

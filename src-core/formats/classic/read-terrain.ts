@@ -33,9 +33,10 @@ interface Entry {
 }
 
 /** It has a heading, or two sizes and then numbers with a count, a monster or a hero below. */
-export function isTerrain({ text }: Source): boolean {
+export function isTerrain({ text, options }: Source): boolean {
   const lines = new LineReader(text)
   if (lines.takeTitles().some((title) => isHeading(title.text))) return true
+  if (options.wall !== undefined) return false
   const [rows, columns, gold] = [1, 2, 3].map(() => lines.takeIf(() => true))
   if (countNumbers(rows) !== 1 || countNumbers(columns) !== 1 || !countNumbers(gold)) return false
   if (/\s\/\s*\p{L}/u.test(text.slice(0, 200))) return true

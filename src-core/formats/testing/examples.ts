@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs'
+import type { Level } from '../../level/level'
+import type { FormatId } from '../format'
 import { writeLevel } from '../write-level'
 
 export const fixture = (name: string) =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url))
 
-export const written = (level, format = 'level', options = {}) =>
+export const written = (level: Level, format: FormatId = 'level', options = {}) =>
   new TextDecoder().decode(writeLevel(level, format, options).bytes)
 
 export const RING = '1111\n1001\n1111\n'
@@ -27,3 +29,15 @@ Hero info
 `
 
 export const WALK = '2\n3 5\n4 0\nd w s s s a\n1 1\n0 0\nwasd\n'
+
+export const ROOMS = ['#######', '#S  # #', '# # # #', '# #  E#', '#######']
+
+export const POSTS = `+---+---+
+| S     |
++---+   +
+| G     |
++---+---+
+`
+
+/** Twelve tiles, of which the sixth and seventh are set, packed with zstd. */
+export const ZSTD_RING = 'KLUv/SAwbQAAGAAAAQMAgMLOvR7AAg=='

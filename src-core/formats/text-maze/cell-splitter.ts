@@ -19,7 +19,8 @@ export function findSplitter(rows: readonly string[]): Splitter {
     words.every((row) => isMost(row, (word) => SPACED_SYMBOL.test(word)))
   if (!isSpaced) return drawnSplitter(rows)
   // Rows as in "#   # #", where a space is both what parts the cells and the floor.
-  const hasGaps = !words.every((row) => row.length === words[0].length)
+  const outlines = new Set(rows.map((row) => row.trimEnd().replace(/\S/gu, '#')))
+  const hasGaps = outlines.size > 1 && words.flat().every((word) => [...word].length === 1)
   if (hasGaps && rows.some((row) => /\S {3}/.test(row.trimEnd()))) {
     const indent = Math.min(...rows.map((row) => row.search(/\S/)))
     const isAligned = rows.every((row) => /^(?:. )*.?$/u.test(row.slice(indent).trimEnd()))

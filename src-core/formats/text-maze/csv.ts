@@ -1,7 +1,7 @@
 import { ByteWriter } from '../byte-writer'
 import { ALL_BUT_WALLS, warnOfDropped } from '../dropped'
 import type { Format } from '../format'
-import { invertCells } from '../invert'
+import { inverted } from '../invert'
 import { filledLines, take } from '../text/lines'
 import { findSeparator } from './cell-splitter'
 import { sampleRows } from './find-grids'
@@ -23,13 +23,13 @@ export const csvFormat: Format = {
   },
   write(level, target) {
     warnOfDropped(level, target, 'CSV', ALL_BUT_WALLS)
-    if (isZeroTheWall(level.maze, [])) {
+    // A single column has no commas, and so reads as the Maze format.
+    if (level.width === 1 || isZeroTheWall(level.maze, [])) {
       target.warnings.push(
         'This maze looks as if 0 were its wall; to open it again, name 1 as wall',
       )
     }
-    const walls = level.maze.clone()
-    invertCells(walls)
+    const walls = inverted(level.maze)
     const separator = /\.tsv$/i.test(target.fileName ?? '') ? '\t' : ','
     return new ByteWriter().numberRows(walls.cells, walls.width, separator).finish()
   },

@@ -88,7 +88,8 @@ function rowTest(sample: readonly string[], split: Splitter): (line: string) => 
     if (foreign === 0 && line.length > 50) return true
     const cells = split(line.replace(/(?<![\s,;])[\s,;]+$/, '')).length
     if (isProse(line)) return cells === width && foreign < 0.4
-    if (isShortNumbers(line)) return foreign === 0 && cells === width
+    if (isShortNumbers(line))
+      return cells === width && (foreign === 0 || /^[01](?:\D[01])?$/.test(line))
     if (NUMBERS.test(line)) return cells === width || (foreign === 0 && cells > width / 2)
     return foreign < 1 || Math.abs(cells - width) <= 2
   }

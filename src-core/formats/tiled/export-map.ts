@@ -3,7 +3,7 @@ import { NO_PROPERTIES } from '../../level/thing'
 import { formatCount } from '../../limits'
 import type { Target } from '../format'
 import { drawTileset, TILES } from '../image/tileset'
-import { invertCells } from '../invert'
+import { inverted } from '../invert'
 import { FORMAT_NAME } from '../level-file/schema'
 import type { ObjectKind } from '../objects/object-kind'
 import { printable } from '../xml/escape'
@@ -75,8 +75,7 @@ export function exportMap(level: Level, target: Target) {
   }).map(([name, objects], index) => ({ keys: { id: index + 2, name }, objects }))
 
   // The wall is tile 1, and 0 is no tile.
-  const walls = level.maze.clone()
-  invertCells(walls)
+  const walls = inverted(level.maze)
   const tileSize = { tilewidth: TILE_SIZE, tileheight: TILE_SIZE }
   const gold = goldCells ? {} : { gold: packGold(terrain.gold) }
   return {

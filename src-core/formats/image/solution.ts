@@ -1,0 +1,41 @@
+import { PathFinder } from '../../analysis/path-finder'
+import type { Level } from '../../level/level'
+import type { Position } from '../../maze/cell'
+import type { Maze } from '../../maze/maze'
+
+/**
+ * A shortest path from the first hero to an exit, for a picture; null if there is none. Gaps in the
+ * outer wall stand in for a missing hero or exit.
+ */
+export function findSolution({ maze, heroes, exits }: Level): Position[] | null {
+  const gaps = gapsInOuterWall(maze)
+  const start = heroes[0] ?? gaps[0]?.[0]
+  if (!start) return null
+  const isElsewhere = (gap: Position[]) => !gap.some(({ x, y }) => x === start.x && y === start.y)
+  const goals = exits.length > 0 ? exits : gaps.filter(isElsewhere).flat()
+  const finder = new PathFinder(maze)
+  for (const { x, y } of goals) finder.want(maze.indexOf(x, y))
+  const path = finder.toNearestWanted(maze.indexOf(start.x, start.y))
+  return path && Array.from(path, (index) => maze.positionOf(index))
+}
+
+/** The runs of open cells along the edge, clockwise from the top left. */
+function gapsInOuterWall(maze: Maze): Position[][] {
+  const [right, bottom] = [maze.width - 1, maze.height - 1]
+  const side = (length: number, at: (step: number) => Position) =>
+    Array.from({ length }, (_, step) => at(step))
+  const edge = [
+    ...side(right, (step) => ({ x: step, y: 0 })),
+    ...side(bottom, (step) => ({ x: right, y: step })),
+    ...side(right, (step) => ({ x: right - step, y: bottom })),
+    ...side(bottom, (step) => ({ x: 0, y: bottom - step })),
+  ]
+  const runs: Position[][] = [[]]
+  for (const cell of edge) {
+    if (maze.isOpen(cell.x, cell.y)) runs[runs.length - 1].push(cell)
+    else runs.push([])
+  }
+  // The last run goes on into the first.
+  if (runs.length > 1) runs[0].push(...runs.pop()!)
+  return runs.filter((run) => run.length > 0)
+}

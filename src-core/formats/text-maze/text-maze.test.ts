@@ -1,0 +1,198 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { arbitraryLevel } from '../../testing/arbitrary-level'
+import { isGuess, readLevel, wallOption, writeLevel } from '../index'
+import { POSTS, RING, ROOMS } from '../testing/examples'
+
+const CELLS = ['0000000', '0111010', '0101010', '0101110', '0000000']
+const drawn = ROOMS.join('\n')
+const dotted = ROOMS.map((row) => [...row.replaceAll(' ', '.')])
+const binary = ROOMS.map((row) => [...row].map((cell) => Number(cell === '#')))
+const joined = (rows, separator) => rows.map((row) => row.join(separator)).join('\n')
+const cellsOf = (text, options) => readLevel(text, options).level.maze.rows()
+const warningsOf = (text, options) => readLevel(text, options).warnings
+const places = (things) => things.map(({ x, y }) => [x, y])
+
+describe('one maze, however it is typed', () => {
+  test.each([
+    ...[...'#X%@*█🧱'].map((wall) => [`walls of ${wall}`, drawn.replaceAll('#', wall)]),
+    ...[...'.-0O'].map((floor) => [`floor of ${floor}`, drawn.replaceAll(' ', floor)]),
+    ...[' ', '  ', ',', ', ', ';', '\t'].map((gap) => [
+      `cells apart by "${gap}"`,
+      joined(dotted, gap),
+    ]),
+    ['empty cells for floor', joined(dotted, ',').replaceAll('.', '')],
+    ['quoted cells', joined(dotted, ',').replace(/[^,\n]/g, '"$&"')],
+    ['a separator after each row', joined(dotted, ';').replace(/$/gm, ';')],
+    [
+      'spaces both between cells and for floor',
+      joined(
+        ROOMS.map((row) => [...row]),
+        ' ',
+      ),
+    ],
+    ['an array of characters', `maze = ${JSON.stringify(dotted)}`],
+    ['an array of strings', `const maze = ${JSON.stringify(ROOMS, null, 2)};`],
+    ...['5 7', '7 5', '5\n7', '7,5', '7x5'].map((size) => [
+      `the size ${size}`,
+      `${size}\n${drawn}`,
+    ]),
+    ['indented, with trailing spaces', drawn.replace(/^/gm, '    ').replace(/$/gm, '  ')],
+    ['double spacing', drawn.replaceAll('\n', '\n\n')],
+    ['no-break spaces', drawn.replaceAll(' ', '\u00a0')],
+  ])('%s', (_, text) => {
+    const { level, warnings } = readLevel(text)
+    expect([level.maze.rows(), warnings]).toEqual([CELLS, []])
+    expect([places(level.heroes), places(level.exits)]).toEqual([[[1, 1]], [[5, 3]]])
+  })
+
+  test.each([
+    [
+      'a title and prose',
+      `Maze 4: the cellar\n==================\n\n${drawn}\nFind the way from S to E.`,
+    ],
+    ['a code fence', `\`\`\`\n${drawn}\n\`\`\``],
+    ['a size, a start and a goal', `5 7\n1 1\n3 5\n${drawn}`],
+    ['numbers', joined(binary, ' ')],
+    ['numbers with a size', `5\n7\n${joined(binary, ' ')}`],
+    ['bare digits with a size', `5 7\n${joined(binary, '')}`],
+    [
+      '0 as wall',
+      joined(
+        binary.map((row) => row.map((cell) => 1 - cell)),
+        ',',
+      ),
+    ],
+    ['decimals', joined(binary, ',').replace(/\d/g, '$&.0')],
+    [
+      'a data frame',
+      `,0,1,2,3,4,5,6\n${joined(
+        binary.map((row, y) => [y, ...row]),
+        ',',
+      )}`,
+    ],
+    [
+      'a C array',
+      `int maze[5][7] = {\n  {${joined(binary, ', ').replaceAll('\n', '},\n  {')}}\n};`,
+    ],
+    ['a NumPy array', `[[${joined(binary, ' ').replaceAll('\n', ']\n [')}]]`],
+    ['a JSON object', JSON.stringify({ grid: binary }, null, 2)],
+    ['an unknown wall', drawn.replaceAll('#', 'H')],
+    ['0 for wall among spaces', drawn.replaceAll('#', '0')],
+  ])('%s, with a warning', (_, text) => {
+    expect(cellsOf(text)).toEqual(CELLS)
+    expect(warningsOf(text)).not.toEqual([])
+  })
+})
+
+describe('guesses', () => {
+  test('an unknown symbol is floor until it is named as a wall', () => {
+    const text = drawn.replace('S ', 'S~')
+    const reading = readLevel(text)
+    expect(reading.warnings).toEqual([{ message: '"~" was read as floor', option: 'wall' }])
+    expect(reading.choices.symbols).toContainEqual({ symbol: '~', count: 1, isWall: false })
+    expect(cellsOf(text, { wall: wallOption(['#', '~']) })[1]).toBe('0101010')
+  })
+
+  test('a Maze keeps 1 as open, with a warning if it looks inverted', () => {
+    const text = joined(binary, '')
+    expect(cellsOf(text)[0]).toBe('1111111')
+    expect(warningsOf(text)).toMatchObject([{ option: 'invert' }])
+    for (const options of [{ invert: true }, { wall: '1' }]) {
+      expect([cellsOf(text, options), warningsOf(text, options)]).toEqual([CELLS, []])
+    }
+    expect(isGuess(readLevel(RING))).toBe(false)
+  })
+
+  test('without a border, the marks decide between 0 and 1', () => {
+    expect(cellsOf('S 1 0\n0 1 0\n0 1 E')).toEqual(['110', '010', '011'])
+    expect(cellsOf('S 0 1\n1 0 1\n1 0 E')).toEqual(['110', '010', '011'])
+  })
+
+  test('a short row has lost its spaces, or ends at a wall', () => {
+    expect(cellsOf('####\n#\n# ##\n####')[1]).toBe('0111')
+    expect(cellsOf('####\n#..\n####')[1]).toBe('0110')
+    expect(warningsOf('####\n#..\n####')[0].message).toContain('line 2 is shorter')
+  })
+
+  test('a wrong size is reported', () => {
+    expect(warningsOf(`6 7\n${drawn}`)[0].message).toContain('line 1 says 6 by 7')
+  })
+
+  test('several mazes in a file are its levels', () => {
+    const text = `${drawn}\n\nSecond maze\n###\n# #\n###`
+    expect(warningsOf(text)).toMatchObject([{ option: 'level' }])
+    expect(cellsOf(text, { level: 2 })).toEqual(['000', '010', '000'])
+  })
+})
+
+test.each(['SG', 'SF', 'AB'])('the marks %s', ([start, goal]) => {
+  const { level } = readLevel(drawn.replace('E', goal).replace('S', start))
+  expect([places(level.heroes), places(level.exits)]).toEqual([[[1, 1]], [[5, 3]]])
+})
+
+test('a Pac-Man layout has gold and monsters, and no exit', () => {
+  const { level } = readLevel('%%%%%%\n%P.oG%\n%%%%%%')
+  expect([level.terrain.goldAt(2, 1), level.terrain.goldAt(3, 1)]).toEqual([1, 10])
+  expect([places(level.monsters), level.exits]).toEqual([[[4, 1]], []])
+})
+
+describe('thin walls', () => {
+  const cells = ['00000', '01110', '00010', '01110', '00000']
+
+  test.each([
+    POSTS,
+    POSTS.replaceAll('+', 'o'),
+    `2 2\n${POSTS}`,
+    '+--+--+\n|     |\n|     |\n+--+  +\n|     |\n|     |\n+--+--+',
+    ' _ _\n|_  |\n|_ _|',
+  ])('n cells become 2n + 1: %j', (text) => {
+    expect([cellsOf(text), warningsOf(text)]).toEqual([cells, []])
+  })
+
+  test('unless the size counts characters', () => {
+    expect(cellsOf(`5 9\n${POSTS}`)[2]).toBe('000001110')
+  })
+})
+
+test.each([
+  ['Dear all,\nthe maze is attached.\n', 'it holds only words'],
+  ['12 7 3.5\n4 18 2.25\n9 33 8.5\n61 5 7.75\n', 'not a grid'],
+  ['1111\n101\n1111', 'line 2: the row has 3 cells; the width is 4'],
+  ['1000000 1000000\n###\n# #\n###', 'it must be 1 to 4,096'],
+  ['#'.repeat(5000), '4,096'],
+  ['#.#\n'.repeat(5000), 'line 4097: there are too many rows'],
+  ['<svg xmlns="x"></svg>', 'its root is "svg"'],
+])('refusal %#', (text, message) => {
+  expect(() => readLevel(text)).toThrow(message)
+})
+
+describe('Moving AI', () => {
+  const map = 'type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n'
+
+  test('G and S are ground, not marks', () => {
+    const { level, format, warnings } = readLevel(map)
+    expect([format, level.maze.rows(), level.heroes, warnings]).toEqual([
+      'movingai',
+      ['1110', '0001'],
+      [],
+      [],
+    ])
+  })
+
+  test('the header must be true', () => {
+    expect(() => readLevel(map.replace('height 2', 'height 3'))).toThrow('ends after 2 rows')
+    expect(() => readLevel(map.replace('OTW.', 'OT'))).toThrow('line 6: the row has 2 cells')
+  })
+})
+
+test.each(['ascii', 'movingai', 'csv'])('%s gives its walls back', (format) => {
+  fc.assert(
+    fc.property(arbitraryLevel(), (level) => {
+      const { bytes, warnings } = writeLevel(level, format)
+      const options = warnings.join().includes('name 1 as wall') ? { wall: '1' } : {}
+      expect(cellsOf(bytes, options)).toEqual(level.maze.rows())
+    }),
+    { numRuns: 1000 },
+  )
+})

@@ -1,0 +1,150 @@
+import { execFileSync } from 'node:child_process'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { deflateSync } from 'node:zlib'
+import fc from 'fast-check'
+import { decode } from 'fast-png'
+import { XMLValidator } from 'fast-xml-parser'
+import { describe, expect, test } from 'vitest'
+import { scratchFolder } from '#node/testing/scratch-folder'
+import { Level } from '../../level/level'
+import { arbitraryLevel } from '../../testing/arbitrary-level'
+import { COLORS } from '../image/art'
+import { readLevel, readLevelAsync, writeLevel } from '../index'
+import { awkwardName, awkwardProperties } from '../testing/awkward'
+import { fixture, RING, written } from '../testing/examples'
+import { packedTmx, RING_MAPS, tmx } from '../testing/tiled-maps'
+
+const CELLAR = fixture('cellar.tmx').toString()
+const LINKED = {
+  'art/things.tsx': '<tileset><tile id="2" type="Stairs"/></tileset>',
+  'art/coin.tx': `<template><object type="coin"><properties>
+    <property name="amount" type="int" value="7"/></properties></object></template>`,
+}
+const fetchLinked = async (path) => (path in LINKED ? Buffer.from(LINKED[path]) : null)
+const messages = ({ warnings }) => warnings.map(({ message }) => message)
+const awkwardLevel = arbitraryLevel({ name: awkwardName, properties: awkwardProperties })
+
+test.each(Object.entries(RING_MAPS))('%s', (_, map) => {
+  const { level, warnings } = readLevel(map)
+  expect([written(level, 'maze'), warnings]).toEqual([RING, []])
+})
+
+describe('a map with groups, flipped tiles and objects', () => {
+  test('objects with telling names are placed, and the rest reported', async () => {
+    const reading = await readLevelAsync(CELLAR, {}, fetchLinked)
+    const { level } = reading
+    expect(written(level, 'maze')).toBe(RING)
+    expect(level.heroes).toMatchObject([{ x: 0, y: 0, name: 'Ada', health: 100 }])
+    expect(level.monsters).toMatchObject([{ x: 1, y: 0, name: 'Grub', damage: 10 }])
+    expect(level.exits).toMatchObject([{ x: 3, y: 2 }])
+    expect(level.terrain.goldAt(2, 0)).toBe(7)
+    expect([...level.properties.values()]).toEqual(['"Damp & dark.\\nGo."', '{ "on": true }'])
+    expect(messages(reading)).toEqual([
+      'skipped 1 object with no telling name: "Torch"',
+      'skipped 1 object in a wall: "exit" at (1, 1)',
+      '"Grub": Damage 40 became 10, as it must be 1 to 10',
+    ])
+  })
+
+  test('a layer is chosen by name, or the choices are listed', () => {
+    expect(readLevel(CELLAR, { layer: 'ground' }).level.maze.rows()[0]).toBe('0000')
+    const layers = ['Ground', 'Cellar/Stone'].map((value) => ({
+      value,
+      label: value,
+      chosen: false,
+    }))
+    expect(() => readLevel(CELLAR.replace('Collision', 'Stone'))).toThrow(
+      expect.objectContaining({ option: 'layer', choices: { layers } }),
+    )
+  })
+
+  test.each(['/maps/a.tsx', 'C:\\a.tsx', 'file:a.tsx', '../notes.txt'])(
+    '%s is never asked for',
+    (link) => {
+      const asked = []
+      const readLinkedFile = (path) => (asked.push(path), null)
+      const reading = readLevel(CELLAR.replace('art/things.tsx', link), { readLinkedFile })
+      expect(asked).toEqual(['art/coin.tx'])
+      expect(messages(reading)[0]).toContain('must be a relative path')
+    },
+  )
+})
+
+test.each([
+  [tmx('', 'orientation="hexagonal"'), 'hexagonal'],
+  [tmx('<data encoding="csv">1,0</data>'), "line 2: the layer's data must be 12 tile numbers"],
+  [tmx('<data>'), 'line 3: found "</layer>"; expected "</data>"'],
+  [tmx('<data/>').replace('"4"', '"1000000000"'), 'it must be 1 to 4,096'],
+  [tmx('<group>'.repeat(70)), 'the most is 64 levels'],
+  [`<!DOCTYPE map [<!ENTITY a "b">]>${tmx('')}`, 'defines an entity'],
+  [tmx('').replace('"A"', '"&a;"'), 'standard entities'],
+  [packedTmx('lzma', 'AAAA'), 'it must be one of zlib, gzip, zstd'],
+  [packedTmx('zlib', deflateSync(Buffer.alloc(2 ** 25)).toString('base64')), 'unpacks to more'],
+  // A frame that asks for a window of a gigabyte.
+  [
+    packedTmx('zstd', Buffer.from('28b52ffd00a0010000', 'hex').toString('base64')),
+    'unpacks to more',
+  ],
+  [RING_MAPS['TMX infinite'].replace('x="0"', 'x="9000"'), 'chunks lie too far apart'],
+])('refusal %#', (map, message) => {
+  expect(() => readLevel(map)).toThrow(message)
+})
+
+describe.each(['tmx', 'tmj'])('an export to %s', (format) => {
+  test('opens as the same level', () => {
+    fc.assert(
+      fc.property(awkwardLevel, (level) => {
+        const text = written(level, format)
+        if (format === 'tmx') expect(XMLValidator.validate(text)).toBe(true)
+        const reading = readLevel(text)
+        expect([written(reading.level), reading.warnings]).toEqual([written(level), []])
+      }),
+    )
+  })
+
+  test('keeps gold on more cells than there can be objects', () => {
+    const level = Level.blank(400, 300)
+    level.terrain.gold.forEach((_, index, gold) => (gold[index] = 1 + (index % 9)))
+    const { bytes, warnings } = writeLevel(level, format)
+    expect(warnings).toEqual([expect.stringContaining('packed in a map property')])
+    expect(written(readLevel(bytes).level)).toBe(written(level))
+  })
+
+  const vault = readLevel(fixture('version-1.mazewright')).level
+  const exported = (level, path) => {
+    const { bytes, companions } = writeLevel(level, format)
+    for (const file of companions) writeFileSync(path(file.name), file.bytes)
+    writeFileSync(path(`map.${format}`), bytes)
+    return path(`map.${format}`)
+  }
+  const run = (program, path, ...args) =>
+    execFileSync(program, args, {
+      stdio: 'pipe',
+      env: {
+        ...process.env,
+        QT_QPA_PLATFORM: 'offscreen',
+        XDG_CONFIG_HOME: path(),
+        XDG_DATA_HOME: path(),
+      },
+    })
+
+  test.each(['tmx', 'json'])('is the same level after the real Tiled saves it as %s', (saveAs) => {
+    const path = scratchFolder()
+    for (const level of [vault, ...fc.sample(awkwardLevel, 5)]) {
+      run('tiled', path, '--export-map', saveAs, exported(level, path), path(`saved.${saveAs}`))
+      expect(written(readLevel(readFileSync(path(`saved.${saveAs}`))).level)).toBe(written(level))
+    }
+  })
+
+  test('is drawn by tmxrasterizer with its walls and objects in their cells', () => {
+    const path = scratchFolder()
+    run('tmxrasterizer', path, exported(vault, path), path('map.png'))
+    const { width, channels, data } = decode(readFileSync(path('map.png')))
+    const colorAt = (x, y) => [...data.subarray((y * width + x) * channels).subarray(0, 3)]
+    expect(width).toBe(4 * 32)
+    expect(colorAt(48, 48)).toEqual(COLORS.wall)
+    expect(colorAt(6, 16)).toEqual(COLORS.hero)
+    expect(colorAt(48, 24)).toEqual(COLORS.monster)
+    expect(colorAt(80, 16)).toEqual(COLORS.gold)
+  })
+})
