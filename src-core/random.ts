@@ -15,6 +15,14 @@ function scramble(value: number): number {
 const rotateLeft = (value: number, bits: number): number =>
   (value << bits) | (value >>> (32 - bits))
 
+export const ROLL_AGAIN = -1
+
+/** 0 to 11 from 32 random bits, or `ROLL_AGAIN` for the rare few that would bias it. */
+export function twelfthOf(bits: number): number {
+  const product = (bits >>> 8) * 12
+  return (product & 0xffffff) < 2 ** 24 % 12 ? ROLL_AGAIN : product >> 24
+}
+
 /**
  * A seeded generator, xoshiro128**. Runs are replayed from their seeds, so what a seed gives here
  * must never change; docs/rules.md describes it.
@@ -57,8 +65,8 @@ export class Random {
   /** 0 to 11, each equally likely: one quick roll that splits evenly among one to four choices. */
   twelfth(): number {
     for (;;) {
-      const product = (this.bits() >>> 8) * 12
-      if ((product & 0xffffff) >= 2 ** 24 % 12) return product >> 24
+      const roll = twelfthOf(this.bits())
+      if (roll !== ROLL_AGAIN) return roll
     }
   }
 

@@ -8,6 +8,21 @@ const STEP_SHIFT = 2
 const KIND = (1 << STEP_SHIFT) - 1
 const [UP, LEFT, RIGHT, DOWN, START] = [1, 2, 3, 4, 5].map((step) => step << STEP_SHIFT)
 
+/** Queues a spot if it is open and new. It has no branch, since in a maze none can be predicted. */
+function reach(
+  spots: Uint8Array,
+  queue: Int32Array,
+  queued: number,
+  spot: number,
+  step: number,
+): number {
+  const value = spots[spot]
+  const allOnesIfNew = (-value & (value - KIND - 1)) >> 31
+  spots[spot] = value | (step & allOnesIfNew)
+  queue[queued] = spot
+  return queued - allOnesIfNew
+}
+
 /** Finds shortest paths in a copy of a maze. A search costs the cells it visits, and no more. */
 export class PathFinder {
   /** The maze with a closed border, so that a search need not mind the edges. */
@@ -20,7 +35,7 @@ export class PathFinder {
     const { width, height, cells } = maze
     this.stride = width + 1
     this.spots = new Uint8Array((height + 2) * this.stride)
-    this.queue = new Int32Array(cells.length)
+    this.queue = new Int32Array(cells.length + 1)
     this.offsets = DIRECTIONS.map(({ dx, dy }) => dy * this.stride + dx)
     for (let y = 0; y < height; y++) {
       this.spots.set(cells.subarray(y * width, (y + 1) * width), (y + 1) * this.stride)
@@ -52,23 +67,15 @@ export class PathFinder {
     for (; next < queued; next++) {
       const spot = queue[next]
       if (spots[spot] & WANTED) break
-      queued = this.reach(spot - stride, UP, queued)
-      queued = this.reach(spot - 1, LEFT, queued)
-      queued = this.reach(spot + 1, RIGHT, queued)
-      queued = this.reach(spot + stride, DOWN, queued)
+      queued = reach(spots, queue, queued, spot - stride, UP)
+      queued = reach(spots, queue, queued, spot - 1, LEFT)
+      queued = reach(spots, queue, queued, spot + 1, RIGHT)
+      queued = reach(spots, queue, queued, spot + stride, DOWN)
     }
     const path = next < queued ? this.traceBack(queue[next]) : null
     for (let at = 0; at < queued; at++) spots[queue[at]] &= KIND
     if (path) spots[queue[next]] = OPEN
     return path
-  }
-
-  private reach(spot: number, step: number, queued: number): number {
-    const value = this.spots[spot]
-    if (value === 0 || value > KIND) return queued
-    this.spots[spot] = value | step
-    this.queue[queued] = spot
-    return queued + 1
   }
 
   private traceBack(end: number): Int32Array {

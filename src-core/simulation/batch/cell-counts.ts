@@ -1,15 +1,15 @@
 import type { RunState } from '../engine/run-state'
-import { GOLD } from '../engine/tiles'
+import { GOLD, ONE_VISIT } from '../engine/tiles'
 
 /** Sums over runs, laid out like `maze.cells`. */
 export interface CellCounts {
-  /** The turns that heroes spent on each cell. */
+  /** The turns that heroes spent on each cell, turn 0 included. */
   readonly visits: Float64Array
   /** The runs in which each cell's gold was collected. */
   readonly collected: Uint32Array
 }
 
-/** The counts of just the `cells` that were visited, to pass between threads. */
+/** The counts of just the `cells` that were visited, to pass between threads. A cell may repeat. */
 export interface SparseCounts extends CellCounts {
   readonly cells: Int32Array
 }
@@ -19,27 +19,44 @@ export const newCellCounts = (cellCount: number): CellCounts => ({
   collected: new Uint32Array(cellCount),
 })
 
-/** Counts the piles taken in a finished run. The engine counts visits itself. */
-export function countCollected({ collected }: CellCounts, state: RunState): void {
-  const { emptied, emptiedCount, board } = state
-  for (let at = 0; at < emptiedCount; at++) {
-    if (board.tiles[emptied[at]] & GOLD) collected[emptied[at]]++
-  }
-}
+/** Counts by cell over the runs of one engine. */
+export class CellCounter {
+  private readonly collected: Uint32Array
 
-/** Takes out the counts, and leaves zeros. */
-export function drainCounts({ visits, collected }: CellCounts): SparseCounts {
-  let visited = 0
-  for (let cell = 0; cell < visits.length; cell++) if (visits[cell] > 0) visited++
-  const sparse = { cells: new Int32Array(visited), ...newCellCounts(visited) }
-  for (let cell = 0, at = 0; at < visited; cell++) {
-    if (visits[cell] === 0) continue
-    sparse.cells[at] = cell
-    sparse.visits[at] = visits[cell]
-    sparse.collected[at++] = collected[cell]
-    visits[cell] = collected[cell] = 0
+  constructor(private readonly state: RunState) {
+    this.collected = new Uint32Array(state.tiles.length)
   }
-  return sparse
+
+  /** Counts the piles taken in a finished run. Visits are counted in the tiles, as heroes move. */
+  addRun(): void {
+    const { emptied, emptiedCount, board } = this.state
+    for (let at = 0; at < emptiedCount; at++) {
+      if (board.tiles[emptied[at]] & GOLD) this.collected[emptied[at]]++
+    }
+  }
+
+  /** Takes out the counts, and leaves zeros. */
+  drain(): SparseCounts {
+    const { state, collected } = this
+    const { tiles, spilledVisits } = state
+    let count = spilledVisits.size
+    for (let cell = 0; cell < tiles.length; cell++) count += Number(tiles[cell] >= ONE_VISIT)
+
+    const sparse = { cells: new Int32Array(count), ...newCellCounts(count) }
+    let at = 0
+    const put = (visits: number, cell: number): void => {
+      sparse.cells[at] = cell
+      sparse.visits[at] = visits
+      sparse.collected[at++] = collected[cell]
+      collected[cell] = 0
+    }
+    spilledVisits.forEach(put)
+    spilledVisits.clear()
+    for (let cell = 0; at < count; cell++) {
+      if (tiles[cell] >= ONE_VISIT) put(state.takeVisits(cell), cell)
+    }
+    return sparse
+  }
 }
 
 export function mergeCounts(into: CellCounts, { cells, visits, collected }: SparseCounts): void {

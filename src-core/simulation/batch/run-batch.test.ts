@@ -76,6 +76,22 @@ test('a batch is the sum of its single runs, with any number of workers', async 
   })
 })
 
+test('visits are counted beyond what a tile can hold', async () => {
+  const level = sketch(['@.#@'], {
+    heroes: [{}, { behavior: 'runner' }],
+    rules: { maxTurns: 299_999 },
+  })
+  const visits = async () => [
+    ...(await runBatch(level, { runs: 3, seed: 1, countCells: true })).cells.visits,
+  ]
+  expect(await visits()).toEqual([450_000, 450_000, 0, 900_000])
+  level.heroes = level.heroes.slice(0, 1)
+  expect(await visits()).toEqual([450_000, 450_000, 0, 0])
+  level.heroes = Array(100_000).fill(level.heroes[0])
+  level.rules = { ...level.rules, tie: 'none' }
+  expect(await visits()).toEqual([300_000, 0, 0, 0])
+})
+
 test('each example seed replays a run of the kind that it stands for', async () => {
   const level = gauntlet()
   const report = await runBatch(level, { runs: 2000, seed: 7, workers: runners(3) })

@@ -2,13 +2,7 @@ import { levelFromData, type LevelData } from '../../level/level-data'
 import { EFFORT_SLICE } from '../engine/advance-until'
 import { Board } from '../engine/board'
 import { Engine } from '../engine/engine'
-import {
-  countCollected,
-  drainCounts,
-  newCellCounts,
-  type CellCounts,
-  type SparseCounts,
-} from './cell-counts'
+import { CellCounter, type SparseCounts } from './cell-counts'
 import { csvName, csvRows } from './csv'
 import { addRun, newTally, type Tally } from './tally'
 
@@ -37,7 +31,7 @@ export interface BatchWorker {
 interface Loaded {
   readonly seed: number
   readonly engine: Engine
-  readonly counts: CellCounts | null
+  readonly counter: CellCounter | null
   readonly csvNames: readonly string[] | null
 }
 
@@ -54,10 +48,10 @@ export class BatchRunner implements BatchWorker {
   /** Takes up a job, and drops the one before. */
   load({ level, seed, countsCells, writesCsv }: BatchJob): void {
     const board = new Board(levelFromData(level))
-    const counts = countsCells ? newCellCounts(board.tiles.length) : null
-    const engine = new Engine(board, { visits: counts?.visits })
+    const engine = new Engine(board)
+    const counter = countsCells ? new CellCounter(engine.state) : null
     const csvNames = writesCsv ? board.heroes.map(({ name }) => csvName(name)) : null
-    this.loaded = { seed, engine, counts, csvNames }
+    this.loaded = { seed, engine, counter, csvNames }
     this.sliceEnd = performance.now() + SLICE_MILLISECONDS
   }
 
@@ -83,7 +77,7 @@ export class BatchRunner implements BatchWorker {
 
 /** Pauses after each slice of effort. */
 function* playRuns(loaded: Loaded, firstRun: number, runs: number): Generator<void, BatchPart> {
-  const { seed, engine, counts, csvNames } = loaded
+  const { seed, engine, counter, csvNames } = loaded
   const started = performance.now()
   const heroCount = engine.board.heroes.length
   const tally = newTally(heroCount)
@@ -103,10 +97,10 @@ function* playRuns(loaded: Loaded, firstRun: number, runs: number): Generator<vo
       engine.advance(Infinity, pauseAt)
     } while (engine.end === null)
     addRun(tally, engine, run)
-    if (counts) countCollected(counts, engine.state)
+    counter?.addRun()
     if (csvNames) csv += csvRows(engine, run, csvNames)
   }
   tally.heroSteps = engine.heroSteps - stepsBefore
   const milliseconds = performance.now() - started
-  return { tally, counts: counts && drainCounts(counts), csv, milliseconds }
+  return { tally, counts: counter?.drain() ?? null, csv, milliseconds }
 }

@@ -34,24 +34,23 @@ function seekerFor({ behavior, noise }: Hero): Seeker | null {
 
 /** Chooses the heroes' steps. A step is what it adds to a cell's index: zero to stay. */
 export class Behaviors {
-  /** By hero: 1 for a `random` one, whose step the engine looks up in `randomSteps` itself. */
-  readonly wanders: Uint8Array
   readonly randomSteps: Int32Array
   /** By hero: its moves, or null if it follows no script. */
   readonly scripts: (ArrayLike<string> | null)[]
   private readonly evenSteps: Int32Array
   private readonly seekers: readonly (Seeker | null)[]
+  private hasOnlyWanderers: boolean
   private router?: Router
 
   constructor(private readonly state: RunState) {
     const { heroes, offsets, rules } = state.board
-    this.wanders = Uint8Array.from(heroes, ({ behavior }) => Number(behavior === 'random'))
     this.randomSteps = stepTable(offsets, rules.wander)
     this.evenSteps = stepTable(offsets, 'open')
     this.scripts = heroes.map((hero) =>
       hero.behavior === 'script' ? scriptMoves(hero.script) : null,
     )
     this.seekers = heroes.map(seekerFor)
+    this.hasOnlyWanderers = heroes.every(({ behavior }) => behavior === 'random')
   }
 
   get cellsSearched(): number {
@@ -60,8 +59,8 @@ export class Behaviors {
 
   /** Has a hero follow `moves`, which may grow, in place of its own behavior. */
   steer(hero: number, moves: ArrayLike<string>): void {
-    this.wanders[hero] = 0
     this.scripts[hero] = moves
+    this.hasOnlyWanderers = false
   }
 
   /** For when the run jumps to another turn. */
@@ -69,11 +68,26 @@ export class Behaviors {
     this.router?.forgetRoutes()
   }
 
-  /** The step of a hero who does not just wander. */
+  /** Whether every hero on the grid is a `random` one. */
+  allWander(): boolean {
+    if (this.hasOnlyWanderers) return true
+    const { onGrid, onGridCount } = this.state
+    for (let slot = 0; slot < onGridCount; slot++) {
+      if (this.scripts[onGrid[slot]] !== null || this.seekers[onGrid[slot]] !== null) return false
+    }
+    return true
+  }
+
   step(hero: number): number {
+    const { random, tiles, cells } = this.state
+    const cell = cells[hero]
     const script = this.scripts[hero]
-    const cell = this.state.cells[hero]
-    return script === null ? this.seek(hero, cell) : this.follow(script, cell)
+    if (script !== null) return this.follow(script, cell)
+    const seeker = this.seekers[hero]
+    if (seeker === null || (seeker.noise > 0 && random.fraction() < seeker.noise)) {
+      return this.randomSteps[stepSlot(tiles[cell] & SIDES, random.twelfth())]
+    }
+    return this.seek(seeker, hero, cell)
   }
 
   private follow(script: ArrayLike<string>, cell: number): number {
@@ -82,12 +96,8 @@ export class Behaviors {
     return side >= 0 && tiles[cell] & (1 << side) ? board.offsets[side] : 0
   }
 
-  private seek(hero: number, cell: number): number {
-    const { random, tiles, health } = this.state
-    const seeker = this.seekers[hero]!
-    if (seeker.noise > 0 && random.fraction() < seeker.noise) {
-      return this.randomSteps[stepSlot(tiles[cell] & SIDES, random.twelfth())]
-    }
+  private seek(seeker: Seeker, hero: number, cell: number): number {
+    const { random, health } = this.state
     const bearable = seeker.wary ? health[hero] : FEARLESS
     const sides = this.toPrize(seeker, cell, bearable) || this.toExit(seeker, cell, bearable)
     return sides

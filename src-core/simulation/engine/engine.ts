@@ -3,9 +3,9 @@ import { Behaviors } from './behaviors'
 import type { Board } from './board'
 import { Clashes } from './clashes'
 import { EventLog } from './event-log'
+import { Mover } from './mover'
 import { RunState, type Checkpoint } from './run-state'
-import { stepSlot } from './step-table'
-import { CONTESTED, damageOf, EXIT, GOLD, MONSTER, OCCUPIED, occupiedOn, SIDES } from './tiles'
+import { damageOf, EXIT, GOLD, MANY_VISITS, MONSTER } from './tiles'
 
 /** A hero moved by a player. Until it leaves the grid, neither scripts nor turns run out. */
 export interface Steering {
@@ -16,8 +16,6 @@ export interface Steering {
 export interface EngineOptions {
   /** Whether to keep a log of events. */
   logged?: boolean
-  /** Gains one for each turn that a hero spends on a cell, turn 0 included. */
-  visits?: Float64Array
   steering?: Steering
 }
 
@@ -31,12 +29,10 @@ export class Engine {
   heroSteps = 0
 
   private readonly behaviors: Behaviors
+  private readonly mover: Mover
   private readonly clashes: Clashes
-  private readonly visits: Float64Array | null
   private readonly steered: number | null
-  /** The heroes who have come upon something this turn. */
-  private readonly arrivals: Int32Array
-  private contested = false
+  private allWander = false
   /** The turns on which the scripts and the limit run out, for the heroes now on the grid. */
   private scriptsEnd = Infinity
   private turnLimit = Infinity
@@ -44,15 +40,14 @@ export class Engine {
   /** Call `start` before anything else. */
   constructor(
     readonly board: Board,
-    { logged, visits, steering }: EngineOptions = {},
+    { logged, steering }: EngineOptions = {},
   ) {
     this.state = new RunState(board)
     this.log = logged ? new EventLog(this.state) : null
     this.behaviors = new Behaviors(this.state)
     this.clashes = new Clashes(this.state, this.log)
-    this.visits = visits ?? null
+    this.mover = new Mover(this.state, this.behaviors)
     this.steered = steering?.hero ?? null
-    this.arrivals = new Int32Array(board.heroes.length)
     if (steering) this.behaviors.steer(steering.hero, steering.moves)
   }
 
@@ -63,22 +58,13 @@ export class Engine {
 
   /** Begins a run, and plays its turn 0. */
   start(seed: number): void {
-    const { state, visits } = this
-    const { tiles, cells } = state
-    state.reset(seed)
+    this.state.reset(seed)
     this.seed = seed
     this.behaviors.forgetRoutes()
     if (this.log) this.log.length = 0
-    for (let hero = 0; hero < cells.length; hero++) {
-      const cell = cells[hero]
-      if (tiles[cell] & OCCUPIED) this.contest(cell)
-      tiles[cell] |= occupiedOn(0)
-      if (visits) visits[cell]++
-      this.arrivals[hero] = hero
-    }
-    this.resolve(cells.length)
-    this.findLastTurns()
-    this.end = this.findEnd()
+    this.surveyHeroes()
+    this.mover.place()
+    this.resolve()
   }
 
   /** Goes to another turn of the run that was started. */
@@ -86,79 +72,55 @@ export class Engine {
     this.state.restore(checkpoint)
     this.behaviors.forgetRoutes()
     if (this.log) this.log.length = this.log.countThrough(checkpoint.turn)
-    this.findLastTurns()
+    this.surveyHeroes()
     this.end = this.findEnd()
   }
 
   /** Plays a turn of a run that has not ended. */
   step(): void {
-    this.state.turn++
     this.heroSteps += this.state.onGridCount
-    const arrivalCount = this.move()
-    if (arrivalCount > 0) this.resolve(arrivalCount)
-    this.end = this.findEnd()
+    this.mover.move()
+    this.resolve()
   }
 
   /** Plays until the run ends, `turn` has been played, or the total `effort` is reached. */
   advance(turn: number, effort: number): void {
-    while (this.end === null && this.state.turn < turn && this.effort < effort) this.step()
-  }
-
-  /** Moves every hero, and gives the number of `arrivals`. */
-  private move(): number {
-    const { state, behaviors, visits, arrivals } = this
-    const { tiles, cells, onGrid, onGridCount, random } = state
-    const { wanders, randomSteps } = behaviors
-    const occupied = occupiedOn(state.turn)
-    const vacated = ~(OCCUPIED ^ occupied)
-    const eventful = GOLD | MONSTER | EXIT | occupied
-    let arrivalCount = 0
-
-    for (let slot = 0; slot < onGridCount; slot++) {
-      const hero = onGrid[slot]
-      const from = cells[hero]
-      const behind = tiles[from]
-      tiles[from] = behind & vacated
-      const step = wanders[hero]
-        ? randomSteps[stepSlot(behind & SIDES, random.twelfth())]
-        : behaviors.step(hero)
-      const to = from + step
-      const ahead = tiles[to]
-      tiles[to] = ahead | occupied
-      cells[hero] = to
-      if (visits !== null) visits[to]++
-      if (ahead & eventful) {
-        arrivals[arrivalCount++] = hero
-        if (ahead & occupied) this.contest(to)
+    const { state } = this
+    while (this.end === null && state.turn < turn && this.effort < effort) {
+      if (!this.allWander) {
+        this.step()
+        continue
       }
+      const { turn: before, onGridCount } = state
+      const affordable = Math.ceil((effort - this.effort) / onGridCount)
+      this.mover.wander(Math.min(turn, this.turnLimit, before + affordable) | 0)
+      this.heroSteps += (state.turn - before) * onGridCount
+      this.resolve()
     }
-    return arrivalCount
-  }
-
-  private contest(cell: number): void {
-    this.state.tiles[cell] |= CONTESTED
-    this.contested = true
   }
 
   /** The rest of a turn: clash, then collect, fight and leave. */
-  private resolve(arrivalCount: number): void {
-    const { state, arrivals } = this
-    let anyDeparted = this.contested
-    if (this.contested) this.clashes.settle()
-    this.contested = false
+  private resolve(): void {
+    const { state } = this
+    const { arrivals, arrivalCount, contested } = this.mover
+    if (contested) this.clashes.settle()
+    let anyDeparted = contested
     for (let at = 0; at < arrivalCount; at++) {
       const hero = arrivals[at]
-      if (state.fates[hero] === ALIVE) this.arrive(hero)
+      const cell = state.cells[hero]
+      if (state.tiles[cell] >= MANY_VISITS) state.spillVisits(cell)
+      if (state.fates[hero] === ALIVE) this.arrive(hero, cell)
       if (state.fates[hero] !== ALIVE) anyDeparted = true
     }
-    if (!anyDeparted) return
-    state.dropDeparted()
-    this.findLastTurns()
+    if (anyDeparted) {
+      state.dropDeparted()
+      this.surveyHeroes()
+    }
+    this.end = this.findEnd()
   }
 
-  private arrive(hero: number): void {
+  private arrive(hero: number, cell: number): void {
     const { state, log } = this
-    const cell = state.cells[hero]
     const tile = state.tiles[cell]
     if (tile & (GOLD | MONSTER)) state.empty(cell)
     if (tile & GOLD) {
@@ -176,9 +138,11 @@ export class Engine {
     }
   }
 
-  private findLastTurns(): void {
+  /** Works out what depends on who is on the grid. */
+  private surveyHeroes(): void {
     const { onGrid, onGridCount, fates } = this.state
     const isSteered = this.steered !== null && fates[this.steered] === ALIVE
+    this.allWander = this.behaviors.allWander()
     this.turnLimit = isSteered ? Infinity : this.board.rules.maxTurns
     this.scriptsEnd = isSteered ? Infinity : 0
     for (let slot = 0; slot < onGridCount && this.scriptsEnd < Infinity; slot++) {

@@ -25,7 +25,7 @@ export class Route {
     return this.start === this.end
   }
 
-  hasAllTargets(pool: Int32Array, tiles: Uint16Array): boolean {
+  hasAllTargets(pool: Int32Array, tiles: Int32Array): boolean {
     for (let at = this.start; at < this.targetsEnd; at++) {
       if (!(tiles[pool[at] >> ENTRY_SHIFT] & this.target)) return false
     }

@@ -1,7 +1,7 @@
 import { Random } from '../../random'
 import { ALIVE, isDead } from '../outcome'
 import type { Board } from './board'
-import { GOLD, MONSTER, OCCUPIED } from './tiles'
+import { GOLD, MONSTER, OCCUPIED, ONE_VISIT, VISITS_SHIFT } from './tiles'
 
 /** Enough to go on from a turn. It grows with the heroes, never with the grid. */
 export interface Checkpoint {
@@ -20,7 +20,7 @@ export const CHECKPOINT_BYTES_PER_HERO = 4 + 1 + 8 + 1
 /** All that changes in a run. A hero is its place in the level's list, a cell its index. */
 export class RunState {
   readonly random = new Random(0)
-  readonly tiles: Uint16Array
+  readonly tiles: Int32Array
   turn = 0
   pilesLeft: number
   monstersLeft: number
@@ -39,9 +39,12 @@ export class RunState {
   readonly emptied: Int32Array
   emptiedCount = 0
 
+  /** By cell: visits that have been moved out of its tile. They add up over runs, as those do. */
+  readonly spilledVisits = new Map<number, number>()
+
   constructor(readonly board: Board) {
     const heroCount = board.heroes.length
-    this.tiles = board.tiles.slice()
+    this.tiles = new Int32Array(board.tiles)
     this.pilesLeft = board.piles
     this.monstersLeft = board.monsters.length
     this.cells = new Int32Array(heroCount)
@@ -64,6 +67,17 @@ export class RunState {
     if (tile & MONSTER) this.monstersLeft--
     this.tiles[cell] = tile & ~(GOLD | MONSTER)
     this.emptied[this.emptiedCount++] = cell
+  }
+
+  spillVisits(cell: number): void {
+    this.spilledVisits.set(cell, (this.spilledVisits.get(cell) ?? 0) + this.takeVisits(cell))
+  }
+
+  /** Takes out the visits that a cell's tile has counted. */
+  takeVisits(cell: number): number {
+    const tile = this.tiles[cell]
+    this.tiles[cell] = tile & (ONE_VISIT - 1)
+    return tile >>> VISITS_SHIFT
   }
 
   /** Takes a hero off the grid. It stays in `onGrid` until `dropDeparted`. */
@@ -132,7 +146,7 @@ export class RunState {
     for (let slot = 0; slot < this.onGridCount; slot++) tiles[cells[onGrid[slot]]] &= ~OCCUPIED
     while (this.emptiedCount > keep) {
       const cell = emptied[--this.emptiedCount]
-      const tile = (tiles[cell] = startTiles[cell])
+      const tile = (tiles[cell] |= startTiles[cell])
       if (tile & GOLD) this.pilesLeft++
       if (tile & MONSTER) this.monstersLeft++
     }

@@ -2,7 +2,7 @@ import type { Level } from '../../level/level'
 import { DIRECTIONS } from '../../maze/directions'
 import { OPEN, type Maze } from '../../maze/maze'
 
-// A tile is 16 bits that hold all a step needs to know of a cell, so that it reads memory once.
+// A tile is one number with all that a step reads or writes of a cell, so that it goes to memory once.
 
 /** A bit for each open neighbor, in the order of `DIRECTIONS`. */
 export const SIDES = 0b1111
@@ -14,6 +14,11 @@ export const EXIT = 1 << 9
 /** Two bits, used on alternate turns, so that a hero who has yet to move is in nobody's way. */
 export const OCCUPIED = 0b11 << 10
 export const CONTESTED = 1 << 12
+/** In a run, the bits from here up count visits. */
+export const VISITS_SHIFT = 13
+export const ONE_VISIT = 1 << VISITS_SHIFT
+/** The count must be moved elsewhere. There is still room for every hero to arrive at once. */
+export const MANY_VISITS = 1 << 29
 
 export const occupiedOn = (turn: number): number => 1 << (10 + (turn & 1))
 
