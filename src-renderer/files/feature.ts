@@ -5,6 +5,7 @@ import type { Feature } from '../features'
 import { host } from '../host'
 import { openDialog } from '../ui/dialogs'
 import { closeTab } from './close'
+import { exportAgain, exportAs } from './export/export'
 import NewLevelDialog from './NewLevelDialog.vue'
 import { openFiles, openLevel } from './open'
 import OutsideChangeBanner from './OutsideChangeBanner.vue'
@@ -75,6 +76,20 @@ const tabCommands = (): Command[] => [
     ...anywhere('Ctrl+Shift+S'),
     menu: ['File', 10],
     run: saveAs,
+  }),
+  onDocument({
+    id: 'file.export',
+    label: 'Export…',
+    ...anywhere('Ctrl+Shift+E'),
+    menu: ['File', 20],
+    run: exportAs,
+  }),
+  onDocument({
+    id: 'file.exportAgain',
+    label: 'Export Again',
+    ...anywhere('Ctrl+E'),
+    menu: ['File', 20],
+    run: exportAgain,
   }),
   onDocument({
     id: 'file.close',

@@ -2,7 +2,10 @@ import { expose, transfer } from 'comlink'
 import { ChoiceError, readLevelAsync, writeLevel } from '#core/formats/index'
 import type { FormatId, ReadOptions, WriteOptions } from '#core/formats/index'
 import { levelFromData, levelToData, type LevelData } from '#core/level/level-data'
+import { findSolution } from '../export/solution'
 import { encodeChanges, encodeSnapshot, replayJournal } from '../recovery/journal-format'
+
+export type WriteRequest = Omit<WriteOptions, 'solution'> & { solved?: boolean }
 
 const gridsOf = ({ cells, gold }: LevelData) => [cells.buffer, gold.buffer] as ArrayBuffer[]
 
@@ -25,8 +28,11 @@ const jobs = {
     }
   },
 
-  write(level: LevelData, format: FormatId, options: WriteOptions) {
-    const writing = writeLevel(levelFromData(level), format, options)
+  write(data: LevelData, format: FormatId, { solved, ...options }: WriteRequest) {
+    const level = levelFromData(data)
+    const solution = solved ? findSolution(level) : undefined
+    const writing = writeLevel(level, format, { ...options, solution })
+    if (solved && !solution) writing.warnings.push('there is no way through, so no solution is drawn')
     return transfer(writing, [writing.bytes.buffer])
   },
 

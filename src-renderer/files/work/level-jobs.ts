@@ -1,6 +1,6 @@
 import { proxy } from 'comlink'
 import { ChoiceError } from '#core/formats/reading'
-import type { FormatId, Reading, WriteOptions, Writing } from '#core/formats/index'
+import type { FormatId, Reading, Writing } from '#core/formats/index'
 import type { ChosenFile } from '#core/host/host'
 import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
@@ -9,6 +9,7 @@ import { host } from '../../host'
 import type { ImportOptions } from '../file-state'
 import { readingOfLargeWalk } from '../import/large-walk'
 import { FileWorker } from './file-worker'
+import type { WriteRequest } from './file.worker'
 import type { TaskControl } from './tasks'
 
 /** Something to read a level from. Only a file on disk can link to others. */
@@ -49,7 +50,7 @@ export async function readContent(
 export const writeContent = (
   level: Level,
   format: FormatId,
-  options: WriteOptions,
+  options: WriteRequest,
   signal?: AbortSignal,
 ): Promise<Writing> =>
   FileWorker.once((jobs) => jobs.write(levelToData(level), format, options), signal)

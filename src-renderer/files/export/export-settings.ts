@@ -1,0 +1,32 @@
+import type { Format, Writing } from '#core/formats/index'
+import type { LevelDocument } from '../../documents/level-document'
+import { overlayColors } from '../../overlays/shown-overlay'
+import { suggestedStem } from '../file-state'
+import { writeContent } from '../work/level-jobs'
+
+export interface ExportSettings {
+  format: Format
+  withSolution: boolean
+  withOverlay: boolean
+}
+
+const PICTURE_TYPES: Record<string, string> = { png: 'image/png', svg: 'image/svg+xml' }
+
+/** The media type of a format that is a picture. */
+export const pictureType = ({ id }: Format): string | undefined => PICTURE_TYPES[id]
+
+export const suggestedName = (document: LevelDocument, { extensions }: Format): string =>
+  `${suggestedStem(document)}.${extensions[0]}`
+
+export function writeExport(
+  document: LevelDocument,
+  { format, withSolution, withOverlay }: ExportSettings,
+  fileName: string,
+  signal: AbortSignal,
+): Promise<Writing> {
+  const drawing = pictureType(format) && {
+    solved: withSolution,
+    overlay: withOverlay ? overlayColors(document) : undefined,
+  }
+  return writeContent(document.level, format.id, { fileName, ...drawing }, signal)
+}

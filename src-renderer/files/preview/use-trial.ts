@@ -1,0 +1,36 @@
+import { computed, shallowRef, watch, type Ref } from 'vue'
+import { InputError } from '#core/input-error'
+
+/**
+ * Tries `work` whenever `settings` change, and cancels the try before. With `first`, the outcome
+ * for the present settings is known already.
+ */
+export function useTrial<Settings, Result extends object>(
+  settings: Ref<Settings>,
+  work: (settings: Settings, signal: AbortSignal) => Promise<Result>,
+  first?: Result | InputError,
+) {
+  const outcome = shallowRef<Result | Error | undefined>(first)
+  const isBusy = shallowRef(false)
+
+  watch(
+    settings,
+    async (wanted, _before, onCleanup) => {
+      const controller = new AbortController()
+      onCleanup(() => controller.abort())
+      isBusy.value = true
+      const found = await work(wanted, controller.signal).catch((error: Error) => error)
+      if (controller.signal.aborted) return
+      outcome.value = found
+      isBusy.value = false
+      if (found instanceof Error && !(found instanceof InputError)) throw found
+    },
+    { immediate: !first },
+  )
+
+  return {
+    result: computed(() => (outcome.value instanceof Error ? undefined : outcome.value)),
+    problem: computed(() => (outcome.value instanceof Error ? outcome.value : undefined)),
+    isBusy,
+  }
+}
