@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { createInterface } from 'node:readline'
 import {
   downloadElectron,
   electronIn,
@@ -27,9 +28,11 @@ async function startVirtualDisplay(): Promise<void> {
   const args = ['-displayfd', '1', '-screen', '0', '2560x1440x24', '-nolisten', 'tcp', '-noreset']
   const xvfb = spawn('Xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] })
   process.on('exit', () => xvfb.kill())
-  const [display] = await Promise.race([once(xvfb.stdout, 'data'), once(xvfb, 'exit')])
+  // The whole line: Xvfb dies if the pipe closes before its second write, the newline.
+  const lines = createInterface(xvfb.stdout)
+  const [display] = await Promise.race([once(lines, 'line'), once(xvfb, 'exit')])
   if (xvfb.exitCode !== null) throw new Error('Xvfb could not start a virtual display')
-  process.env.DISPLAY = `:${String(display).trim()}`
+  process.env.DISPLAY = `:${display}`
   xvfb.stdout.destroy()
   xvfb.unref()
 }

@@ -2,8 +2,6 @@ import { LINKED_EXTENSIONS } from '#core/formats/linked-file'
 import { DiskError } from '#node/disk-error'
 import { readLinkedFile } from '#node/linked-file'
 
-const EXTENSIONS = LINKED_EXTENSIONS.map((extension) => `.${extension}`)
-
 /** A word that every Tiled tileset, Tiled template or LDtk level has. */
 const TELLING_WORDS = ['tilewidth', '<template', '"template"', '"layerInstances"']
 
@@ -12,7 +10,7 @@ const TELLING_WORDS = ['tilewidth', '<template', '"template"', '"layerInstances"
  * editor gets to see one only if its content is of the expected kind too.
  */
 export async function followLink(from: string, link: string): Promise<Uint8Array> {
-  const bytes = await readLinkedFile(from, link, EXTENSIONS)
+  const bytes = await readLinkedFile(from, link, LINKED_EXTENSIONS)
   const content = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
   if (TELLING_WORDS.some((word) => content.includes(word))) return bytes
   throw new DiskError('read', JSON.stringify(link), 'it is no tileset, template or level')

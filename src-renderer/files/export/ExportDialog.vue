@@ -59,7 +59,10 @@ function submit() {
       </template>
       <SelectField v-model="formatId" label="Format" :options="formatOptions" />
       <template v-if="pictureType(settings.format)">
-        <label class="checkbox" title="A shortest way from the first hero to an exit, or end to end">
+        <label
+          class="checkbox"
+          title="A shortest way from the first hero to an exit, or end to end"
+        >
           <input v-model="withSolution" type="checkbox" />
           Draw the solution
         </label>

@@ -16,7 +16,9 @@ export function findSolution({ maze, heroes, exits }: Level): Position[] | undef
 function nearest(maze: Maze, start: Position, goals: readonly Position[]): Position | undefined {
   const { distances } = distanceField(maze, [start])
   const stepsTo = ({ x, y }: Position) => distances[maze.indexOf(x, y)]
-  return goals.filter((goal) => stepsTo(goal) !== UNREACHABLE).sort((a, b) => stepsTo(a) - stepsTo(b))[0]
+  return goals
+    .filter((goal) => stepsTo(goal) !== UNREACHABLE)
+    .sort((a, b) => stepsTo(a) - stepsTo(b))[0]
 }
 
 /** The two gaps in the outer wall where it has just two; else the first and the last open cell. */

@@ -18,7 +18,8 @@ const emit = defineEmits<{ close: [result?: Import] }>()
 const options = shallowRef<ImportOptions>({})
 const choose = (chosen: ImportOptions) => (options.value = { ...options.value, ...chosen })
 
-const read = (wanted: ImportOptions, signal: AbortSignal) => readContent(content, wanted, { signal })
+const read = (wanted: ImportOptions, signal: AbortSignal) =>
+  readContent(content, wanted, { signal })
 const { result: reading, problem, isBusy } = useTrial(options, read, first)
 
 /** They outlive a reading that failed, so that the user can choose again. */

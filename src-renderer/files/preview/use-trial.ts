@@ -8,9 +8,9 @@ import { InputError } from '#core/input-error'
 export function useTrial<Settings, Result extends object>(
   settings: Ref<Settings>,
   work: (settings: Settings, signal: AbortSignal) => Promise<Result>,
-  first?: Result | InputError,
+  first?: NoInfer<Result> | InputError,
 ) {
-  const outcome = shallowRef<Result | Error | undefined>(first)
+  const outcome: Ref<Result | Error | undefined> = shallowRef(first)
   const isBusy = shallowRef(false)
 
   watch(

@@ -32,7 +32,8 @@ const jobs = {
     const level = levelFromData(data)
     const solution = solved ? findSolution(level) : undefined
     const writing = writeLevel(level, format, { ...options, solution })
-    if (solved && !solution) writing.warnings.push('there is no way through, so no solution is drawn')
+    if (solved && !solution)
+      writing.warnings.push('there is no way through, so no solution is drawn')
     return transfer(writing, [writing.bytes.buffer])
   },
 
