@@ -1,0 +1,119 @@
+import { UNREACHABLE } from '#core/analysis/distances'
+import { NO_REGION } from '#core/analysis/regions'
+import { counted } from '#core/formats/wording'
+import { formatCount } from '#core/limits'
+import type { Position } from '#core/maze/cell'
+import { Radar, Route, Shapes } from '@lucide/vue'
+import type { Remote } from 'comlink'
+import type { LevelDocument } from '../documents/level-document'
+import { perDocument } from '../documents/per-document'
+import { CLEAR, type Overlay, type OverlayKind } from '../overlays/overlay'
+import { SCALES } from '../overlays/scales'
+import { overlayKindOf } from '../overlays/shown-overlay'
+import type { AnswerJobs } from './answers.worker'
+import { drawPathLine, drawRing } from './draw-path'
+import { liveAnswer } from './live-answer'
+import { distanceSource, pathEnds, pickDistanceSource, pickPathEnds } from './picked-cells'
+
+interface Recipe<Question, Answer> extends Omit<OverlayKind, 'overlayOf' | 'isStale'> {
+  question(document: LevelDocument): Question | null
+  ask(jobs: Remote<AnswerJobs>, question: Question): Promise<Answer>
+  present(answer: Answer, question: Question): Omit<Overlay, 'size'>
+}
+
+/** An overlay that a worker keeps current for as long as it is shown. */
+function answerOverlay<Question, Answer>(recipe: Recipe<Question, Answer>): OverlayKind {
+  const answerOf = perDocument((document) =>
+    liveAnswer(
+      document,
+      () => (overlayKindOf(document) === kind ? recipe.question(document) : null),
+      async (jobs, question) => recipe.present(await recipe.ask(jobs, question), question),
+    ),
+  )
+  const kind: OverlayKind = {
+    ...recipe,
+    overlayOf(document) {
+      const { last, status } = answerOf(document)
+      if (status.failure) return `failed: ${status.failure}`
+      if (recipe.question(document) === null) return 'no cell is picked'
+      return last ? { ...last.answer, size: last.size } : 'working…'
+    },
+    isStale: (document) => answerOf(document).isStale,
+  }
+  return kind
+}
+
+const at = ({ x, y }: Position) => `(${x}, ${y})`
+
+const PATH = answerOverlay({
+  id: 'path',
+  label: 'Shortest Path',
+  icon: Route,
+  order: 4,
+  action: 'answers.pickPath',
+  onChosen: pickPathEnds,
+  question: pathEnds,
+  ask: (jobs, { from, to }) => jobs.path(from, to),
+  present: ({ cells, places }, { from, to }) => ({
+    scale: SCALES.cool,
+    summary: `${cells.length > 0 ? counted(cells.length - 1, 'step') : 'no way'} from ${at(from)} to ${at(to)}`,
+    cells,
+    shadeAt: (cell) => (places[cell] > 0 ? 0.6 : CLEAR),
+    describe: (cell) =>
+      places[cell] > 0 && places[cell] < cells.length
+        ? `step ${formatCount(places[cell] - 1)} of ${formatCount(cells.length - 1)}`
+        : null,
+    decorate(frame) {
+      drawPathLine(frame, places)
+      drawRing(frame, from)
+      drawRing(frame, to)
+    },
+  }),
+})
+
+const DISTANCE = answerOverlay({
+  id: 'distance',
+  label: 'Distance',
+  icon: Radar,
+  order: 5,
+  action: 'answers.pickSource',
+  onChosen: pickDistanceSource,
+  question: distanceSource,
+  ask: (jobs, source) => jobs.distances(source),
+  present: ({ distances, farthest }, source) => ({
+    scale: SCALES.cool,
+    ends: ['0', formatCount(farthest)],
+    summary: `steps from ${at(source)}`,
+    shadeAt: (cell) =>
+      distances[cell] === UNREACHABLE ? CLEAR : distances[cell] / (farthest || 1),
+    describe: (cell) =>
+      `${distances[cell] === UNREACHABLE ? 'no way' : counted(distances[cell], 'step')} from ${at(source)}`,
+    decorate: (frame) => drawRing(frame, source),
+  }),
+})
+
+const REGION_COLORS = SCALES.distinct.light.length
+
+const REGIONS = answerOverlay({
+  id: 'regions',
+  label: 'Regions',
+  icon: Shapes,
+  order: 6,
+  question: () => 'regions',
+  ask: (jobs) => jobs.regions(),
+  present: ({ labels, sizes }) => ({
+    scale: SCALES.distinct,
+    summary:
+      sizes.length === 1 ? 'the floor is all connected' : counted(sizes.length, 'separate region'),
+    shadeAt: (cell) =>
+      labels[cell] === NO_REGION ? CLEAR : (labels[cell] % REGION_COLORS) / (REGION_COLORS - 1),
+    describe(cell) {
+      const region = labels[cell]
+      if (region === NO_REGION) return null
+      const place = `${formatCount(region + 1)} of ${formatCount(sizes.length)}`
+      return `region ${place}, ${counted(sizes[region], 'cell')}`
+    },
+  }),
+})
+
+export const ANSWER_OVERLAYS = [PATH, DISTANCE, REGIONS]

@@ -1,0 +1,49 @@
+import type { Remote } from 'comlink'
+import { computed, proxyRefs, shallowRef } from 'vue'
+import { isInSight } from '../background/attention'
+import { pacedRevision } from '../background/pace'
+import { watchWork } from '../background/watch-work'
+import { WorkerPool } from '../background/worker-pool'
+import type { LevelDocument } from '../documents/level-document'
+import type { AnswerJobs } from './answers.worker'
+
+export const answerPool = new WorkerPool<AnswerJobs>(
+  () => new Worker(new URL('./answers.worker.ts', import.meta.url), { type: 'module' }),
+)
+
+/** Keeps the answer to `question`, which is plain data or null for none, current through edits. */
+export function liveAnswer<Question, Answer>(
+  document: LevelDocument,
+  question: () => Question | null,
+  ask: (jobs: Remote<AnswerJobs>, question: Question) => Promise<Answer>,
+) {
+  const paced = pacedRevision(document)
+  const asked = computed(() => JSON.stringify(question()))
+  const attempts = shallowRef(0)
+  const last = shallowRef<{
+    answer: Answer
+    asked: string
+    revision: number
+    size: { width: number; height: number }
+  } | null>(null)
+
+  const isStale = computed(
+    () => last.value?.revision !== document.revision || last.value.asked !== asked.value,
+  )
+  const isWanted = () => isInSight(document) && paced.value !== null && question() !== null
+
+  const status = watchWork(
+    () => (isWanted() ? `${paced.value} ${asked.value} ${attempts.value}` : null),
+    async () => {
+      if (!isStale.value) return
+      const { width, height } = document.level
+      const subject = { asked: asked.value, revision: document.revision, size: { width, height } }
+      const answer = await answerPool.lend(document, 1, ([worker]) =>
+        worker.run((jobs) => ask(jobs, question()!)),
+      )
+      last.value = { ...subject, answer }
+    },
+  )
+
+  return proxyRefs({ last, isStale, status, retry: () => attempts.value++ })
+}

@@ -1,0 +1,89 @@
+import { createGlobalState } from '@vueuse/core'
+import { computed, proxyRefs, shallowReactive, shallowRef } from 'vue'
+import { isInSight } from '../background/attention'
+import { pacedRevision } from '../background/pace'
+import { watchWork } from '../background/watch-work'
+import { perDocument } from '../documents/per-document'
+import { overlayKindOf } from '../overlays/shown-overlay'
+import { usePreference } from '../settings/settings-store'
+import { useLayout } from '../shell/layout-store'
+import type { Baseline } from './baseline'
+import type { Effort } from './batch-workers'
+import { measureOdds, type Odds } from './odds'
+
+export const ODDS_OVERLAY_IDS = ['visits', 'deaths', 'gold'] as const
+
+export const useLive = createGlobalState(() => usePreference('balance.live', true))
+
+/** A tab's odds, and the batches that keep them current. */
+export const balanceOf = perDocument((document) => {
+  const [layout, live, paced] = [useLayout(), useLive(), pacedRevision(document)]
+  const settings = shallowReactive({ seed: 1, runs: 10_000 })
+  const view = shallowRef<'odds' | 'sweep'>('odds')
+  const odds = shallowRef<Odds | null>(null)
+  const baseline = shallowRef<Baseline | null>(null)
+  const hasHeroes = computed(() => document.level.heroes.length > 0)
+  const progress = shallowRef(0)
+
+  /** Names what is being asked: any other question makes the figures stale. */
+  const question = computed(() => `${paced.value} ${settings.seed} ${settings.runs}`)
+  /** The question for which Run was pressed, and the one that needs no more batches. */
+  const questions = shallowReactive({ requested: '', settled: '' })
+
+  const isStale = computed(() => {
+    if (!odds.value) return false
+    const { revision, asked } = odds.value
+    const isAsAsked = asked.seed === settings.seed && asked.runs === settings.runs
+    return revision !== document.revision || !isAsAsked
+  })
+
+  const isWatched = () =>
+    isInSight(document) &&
+    (layout.isShowing('dock', 'balance') ||
+      ODDS_OVERLAY_IDS.some((id) => id === overlayKindOf(document)?.id))
+
+  const effort = computed((): Effort | null => {
+    if (!hasHeroes.value || paced.value === null) return null
+    if (questions.settled === question.value) return null
+    if (questions.requested === question.value) return 'full'
+    return live.value && isWatched() ? 'live' : null
+  })
+
+  function show(next: Odds): void {
+    progress.value = next.report.runs / next.asked.runs
+    // A batch that starts over leaves the finer figures until it has caught up with them.
+    if (!odds.value || isStale.value || next.report.runs >= odds.value.report.runs) {
+      odds.value = next
+    }
+  }
+
+  const status = watchWork(
+    () => effort.value && `${effort.value} ${question.value}`,
+    (_, signal) => {
+      progress.value = 0
+      return measureOdds(document, { ...settings, effort: effort.value!, signal }, show)
+    },
+    { onEnd: stop },
+  )
+
+  function run(): void {
+    Object.assign(questions, { requested: question.value, settled: '' })
+  }
+
+  function stop(): void {
+    Object.assign(questions, { requested: '', settled: question.value })
+  }
+
+  return proxyRefs({
+    settings,
+    view,
+    odds,
+    baseline,
+    progress,
+    hasHeroes,
+    isStale,
+    status,
+    run,
+    stop,
+  })
+})

@@ -1,0 +1,44 @@
+import type { BatchWorker } from '#core/simulation/batch/runner'
+import { clamp } from '@vueuse/core'
+import { isLarge } from '../background/pace'
+import { WorkerPool } from '../background/worker-pool'
+import type { LevelDocument } from '../documents/level-document'
+import type { BatchJobs } from './batch.worker'
+
+export const batchPool = new WorkerPool<BatchJobs>(
+  () => new Worker(new URL('./batch.worker.ts', import.meta.url), { type: 'module' }),
+)
+
+/** Live work leaves a core for painting; what the user asked for may take them all. */
+export type Effort = 'live' | 'full'
+
+const MOST_WORKERS = { live: 4, full: 12 }
+/** Each worker holds a few copies of the grids. */
+const MOST_WORKERS_IF_LARGE = { live: 1, full: 2 }
+
+/** Lends workers for batches of the document's level as it is now, or of variants of it. */
+export function withBatchWorkers<Result>(
+  document: LevelDocument,
+  effort: Effort,
+  work: (workers: BatchWorker[]) => Promise<Result>,
+): Promise<Result> {
+  const { heroes, monsters } = document.level
+  const cores = navigator.hardwareConcurrency - (effort === 'live' ? 1 : 0)
+  const most = (isLarge(document.level) ? MOST_WORKERS_IF_LARGE : MOST_WORKERS)[effort]
+
+  return batchPool.lend(document, clamp(cores, 1, most), (workers) =>
+    work(
+      workers.map((worker) => ({
+        load({ level, ...job }) {
+          const variation = {
+            ...(level.heroes !== heroes && { heroes: level.heroes }),
+            ...(level.monsters !== monsters && { monsters: level.monsters }),
+          }
+          return worker.run((jobs) => jobs.load(job, variation))
+        },
+        play: (firstRun, runs) => worker.run((jobs) => jobs.play(firstRun, runs)),
+        cancel: () => worker.run((jobs) => jobs.cancel()),
+      })),
+    ),
+  )
+}

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import WorkFailure from '../../background/WorkFailure.vue'
+import WorkProgress from '../../background/WorkProgress.vue'
+import CommandButton from '../../commands/CommandButton.vue'
+import type { LevelDocument } from '../../documents/level-document'
+import { suggestOverlay } from '../../overlays/shown-overlay'
+import { balanceOf } from '../balance-state'
+import { VISITS } from '../odds-overlays'
+import SweepView from '../sweep/SweepView.vue'
+import OddsView from './OddsView.vue'
+
+const { document } = defineProps<{ document: LevelDocument }>()
+
+const balance = balanceOf(document)
+suggestOverlay(document, VISITS)
+</script>
+
+<template>
+  <div class="balance-panel">
+    <div v-if="!balance.hasHeroes" class="advice">
+      <p>Place a hero, and its odds appear here as you paint.</p>
+      <CommandButton command="tool.hero">Place a Hero</CommandButton>
+    </div>
+    <SweepView v-else-if="balance.view === 'sweep'" :document />
+    <WorkFailure
+      v-else-if="balance.status.failure"
+      what="The batch"
+      :reason="balance.status.failure"
+      @retry="balance.run"
+    />
+    <template v-else>
+      <WorkProgress v-if="balance.status.isBusy" label="Batch" :share="balance.progress" />
+      <OddsView v-if="balance.odds" :document :odds="balance.odds" />
+      <div v-else-if="balance.status.isBusy" class="advice"><p>Playing the first runs…</p></div>
+      <div v-else class="advice">
+        <p>A batch plays the level many times, to show who escapes, who dies and where.</p>
+        <CommandButton command="balance.run" labeled primary />
+      </div>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.balance-panel {
+  position: relative;
+  display: flex;
+  flex: 1;
+  min-height: 0;
+}
+.advice {
+  display: grid;
+  flex: 1;
+  gap: 8px;
+  place-content: center;
+  justify-items: center;
+}
+.advice p {
+  color: var(--text-muted);
+}
+</style>

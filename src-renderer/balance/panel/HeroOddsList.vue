@@ -1,0 +1,140 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import FigureIcon from '../../canvas/art/FigureIcon.vue'
+import { useCanvas } from '../../canvas/canvas-store'
+import { heroColor } from '../../canvas/palette'
+import type { LevelDocument } from '../../documents/level-document'
+import { useLayout } from '../../shell/layout-store'
+import VirtualList from '../../ui/VirtualList.vue'
+import { balanceOf } from '../balance-state'
+import type { Odds } from '../odds'
+import { AMOUNT, SHARE } from '../wording'
+import EstimateFigure from './EstimateFigure.vue'
+
+const { document, odds } = defineProps<{ document: LevelDocument; odds: Odds }>()
+
+const FATES = [
+  { key: 'escape', label: 'Escaped', color: 'var(--escaped)' },
+  { key: 'death', label: 'Died', color: 'var(--died)' },
+  { key: 'wandering', label: 'Wandering', color: 'var(--wandering)' },
+] as const
+
+const balance = balanceOf(document)
+const before = (index: number) => balance.baseline?.heroes.get(odds.heroes[index].id)
+
+const current = computed(() => {
+  const { selectedIds } = document.state
+  return selectedIds.size > 0 ? odds.heroes.findIndex(({ id }) => selectedIds.has(id)) : -1
+})
+
+function select(index: number): void {
+  document.select([odds.heroes[index]])
+  useCanvas().reveal(document, odds.heroes[index])
+  useLayout().side.panel = 'heroes'
+}
+</script>
+
+<template>
+  <div class="hero-odds">
+    <div class="columns titles muted" aria-hidden="true">
+      <span class="heading">Heroes</span>
+      <span v-for="{ key, label, color } in FATES" :key class="row">
+        <i :style="{ background: color }" />{{ label }}
+      </span>
+      <span>Gold</span>
+    </div>
+    <VirtualList
+      v-slot="{ index }"
+      label="Odds of each hero"
+      :count="odds.heroes.length"
+      :current
+      :is-selected="(index) => index === current"
+      :row-height="38"
+      @pick="select"
+    >
+      <div class="columns">
+        <div class="hero">
+          <FigureIcon name="hero" :tint="heroColor(index)" :size="24" />
+          <span class="truncate" :title="odds.heroes[index].name">{{
+            odds.heroes[index].name
+          }}</span>
+          <span class="fates">
+            <i
+              v-for="{ key, color } in FATES"
+              :key
+              :style="{ flexGrow: odds.report.heroes[index][key].mean, background: color }"
+            />
+          </span>
+        </div>
+        <div v-for="{ key, label } in FATES" :key>
+          <span class="visually-hidden">{{ label }}</span>
+          <EstimateFigure
+            :estimate="odds.report.heroes[index][key]"
+            :before="before(index)?.[key]"
+            :unit="SHARE"
+          />
+        </div>
+        <div>
+          <span class="visually-hidden">Gold</span>
+          <EstimateFigure
+            :estimate="odds.report.heroes[index].gold"
+            :before="before(index)?.gold"
+            :unit="AMOUNT"
+          />
+        </div>
+      </div>
+    </VirtualList>
+  </div>
+</template>
+
+<style scoped>
+.hero-odds {
+  display: flex;
+  flex-direction: column;
+  container-type: inline-size;
+}
+.hero-odds :deep(.virtual-list) {
+  scrollbar-gutter: stable;
+}
+.columns {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr) repeat(4, clamp(68px, 15cqw, 100px));
+  align-items: center;
+}
+.titles {
+  flex: none;
+  height: 30px;
+  padding: 0 22px 0 12px;
+  font-size: 11px;
+}
+.titles .row {
+  gap: 4px;
+}
+.titles i {
+  flex: none;
+  width: 7px;
+  height: 7px;
+  border-radius: 2px;
+}
+.hero {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: 2px 6px;
+  align-items: center;
+  padding-right: 16px;
+}
+.hero .figure {
+  grid-row: span 2;
+}
+.fates {
+  display: flex;
+  height: 6px;
+  overflow: hidden;
+  border-radius: 3px;
+}
+.estimate {
+  flex-direction: column;
+  line-height: 1.25;
+}
+</style>

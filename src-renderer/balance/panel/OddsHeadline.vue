@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { counted } from '#core/formats/wording'
+import type { BatchReport } from '#core/simulation/batch/report'
+import { TriangleAlert } from '@lucide/vue'
+import { computed } from 'vue'
+import CommandButton from '../../commands/CommandButton.vue'
+import type { LevelDocument } from '../../documents/level-document'
+import { balanceOf } from '../balance-state'
+import { EXAMPLES } from '../commands'
+import { describeInterval, formatMargin, formatShare, SHARE } from '../wording'
+import ChangeMark from './ChangeMark.vue'
+
+const { document, report } = defineProps<{ document: LevelDocument; report: BatchReport }>()
+
+const balance = balanceOf(document)
+/** Adding the first exit changes what the headline counts, and the two cannot be compared. */
+const before = computed(() => {
+  const pinned = balance.baseline?.headline
+  return pinned?.measure === report.headline.measure ? pinned : null
+})
+const outOfTurns = computed(() => formatShare(report.ends['turn-limit'] / report.runs))
+</script>
+
+<template>
+  <div class="headline">
+    <div class="title row">
+      <h2 class="heading">{{ report.headline.measure }}</h2>
+      <span class="spacer" />
+      <CommandButton v-if="balance.baseline" class="small" command="balance.unpin" />
+      <CommandButton class="pin" command="balance.pin">Pin</CommandButton>
+    </div>
+    <div class="fades">
+      <p class="share" data-testid="headline">
+        <span v-if="before" class="before muted">{{ formatShare(before.mean) }} → </span>
+        <strong>{{ formatShare(report.headline.mean) }}</strong>
+      </p>
+      <p class="basis row muted">
+        <ChangeMark v-if="before" :before :after="report.headline" :unit="SHARE" />
+        <span :title="describeInterval(report.headline, SHARE)" data-testid="basis">
+          {{ formatMargin(report.headline, SHARE) }} from {{ counted(report.runs, 'run') }}
+        </span>
+      </p>
+    </div>
+    <p v-if="balance.isStale && !balance.status.isBusy" class="note">Out of date</p>
+    <p
+      v-else-if="report.mostRanOutOfTurns"
+      class="note row"
+      :title="`${outOfTurns} of runs reached the turn limit. A hero who is lost is not doing well.`"
+    >
+      <TriangleAlert /> Most runs ran out of turns
+    </p>
+    <div class="examples row" role="group" aria-label="Replay a run">
+      <CommandButton v-for="(label, id) in EXAMPLES" :key="id" :command="`balance.${id}`">
+        {{ label }}
+      </CommandButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.headline {
+  --control-height: 22px;
+  display: flex;
+  flex-direction: column;
+  justify-content: space-between;
+  padding: 5px 12px 8px 16px;
+  container-type: size;
+}
+.title {
+  gap: 2px;
+}
+.pin {
+  --control-height: 20px;
+  gap: 3px;
+  margin-right: -6px;
+  padding: 0 6px;
+  border: 0;
+  background-color: transparent;
+  color: var(--text-muted);
+  font-size: 11.5px;
+}
+.pin :deep(.lucide),
+.note .lucide {
+  width: 13px;
+  height: 13px;
+}
+.share {
+  font-size: clamp(30px, min(19cqw, 28cqh), 64px);
+  line-height: 1.1;
+  letter-spacing: -0.02em;
+  white-space: nowrap;
+}
+strong {
+  font-weight: 600;
+}
+.before {
+  font-size: 0.55em;
+}
+.basis,
+.note {
+  font-size: 11.5px;
+  white-space: nowrap;
+}
+.note {
+  gap: 4px;
+  color: var(--warning);
+}
+.examples {
+  gap: 4px;
+}
+.examples .button {
+  flex: auto;
+  padding: 0;
+  font-size: 11.5px;
+}
+</style>

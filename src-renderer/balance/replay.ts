@@ -1,0 +1,57 @@
+import type { Position } from '#core/maze/cell'
+import type { Deaths } from '#core/simulation/batch/report'
+import { useCanvas } from '../canvas/canvas-store'
+import type { LevelDocument } from '../documents/level-document'
+import { withProgress } from '../files/work/tasks'
+import { startPicking, stopPicking } from '../overlays/picker'
+import { openRun } from '../run/open-run'
+import { notify } from '../ui/notices'
+import { balanceOf } from './balance-state'
+import { batchPool } from './batch-workers'
+import type { Odds } from './odds'
+
+/** A seed gives the same run only on the same level. */
+export function replayableOdds(document: LevelDocument): Odds | null {
+  const { odds } = balanceOf(document)
+  return odds?.revision === document.revision ? odds : null
+}
+
+export function replay(document: LevelDocument, seed: number, title: string): void {
+  if (replayableOdds(document)) openRun(document, { seed, title, play: true })
+}
+
+/** Opens a run at the turn of a death on this cell, with the trail that led there. */
+export async function replayDeath(document: LevelDocument, { x, y, seed }: Deaths): Promise<void> {
+  if (!replayableOdds(document)) return
+  const { revision } = document
+  const death = await withProgress('Finding the death', ({ signal }) =>
+    batchPool.lend(document, 1, ([worker]) =>
+      worker.runUntil(signal, (jobs) => jobs.findDeath(seed, { x, y })),
+    ),
+  )
+  if (!death || document.revision !== revision) return
+  const title = `${document.level.heroes[death.hero].name} dies at (${x}, ${y})`
+  openRun(document, { seed, title, turn: death.turn, followHero: death.hero })
+}
+
+const deathsAt = (document: LevelDocument, cell: Position | null): Deaths | undefined =>
+  replayableOdds(document)?.report.deaths.find(({ x, y }) => x === cell?.x && y === cell.y)
+
+/** A plain click must go on painting, so this takes the cell pointed at, or else asks for one. */
+export function replayPointedDeath(document: LevelDocument): void {
+  const pointed = deathsAt(document, useCanvas().cell)
+  if (pointed) return void replayDeath(document, pointed)
+  startPicking({
+    label: 'Replay a Death',
+    hint: 'Choose a cell where heroes died.',
+    cursor: (_, cell) => (deathsAt(document, cell) ? 'pointer' : 'default'),
+    press({ cell }) {
+      const deaths = deathsAt(document, cell)
+      if (deaths) {
+        stopPicking()
+        void replayDeath(document, deaths)
+      } else notify(`No hero died at (${cell.x}, ${cell.y}).`)
+      return null
+    },
+  })
+}

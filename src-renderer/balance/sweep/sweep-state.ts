@@ -1,0 +1,74 @@
+import { setThings } from '#core/edit/describe-changes'
+import {
+  closestPoint,
+  runSweep,
+  sweepValues,
+  sweptThings,
+  type SweepPoint,
+} from '#core/simulation/batch/sweep'
+import { computed, proxyRefs, shallowReactive, shallowRef } from 'vue'
+import { watchWork } from '../../background/watch-work'
+import { perDocument } from '../../documents/per-document'
+import { balanceOf } from '../balance-state'
+import { withBatchWorkers } from '../batch-workers'
+import { subjectOptions } from './subjects'
+
+/** A tab's sweep: what is varied, the points so far, and the value closest to the target. */
+export const sweepOf = perDocument((document) => {
+  const { settings: batch } = balanceOf(document)
+  const settings = shallowReactive({ subject: '', runs: 1000, targetPercent: 70 })
+  const options = computed(() => subjectOptions(document, settings.subject))
+  const option = computed(
+    () => options.value.find(({ value }) => value === settings.subject) ?? options.value[0],
+  )
+
+  const question = computed(
+    () => `${document.revision} ${option.value?.value} ${batch.seed} ${settings.runs}`,
+  )
+  const requested = shallowRef<string | null>(null)
+  const plot = shallowRef<{ question: string; subject: string; points: SweepPoint[] } | null>(null)
+
+  const points = computed(
+    () => (plot.value?.subject === option.value?.value && plot.value?.points) || [],
+  )
+  const isStale = computed(() => plot.value?.question !== question.value)
+  const progress = computed(() =>
+    isStale.value ? 0 : points.value.length / sweepValues(option.value.subject).length,
+  )
+  const closest = computed(() =>
+    closestPoint(points.value, settings.targetPercent / 100, option.value?.present),
+  )
+
+  const status = watchWork(
+    () => (requested.value === question.value ? question.value : null),
+    (question, signal) => {
+      const { subject, value } = option.value
+      const onProgress = (points: SweepPoint[]) =>
+        (plot.value = { question, subject: value, points })
+      const asked = { seed: batch.seed, runs: settings.runs, signal, onProgress }
+      return withBatchWorkers(document, 'full', (workers) =>
+        runSweep(document.level, subject, { ...asked, workers }),
+      )
+    },
+    { onEnd: stop },
+  )
+
+  function run(): void {
+    requested.value = question.value
+  }
+
+  function stop(): void {
+    requested.value = null
+  }
+
+  function applyClosest(): void {
+    const { value } = closest.value!
+    const { kind, things } = sweptThings(document.level, option.value.subject, value)
+    document.edit(`Set ${option.value.label} to ${value}`, setThings(document.level, kind, things))
+    // The plot holds for every value of the swept number, so this edit leaves it current.
+    plot.value = { ...plot.value!, question: question.value }
+  }
+
+  const figures = { options, option, points, isStale, progress, closest }
+  return proxyRefs({ ...figures, settings, status, run, stop, applyClosest })
+})

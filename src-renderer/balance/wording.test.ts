@@ -1,0 +1,19 @@
+import { estimateShare } from '#core/simulation/batch/estimates'
+import { expect, test } from 'vitest'
+import { describeInterval, formatAmount, formatMargin, formatShare, SHARE } from './wording'
+
+test('a rare event is never rounded to never, nor a likely one to always', () => {
+  const shares = [0, 0.001, 0.005, 0.62, 0.999, 1]
+  expect(shares.map(formatShare)).toEqual(['0%', '<1%', '1%', '62%', '>99%', '100%'])
+})
+
+test('an amount stays short at any size', () => {
+  const amounts = [0, 12.34, 123.4, 12_345, 4e9]
+  expect(amounts.map(formatAmount)).toEqual(['0', '12.3', '123', '12.3K', '4B'])
+})
+
+test('a margin covers the longer side of the interval', () => {
+  expect(formatMargin(estimateShare(0, 100), SHARE)).toBe('±4')
+  expect(formatMargin(estimateShare(1, 1000), SHARE)).toBe('±0.4')
+  expect(describeInterval(estimateShare(1, 1000), SHARE)).toBe('95% interval: 99.6% to 100.0%')
+})

@@ -1,0 +1,37 @@
+import type { Estimate } from '#core/simulation/batch/estimates'
+
+/** How a kind of figure is written. */
+export interface Unit {
+  value(amount: number): string
+  /** The size of a margin or a change, without the unit. */
+  difference(amount: number): string
+}
+
+const tenths = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 })
+const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 })
+
+/** 0% and 100% are kept for never and always. */
+export function formatShare(share: number): string {
+  const percent = Math.round(100 * share)
+  if (percent === 0 && share > 0) return '<1%'
+  return percent === 100 && share < 1 ? '>99%' : `${percent}%`
+}
+
+export const formatAmount = (amount: number): string =>
+  (amount < 100 ? tenths : compact).format(amount)
+
+export const SHARE: Unit = {
+  value: formatShare,
+  difference: (share) => tenths.format(share < 0.0095 ? 100 * share : Math.round(100 * share)),
+}
+export const AMOUNT: Unit = { value: formatAmount, difference: formatAmount }
+
+/** The longer side of the interval: Wilson's is lopsided near 0 and 1. */
+export const formatMargin = ({ mean, low, high }: Estimate, unit: Unit): string =>
+  `±${unit.difference(Math.max(high - mean, mean - low))}`
+
+export function describeInterval({ low, high }: Estimate, unit: Unit): string {
+  const exact = (bound: number) =>
+    unit === SHARE ? `${(100 * bound).toFixed(1)}%` : tenths.format(bound)
+  return `95% interval: ${exact(low)} to ${exact(high)}`
+}
