@@ -1,4 +1,4 @@
-import { addThings, moveThings, placeProblem, roomProblem } from '#core/edit/place'
+import { addThings, placeProblem, roomProblem } from '#core/edit/place'
 import type { AnyThing, ThingKind } from '#core/level/level'
 import { thingsAt } from '#core/level/thing-index'
 import type { Position } from '#core/maze/cell'
@@ -8,29 +8,11 @@ import type { Gesture, Tool, ToolInput } from '../canvas/tool'
 import type { LevelDocument } from '../documents/level-document'
 import { capitalize } from '../ui/notices'
 import { newThing, refused, remove } from './actions'
+import { dragThings } from './drag-things'
 import { KIND_ORDER, KINDS } from './kinds'
 
 function topThing({ level }: LevelDocument, kind: ThingKind, { x, y }: Position) {
   return thingsAt(level.things(kind), x, y).at(-1)
-}
-
-/** Carries the selected things along with the pointer, as far as they can all stand. */
-function carry({ document, cell: start }: ToolInput, label: string): Gesture {
-  let at = start
-  return {
-    move({ cell }) {
-      const by = { x: cell.x - at.x, y: cell.y - at.y }
-      const changes = moveThings(document.level, document.state.selectedIds, by)
-      if (!changes) return
-      document.apply(changes)
-      at = cell
-    },
-    finish() {
-      const cameBack = label === 'Move' && at.x === start.x && at.y === start.y
-      if (cameBack) document.rollBack()
-      else document.commit(label)
-    },
-  }
 }
 
 function grab(input: ToolInput, thing: AnyThing): Gesture | null {
@@ -40,7 +22,7 @@ function grab(input: ToolInput, thing: AnyThing): Gesture | null {
     return null
   }
   if (!document.state.selectedIds.has(thing.id)) document.select([thing])
-  return carry(input, 'Move')
+  return dragThings(input)
 }
 
 function place(input: ToolInput, kind: ThingKind): Gesture | null {
@@ -49,9 +31,9 @@ function place(input: ToolInput, kind: ThingKind): Gesture | null {
   if (!level.maze.contains(cell.x, cell.y)) return null
   if (refused(placeProblem(level, kind, cell) ?? roomProblem(level, kind, 1))) return null
   const thing = newThing(document, kind, cell)
-  document.apply(addThings(level, kind, [thing]))
+  const drag = dragThings(input, `Add ${KINDS[kind].singular}`, addThings(level, kind, [thing]))
   document.select([thing])
-  return carry(input, `Add ${KINDS[kind].singular}`)
+  return drag
 }
 
 /** On a thing of another kind, a click shares its cell and a drag moves it. */

@@ -1,13 +1,9 @@
-import type { Change } from '#core/edit/change'
 import { copyFragment, footprint, keepOnLevel, moveFragment } from '#core/edit/fragment'
-import { moveThings } from '#core/edit/place'
 import type { Position } from '#core/maze/cell'
 import type { Gesture, ToolInput } from '../canvas/tool'
 import { tintRegion } from '../painting/draw-region'
 import { drawFragment } from './draw-fragment'
 import { announceSelection, editAndSelect } from './select-region'
-
-const offset = (from: Position, to: Position) => ({ x: to.x - from.x, y: to.y - from.y })
 
 /** Drags the selected cells with all that is on them. Without a drag, it is a click. */
 export function dragRegion({ document, cell: start }: ToolInput, click: () => void): Gesture {
@@ -18,7 +14,7 @@ export function dragRegion({ document, cell: start }: ToolInput, click: () => vo
   let at: Position | null = null
   return {
     move({ cell }) {
-      const by = offset(start, cell)
+      const by = { x: cell.x - start.x, y: cell.y - start.y }
       if (!at && by.x === 0 && by.y === 0) return
       at = keepOnLevel(level, fragment, { x: bounds.x + by.x, y: bounds.y + by.y })
     },
@@ -37,19 +33,5 @@ export function dragRegion({ document, cell: start }: ToolInput, click: () => vo
       )
       announceSelection(document)
     },
-  }
-}
-
-/** Drags the selected things without their cells. They wait where all of them last could stand. */
-export function dragThings({ document, cell: start }: ToolInput): Gesture {
-  let changes: Change[] = []
-  return {
-    move({ cell }) {
-      document.rollBack()
-      changes =
-        moveThings(document.level, document.state.selectedIds, offset(start, cell)) ?? changes
-      document.apply(changes)
-    },
-    finish: () => document.commit('Move'),
   }
 }
