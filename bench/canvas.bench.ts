@@ -9,6 +9,7 @@ import { Random } from '#core/random'
 import type { Page } from '@playwright/test'
 import { levelCanvas, nextFrame } from '../e2e/support/editor'
 import { launchApp, makeTemporaryFolder, removeFolder } from '../e2e/support/launch'
+import { heapBytes, PRECISE_MEMORY } from '../e2e/support/memory'
 import { figure, percentile, report, reportRatio } from './measure'
 
 const FRAMES = 150
@@ -76,13 +77,6 @@ async function frameCosts(page: Page) {
   return Object.entries(costs).map(([name, times]) => ({ name, p95: percentile(times, 0.95) }))
 }
 
-async function heapBytes(page: Page): Promise<number> {
-  const session = await page.context().newCDPSession(page)
-  await session.send('HeapProfiler.collectGarbage')
-  await session.detach()
-  return page.evaluate('performance.memory.usedJSHeapSize')
-}
-
 async function measureStrokeMemory(page: Page) {
   const box = (await levelCanvas(page).boundingBox())!
   const random = new Random(2)
@@ -112,7 +106,7 @@ async function inApp<Result>(level: Level, work: (page: Page) => Promise<Result>
   const app = await launchApp({
     files: [file],
     size: WINDOW,
-    flags: ['--enable-precise-memory-info'],
+    flags: [PRECISE_MEMORY],
   })
   try {
     await levelCanvas(app.page).focus({ timeout: 120_000 })
