@@ -1,5 +1,5 @@
 import { InputError } from '#core/input-error'
-import { notify } from '../ui/notices'
+import { capitalize, notify } from '../ui/notices'
 
 /** The message of a fault that the user can mend. Any other error goes on its way. */
 export function problemOf(error: unknown): string {
@@ -8,8 +8,11 @@ export function problemOf(error: unknown): string {
   return error.message.replace(/^cannot /, 'Cannot ')
 }
 
-/** For `.catch`: shows why something failed, under a headline. */
+/** For `.catch`: shows why a file could not be opened, saved or the like. */
 export const showProblem =
-  (headline: string) =>
-  (error: unknown): undefined =>
-    void notify({ tone: 'error', message: `${headline}\n${problemOf(error)}` })
+  (verb: string, fileName: string) =>
+  (error: unknown): undefined => {
+    const problem = problemOf(error)
+    const cause = problem.startsWith(`${fileName}: `) ? problem.slice(fileName.length + 2) : problem
+    notify({ tone: 'error', message: `Could not ${verb} ${fileName}.\n${capitalize(cause)}` })
+  }

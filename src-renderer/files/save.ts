@@ -43,7 +43,7 @@ async function saveTo(
   const { state } = document.history
   const writing = await withProgress(`Saving ${file.name}`, ({ signal }) =>
     writeContent(document.level, 'level', {}, signal),
-  ).catch(showProblem(`Could not save ${file.name}`))
+  ).catch(showProblem('save', file.name))
   if (!writing) return false
 
   const result = await host.writeFile(file.id, writing.bytes, expected).catch(problemOf)

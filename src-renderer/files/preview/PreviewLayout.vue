@@ -17,7 +17,12 @@ defineProps<{ summary?: string; problem?: Error; warnings?: readonly string[]; i
     </div>
     <div class="choices stack">
       <slot />
-      <p v-for="warning in warnings" :key="warning" class="warning prose" role="status">
+      <p
+        v-for="warning in isBusy ? [] : warnings"
+        :key="warning"
+        class="warning prose"
+        role="status"
+      >
         <TriangleAlert />{{ capitalize(warning) }}
       </p>
     </div>
