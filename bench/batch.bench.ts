@@ -27,7 +27,9 @@ strictEqual(odds.size, 1, 'the odds depend on the workers')
 const times = `${figure(RUNS)} runs in ${figure(two)} against ${figure(one)} ms, start included`
 reportRatio('two workers against one', one / two, { atLeast: 1.5 }, times)
 
-const [few, many] = [100_000, 1_000_000].map((runs) => batch('--runs', runs, '--workers', 2))
-const peaks = `${figure(many.mebibytes)} against ${figure(few.mebibytes)} MiB at the peak`
+const [few, many] = [100_000, 1_000_000].map((runs) =>
+  batch('--runs', runs, '--workers', 2, '--turns', 100),
+)
+const peaks = `${figure(many.mebibytes)} against ${figure(few.mebibytes)} MiB at the peak, 100 turns a run`
 const growth = many.mebibytes / few.mebibytes
 reportRatio('memory for a million runs against 100,000', growth, { atMost: 1.2 }, peaks)

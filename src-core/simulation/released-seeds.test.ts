@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { BEHAVIORS } from '../level/hero'
 import { TIE_RULES, WANDER_RULES } from '../level/rules'
@@ -24,7 +25,7 @@ function summary(level, seed) {
 }
 
 // Users keep seeds. If this fails, mend the code: the fixture must never be rewritten.
-test('seeds give what they gave when released, for every behavior and rule', async () => {
+test('seeds give what they gave when released, for every behavior and rule', () => {
   const lines = []
   for (const behavior of BEHAVIORS) {
     for (const wander of WANDER_RULES) {
@@ -40,5 +41,6 @@ test('seeds give what they gave when released, for every behavior and rule', asy
       }
     }
   }
-  await expect(lines.join('')).toMatchFileSnapshot('fixtures/seeds-0.1.0.txt')
+  const released = readFileSync(new URL('fixtures/seeds-0.1.0.txt', import.meta.url), 'utf8')
+  expect(lines.join('')).toBe(released)
 })

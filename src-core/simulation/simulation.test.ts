@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest'
 import { BEHAVIORS, Hero } from '../level/hero'
 import { Level } from '../level/level'
 import { arbitraryLevel } from '../testing/arbitrary-level'
+import { Board } from './engine/board'
+import { Engine } from './engine/engine'
 import { describeEvent } from './events'
 import conformance from './fixtures/conformance.json'
 import { Simulation } from './simulation'
@@ -29,6 +31,9 @@ describe('matches the plain simulation, fresh and after a reset', () => {
     for (const seed of [firstSeed, secondSeed]) {
       const { result, events } = plainRun(level, seed)
       expect(playLogged(simulation)).toEqual({ result, events })
+      simulation.reset()
+      expect(simulation.run()).toEqual(result)
+      expect(simulation.events).toEqual(events.filter(({ turn }) => turn === result.turns))
       simulation.reset(secondSeed)
     }
   }
@@ -98,6 +103,15 @@ test('editing the level does not reach a run of it', () => {
   level.maze.cells.fill(0)
   level.terrain.gold.fill(0)
   expect(simulation.run().heroes).toMatchObject([{ gold: 5, fate: 'escaped' }])
+})
+
+test('a crowd with nothing in reach searches its region once, not once a hero', () => {
+  const rows = [...Array(20).fill('@...'.repeat(10)), '#'.repeat(40), '$'.padEnd(40, '#')]
+  const heroes = Array(200).fill({ behavior: 'collector' })
+  const engine = new Engine(new Board(sketch(rows, { heroes })))
+  engine.start(1)
+  engine.step()
+  expect(engine.effort - engine.heroSteps).toBe(20 * 40)
 })
 
 test('the first move is even over seeds 1 to 1,000', () => {

@@ -1,5 +1,6 @@
 import type { Level } from '../level/level'
 import { randomSeed } from '../random'
+import { EFFORT_SLICE } from './engine/advance-until'
 import { Board } from './engine/board'
 import { Engine } from './engine/engine'
 import type { RunEvent } from './events'
@@ -20,7 +21,8 @@ export class Simulation extends RunView {
 
   /** What happened in the turn last played. */
   get events(): RunEvent[] {
-    return this.#engine.log!.slice()
+    const log = this.#engine.log!
+    return log.slice(log.countThrough(this.turn - 1))
   }
 
   /** Plays one turn. Gives false, and does nothing, if the run had already ended. */
@@ -34,7 +36,11 @@ export class Simulation extends RunView {
 
   /** Plays to the end. */
   run(): RunResult {
-    while (this.end === null) this.step()
+    const engine = this.#engine
+    while (engine.end === null) {
+      engine.log!.length = 0
+      engine.advance(Infinity, engine.effort + EFFORT_SLICE)
+    }
     return this.result()
   }
 

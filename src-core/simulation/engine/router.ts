@@ -19,6 +19,8 @@ export class Router {
   /** A cell's distance plus a base that rises with each search, so that none needs clearing. */
   private readonly marks: Int32Array
   private lastMark = 0
+  /** From the mark left all over a region by a search that found nothing, to what it sought. */
+  private readonly barren = new Map<number, number>()
 
   constructor(private readonly state: RunState) {
     const cellCount = state.tiles.length
@@ -30,6 +32,7 @@ export class Router {
   forgetRoutes(): void {
     this.era++
     this.poolUsed = 0
+    if (this.barren.size > 0) this.barren.clear()
   }
 
   /**
@@ -45,10 +48,25 @@ export class Router {
       const sides = route.hasAllTargets(pool, state.tiles) ? route.sidesFrom(pool, cell) : 0
       if (sides) return sides
     }
-    this.traceBack(route, this.search(cell, route.target, health))
+    this.find(route, cell, health)
     route.era = this.era
     route.obstacles = obstacles
     return route.sidesFrom(this.pool, cell)
+  }
+
+  private find(route: Route, cell: number, health: number): void {
+    const { marks, queue, barren } = this
+    if (this.lastMark > LAST_SAFE_MARK) {
+      marks.fill((this.lastMark = 0))
+      barren.clear()
+    }
+    const isKnownBarren = barren.get(marks[cell]) === route.target
+    const queued = isKnownBarren ? 0 : this.search(cell, route.target, health)
+    this.traceBack(route, queued)
+    if (isKnownBarren || !route.leadsNowhere || health < FEARLESS) return
+    // Spare every other hero in the region the same long search.
+    for (let at = 0; at < queued; at++) marks[queue[at]] = this.lastMark
+    barren.set(this.lastMark, route.target)
   }
 
   /** A number that changes whenever the monsters in a hero's way may have. */
@@ -61,7 +79,6 @@ export class Router {
     const { tiles, board } = this.state
     const { offsets } = board
     const { queue, marks } = this
-    if (this.lastMark > LAST_SAFE_MARK) marks.fill((this.lastMark = 0))
     // A gap keeps this search's first mark from looking like a step on from the last one's.
     const base = this.lastMark + 2
     marks[from] = base
