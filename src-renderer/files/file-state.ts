@@ -1,5 +1,4 @@
 import { shallowReactive } from 'vue'
-import { fileStem } from '#core/formats/file-name'
 import type { FormatId, ReadOptions, WalkCase } from '#core/formats/index'
 import type { ChosenFile, FileVersion } from '#core/host/host'
 import { useDocuments } from '../documents/documents-store'
@@ -44,13 +43,6 @@ export const importedAs = (format: FormatId, options: ImportOptions): ImportOpti
 
 export const tabOf = (file: ChosenFile): LevelDocument | undefined =>
   useDocuments().all.find((document) => fileState(document).origin?.file.id === file.id)
-
-/** A file name, without its extension, for what is saved or exported from a tab. */
-export function suggestedStem(document: LevelDocument): string {
-  const { fileName } = document.state
-  if (fileName) return fileStem(fileName)
-  return [...document.title.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')].slice(0, 60).join('')
-}
 
 const turns = perDocument(() => ({ last: Promise.resolve() as Promise<unknown> }))
 

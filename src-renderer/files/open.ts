@@ -23,7 +23,7 @@ export async function openContent(
   name: string,
   data: Uint8Array | string,
 ): Promise<LevelDocument | undefined> {
-  const imported = await importContent({ name, data }).catch(showProblem('open', name))
+  const imported = await importContent({ name, data }).catch(showProblem(`Could not open ${name}`))
   return imported && openReading(imported.reading)
 }
 
@@ -32,7 +32,7 @@ let earlierOpening: Promise<unknown> = Promise.resolve()
 /** One after another, so that tabs keep the order and a file asked for twice opens once. */
 export function openFiles(files: readonly ChosenFile[]): Promise<unknown> {
   const opening = earlierOpening.then(async () => {
-    for (const file of files) await openFile(file).catch(showProblem('open', file.name))
+    for (const file of files) await openFile(file).catch(showProblem(`Could not open ${file.name}`))
   })
   earlierOpening = opening.catch(() => {})
   return opening
@@ -70,7 +70,8 @@ function openReading({ level, cases }: Reading): LevelDocument {
 }
 
 export async function openDroppedFiles(dropped: readonly File[]): Promise<void> {
-  const adopt = (file: File) => host.adoptDroppedFile(file).catch(showProblem('open', file.name))
+  const adopt = (file: File) =>
+    host.adoptDroppedFile(file).catch(showProblem(`Could not open ${file.name}`))
   const files = await Promise.all(dropped.map(adopt))
   await openFiles(files.filter((file) => file !== undefined))
 }

@@ -8,11 +8,12 @@ export function problemOf(error: unknown): string {
   return error.message.replace(/^cannot /, 'Cannot ')
 }
 
-/** For `.catch`: shows why a file could not be opened, saved or the like. */
+/** For `.catch`: shows why something failed, under a headline such as "Could not open a.txt". */
 export const showProblem =
-  (verb: string, fileName: string) =>
+  (headline: string) =>
   (error: unknown): undefined => {
-    const problem = problemOf(error)
-    const cause = problem.startsWith(`${fileName}: `) ? problem.slice(fileName.length + 2) : problem
-    notify({ tone: 'error', message: `Could not ${verb} ${fileName}.\n${capitalize(cause)}` })
+    const cause = problemOf(error).replace(/^(.+?): /, (start, fileName) =>
+      headline.endsWith(` ${fileName}`) ? '' : start,
+    )
+    notify({ tone: 'error', message: `${headline}.\n${capitalize(cause)}` })
   }

@@ -30,7 +30,7 @@ export async function saveStream(
     }
     await host.endStream(file.id, 'keep')
     return true
-  }).catch(showProblem('save', file.name))
+  }).catch(showProblem(`Could not save ${file.name}`))
   if (saved) notify(`Saved ${file.name}`)
   return saved === true
 }

@@ -1,16 +1,24 @@
+import { fileStem } from '#core/formats/file-name'
 import type { ChosenFile, FileVersion } from '#core/host/host'
 import { useDocuments } from '../documents/documents-store'
 import type { LevelDocument } from '../documents/level-document'
 import { host } from '../host'
 import { ask } from '../ui/ask'
 import { announce } from '../ui/notices'
-import { fileState, inTurn, setOrigin, suggestedStem, tabOf } from './file-state'
+import { fileState, inTurn, setOrigin, tabOf } from './file-state'
 import { problemOf, showProblem } from './problems'
 import { noteRecentFile } from './recent'
 import { writeContent } from './work/level-jobs'
 import { withProgress } from './work/tasks'
 
 const LEVEL_FILE = { name: 'Mazewright level', extensions: ['mazewright'] }
+
+/** A file name, without its extension, for what is saved or exported from a tab. */
+export function suggestedStem(document: LevelDocument): string {
+  const { fileName } = document.state
+  if (fileName) return fileStem(fileName)
+  return [...document.title.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')].slice(0, 60).join('')
+}
 
 /** Gives whether the level was saved. */
 export const save = (document: LevelDocument): Promise<boolean> =>
@@ -43,7 +51,7 @@ async function saveTo(
   const { state } = document.history
   const writing = await withProgress(`Saving ${file.name}`, ({ signal }) =>
     writeContent(document.level, 'level', {}, signal),
-  ).catch(showProblem('save', file.name))
+  ).catch(showProblem(`Could not save ${file.name}`))
   if (!writing) return false
 
   const result = await host.writeFile(file.id, writing.bytes, expected).catch(problemOf)

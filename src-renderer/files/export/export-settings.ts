@@ -1,7 +1,7 @@
 import type { Format, Writing } from '#core/formats/index'
 import type { LevelDocument } from '../../documents/level-document'
 import { overlayColors } from '../../overlays/shown-overlay'
-import { suggestedStem } from '../file-state'
+import { suggestedStem } from '../save'
 import { writeContent } from '../work/level-jobs'
 
 export interface ExportSettings {

@@ -45,7 +45,7 @@ export function exportAgain(document: LevelDocument): Promise<void> {
 }
 
 const carryOut = (document: LevelDocument, wanted: Export): Promise<void> =>
-  write(document, wanted).catch(showProblem('export', wanted.file.name))
+  write(document, wanted).catch(showProblem(`Could not export ${wanted.file.name}`))
 
 async function write(document: LevelDocument, wanted: Export): Promise<void> {
   const { settings, file, known } = wanted
