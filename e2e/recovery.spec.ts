@@ -14,6 +14,12 @@ function journalsOf({ dataFolder }: App) {
 
 const journalBytes = (app: App) => journalsOf(app).reduce((sum, at) => sum + statSync(at).size, 0)
 
+/** Playwright's page ends with a crash, so after one the window is seen from outside. */
+const shownText = ({ electron }: App) =>
+  electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
+  )
+
 /** Makes an edit, and waits until the journal has it. */
 async function journaled(app: App, edit: () => Promise<unknown>) {
   const before = journalBytes(app)
@@ -49,17 +55,12 @@ test('a crashed editor comes back with its tabs', async ({ launch, scratch }) =>
   const path = writeLevelFile(scratch('a.mazewright'))
   const app = await launch({ files: [path] })
   await journaled(app, () => toggleMiddleCell(app.page))
-  // Playwright's page ends with the crash, so from here on the window is seen from outside.
   await app.electron.evaluate(async ({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0]
     process.kill(webContents.getOSProcessId(), 'SIGKILL')
     await new Promise((resolve) => webContents.once('did-finish-load', resolve))
   })
-  const text = () =>
-    app.electron.evaluate(({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
-    )
-  await expect.poll(text).toContain('Your unsaved work was recovered')
+  await expect.poll(() => shownText(app)).toContain('Your unsaved work was recovered')
   await app.clickMenu('File', 'Save')
   await expect.poll(() => rowsOf(path)).toEqual(RING_ROWS)
   expect(textOf(join(app.dataFolder, 'errors.log'))).toContain("The editor's process ended")
@@ -106,6 +107,24 @@ test('damaged settings and recovery files do not stop the start', async ({ launc
   expect(textOf(join(dataFolder, 'recovery', 'broken.journal.damaged'))).toBe('not a journal')
   await app.saveAs(scratch('b.mazewright'))
   await expect.poll(() => rowsOf(scratch('b.mazewright'))).toEqual(RING_ROWS)
+})
+
+test('an editor that cannot start says so, and can be tried again', async ({ app }) => {
+  await expect.poll(() => journalBytes(app)).toBeGreaterThan(0)
+  const message = await app.electron.evaluate(({ BrowserWindow, dialog, session }) => {
+    const { webRequest } = session.defaultSession
+    webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: url.endsWith('.js') }))
+    process.kill(BrowserWindow.getAllWindows()[0].webContents.getOSProcessId(), 'SIGKILL')
+    return new Promise((resolve) => {
+      dialog.showMessageBox = async (_window, { message, buttons }) => {
+        webRequest.onBeforeRequest(null)
+        resolve(message)
+        return { response: buttons.indexOf('Try Again') }
+      }
+    })
+  })
+  expect(message).toBe('Mazewright could not start.')
+  await expect.poll(() => shownText(app)).toContain('Gatehouse')
 })
 
 test('an unexpected error is shown and logged', async ({ app }) => {

@@ -76,7 +76,7 @@ test('the page reaches only files that the user chose', async ({ launch, scratch
     ['readLinkedFile', id, diary],
     ['writeCompanion', id, 'diary.json', 'BYTES'],
     ['writeCompanion', id, 'folder/../tiles.png', 'BYTES'],
-    ['writeJournal', '../../escaped', 'BYTES', 'replace'],
+    ['writeJournal', '../../escaped', 'replace'],
     ['saveSession', [{ key: 'a', file: diary, details: '' }]],
     ['constructor'],
   ]

@@ -37,7 +37,7 @@ async function start(requestedPaths: string[]): Promise<void> {
     ...sessionCalls(files),
     takeRequestedFiles: () => files.grantAll(requestedPaths.splice(0)),
   })
-  editor.load()
+  await editor.load()
 }
 
 const paths = filesNamedIn(process.argv, process.defaultApp === true)

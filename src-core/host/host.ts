@@ -81,7 +81,9 @@ export interface DesktopCalls {
   loadSession(): Promise<StoredSession>
   saveSession(tabs: SessionTab<string>[]): Promise<void>
   readJournal(key: string): Promise<Uint8Array>
-  writeJournal(key: string, bytes: Uint8Array, mode: 'replace' | 'append'): Promise<void>
+  /** Hands over what `writeJournal` is to write, in parts numbered from 0. */
+  stageJournal(key: string, part: number, bytes: Uint8Array): Promise<void>
+  writeJournal(key: string, mode: 'replace' | 'append'): Promise<void>
   removeJournal(key: string): Promise<void>
   /** Moves a damaged journal out of the way, and says where to. */
   setJournalAside(key: string): Promise<string>

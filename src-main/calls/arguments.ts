@@ -63,7 +63,8 @@ export const ARGUMENTS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[Name
   loadSession: none,
   saveSession: z.tuple([sessionTabsSchema]),
   readJournal: z.tuple([key]),
-  writeJournal: z.tuple([key, bytes, z.enum(['replace', 'append'])]),
+  stageJournal: z.tuple([key, z.int().min(0), bytes]),
+  writeJournal: z.tuple([key, z.enum(['replace', 'append'])]),
   removeJournal: z.tuple([key]),
   setJournalAside: z.tuple([key]),
 }

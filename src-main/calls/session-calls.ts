@@ -24,7 +24,8 @@ export function sessionCalls(files: ChosenFiles) {
         tabs: tabs.map((tab) => ({ ...tab, file: tab.file && files.pathOf(tab.file) })),
       }),
     readJournal: (key) => journals.read(key),
-    writeJournal: (key, bytes, mode) => journals[mode](key, bytes),
+    stageJournal: async (key, part, bytes) => journals.stage(key, part, bytes),
+    writeJournal: (key, mode) => journals[mode](key),
     removeJournal: (key) => journals.remove(key),
     setJournalAside: (key) => journals.setAside(key),
   } satisfies Partial<Calls>

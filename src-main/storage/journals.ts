@@ -1,5 +1,5 @@
 import { constants } from 'node:fs'
-import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises'
+import { mkdir, open, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { writeFileAtomic } from '#node/atomic-write'
 import { explainDiskError } from '#node/disk-error'
@@ -11,6 +11,7 @@ export const JOURNAL_KEY = /^[\w-]{1,64}$/
 /** The recovery files, one a tab. What is in them is the editor's business. */
 export class Journals {
   private readonly queue = new KeyedQueue()
+  private readonly staged = new Map<string, Uint8Array[]>()
 
   constructor(private readonly folder: string) {}
 
@@ -27,19 +28,26 @@ export class Journals {
     return this.inTurn(key, 'read', (path) => readFile(path))
   }
 
-  replace(key: string, bytes: Uint8Array): Promise<void> {
+  /** Part 0 starts anew, so nothing is left of what a crashed editor had begun. */
+  stage(key: string, part: number, bytes: Uint8Array): void {
+    this.staged.set(key, [...(this.staged.get(key) ?? []).slice(0, part), bytes])
+  }
+
+  replace(key: string): Promise<void> {
+    const parts = this.takeStaged(key)
     return this.inTurn(key, 'write', async (path) => {
       await mkdir(this.folder, { recursive: true, mode: 0o700 })
-      await writeFileAtomic(path, bytes)
+      await writeFileAtomic(path, parts)
     })
   }
 
   /** Fails if the journal is gone: changes are worth nothing without their snapshot. */
-  append(key: string, bytes: Uint8Array): Promise<void> {
+  append(key: string): Promise<void> {
+    const parts = this.takeStaged(key)
     return this.inTurn(key, 'write', async (path) => {
       const file = await open(path, constants.O_WRONLY | constants.O_APPEND)
       try {
-        await file.writeFile(bytes)
+        await writeFile(file, parts)
         await file.datasync()
       } finally {
         await file.close()
@@ -56,6 +64,12 @@ export class Journals {
       await rename(path, `${path}.damaged`)
       return `${path}.damaged`
     })
+  }
+
+  private takeStaged(key: string): Uint8Array[] {
+    const parts = this.staged.get(key) ?? []
+    this.staged.delete(key)
+    return parts
   }
 
   private inTurn<Result>(

@@ -9,6 +9,8 @@ import { Placement } from './placement'
 /** This many crashes within this time are a loop, which another reload will not end. */
 const CRASH_LOOP = { crashes: 3, withinMs: 30_000 }
 
+const HAS_CONTENT = 'document.querySelector("#app > *") !== null'
+
 /** The app's one window. It outlives a crash of the editor inside it. */
 export class EditorWindow {
   readonly window: BrowserWindow
@@ -48,8 +50,19 @@ export class EditorWindow {
     })
   }
 
-  load(): void {
-    this.window.loadURL(EDITOR_URL).catch(logError)
+  /** Loads the editor, and does not leave the user before a blank window if that fails. */
+  async load(): Promise<void> {
+    const { webContents } = this.window
+    const crashes = this.crashTimes
+    const isShown = await webContents
+      .loadURL(EDITOR_URL)
+      .then(() => webContents.executeJavaScript(HAS_CONTENT))
+      .catch(logError)
+    // A crash, or closing the window, has been dealt with.
+    if (isShown || this.window.isDestroyed() || crashes !== this.crashTimes) return
+    logError('The editor did not start')
+    const quits = await this.offerToQuit('Mazewright could not start.', 'Try Again')
+    await (quits ? this.close() : this.load())
   }
 
   send<Name extends keyof DesktopEvents>(name: Name, ...args: DesktopEvents[Name]): void {

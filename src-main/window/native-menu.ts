@@ -32,7 +32,9 @@ function templateOf(editor: EditorWindow, item: MenuItem): Template {
     enabled: item.enabled || Boolean(textAction),
     type: item.checked === undefined ? 'normal' : 'checkbox',
     registerAccelerator: false,
-    click(_item, _window, event) {
+    click(clicked, _window, event) {
+      // Electron has just flipped the check mark, which is the editor's to decide.
+      if (item.checked !== undefined) clicked.checked = item.checked
       // macOS registers every accelerator regardless, and fires those the editor let pass.
       if (!(isMac && event?.triggeredByAccelerator)) editor.send('command', item.id)
       else if (textAction) editor.window.webContents[textAction]()

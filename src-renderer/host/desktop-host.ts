@@ -43,6 +43,7 @@ export function createDesktopHost(bridge: Bridge): Host {
       loadSession: remote('loadSession'),
       saveSession: remote('saveSession'),
       readJournal: remote('readJournal'),
+      stageJournal: remote('stageJournal'),
       writeJournal: remote('writeJournal'),
       removeJournal: remote('removeJournal'),
       setJournalAside: remote('setJournalAside'),

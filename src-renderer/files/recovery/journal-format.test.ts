@@ -19,7 +19,7 @@ describe('a journal', () => {
         fc.array(arbitraryEdit, { maxLength: 5 }),
         fc.nat(400),
         async (level, edits, lost) => {
-          let journal = await encodeSnapshot(level)
+          let journal = await encodeSnapshot(levelToData(level))
           const states = [{ length: journal.size, level }]
           for (const edit of edits) {
             const changes = edit(level)

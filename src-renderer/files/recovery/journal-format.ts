@@ -1,65 +1,75 @@
-// A journal is a header and then records: first a snapshot, which is a level file, and after it
-// the changes made since, as JSON. A record is its length and a gzip member, whose checksum tells
-// one that a power cut left half written.
+// A journal is a header and then records. The first three are a snapshot: the level as JSON
+// without its grids, its cells, and its gold. Each later one holds changes, as JSON. A record has
+// its length and a checksum, which tells one that a power cut left half written.
+// The snapshot is no level file, because the largest takes seconds to write.
 import { applyChange, type Change } from '#core/edit/change'
-import { readLevel, writeLevel } from '#core/formats/index'
 import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
+import { levelFromData, type LevelData } from '#core/level/level-data'
+import { packRuns, unpackRuns } from './run-lengths'
+
+type Bytes = Uint8Array<ArrayBuffer>
 
 const HEADER = 'mazewright-journal 1\n'
 const LENGTH_BYTES = 4
+const CHECKSUM_BYTES = 32
 
-export async function encodeSnapshot(level: Level): Promise<Blob> {
-  return new Blob([HEADER, await encodeRecord(writeLevel(level).bytes)])
+export async function encodeSnapshot({ cells, gold, ...rest }: LevelData): Promise<Blob> {
+  const records = [toJson(rest), packRuns(cells), packRuns(gold)].map(encodeRecord)
+  return new Blob([HEADER, ...(await Promise.all(records))])
 }
 
 export const encodeChanges = (changes: readonly Change[]): Promise<Blob> =>
-  encodeRecord(JSON.stringify(changes, flatten))
+  encodeRecord(toJson(changes))
 
 /** The level as of the last whole record. */
 export async function replayJournal(bytes: Uint8Array): Promise<Level> {
   const isKnown = new TextDecoder().decode(bytes.subarray(0, HEADER.length)) === HEADER
   if (!isKnown) throw new InputError('it is damaged, or from a later version')
-  let level: Level | undefined
-  for await (const record of decodeRecords(bytes.subarray(HEADER.length))) {
-    if (!level) level = readLevel(record, { from: 'level' }).level
-    else for (const change of parseChanges(record)) applyChange(level, change)
-  }
-  if (!level) throw new InputError('it is damaged')
+  const [rest, cells, gold, ...edits] = await wholeRecords(bytes.subarray(HEADER.length) as Bytes)
+  if (!gold) throw new InputError('it is damaged')
+
+  const data = fromJson<Omit<LevelData, 'cells' | 'gold'>>(rest)
+  const level = levelFromData({
+    ...data,
+    cells: unpackRuns(cells, new Uint8Array(data.width * data.height)),
+    gold: unpackRuns(gold, new Uint32Array(data.width * data.height)),
+  })
+  for (const change of edits.flatMap(fromJson<Change[]>)) applyChange(level, change)
   return level
 }
 
-const parseChanges = (record: Uint8Array): Change[] =>
-  JSON.parse(new TextDecoder().decode(record), revive)
-
-function flatten(_key: string, value: unknown): unknown {
-  return value instanceof Map || value instanceof Uint32Array ? [...value] : value
+function toJson(value: unknown): Bytes {
+  const flatten = (_key: string, part: unknown) =>
+    part instanceof Map || part instanceof Uint32Array ? [...part] : part
+  return new TextEncoder().encode(JSON.stringify(value, flatten))
 }
 
-function revive(key: string, value: unknown): unknown {
-  if (key === 'properties') return new Map(value as [string, string][])
-  const isPatch = key === 'patch' || key === 'cells' || key === 'gold'
-  return isPatch ? Uint32Array.from(value as number[]) : value
+function fromJson<Value>(bytes: Bytes): Value {
+  return JSON.parse(new TextDecoder().decode(bytes), (key, part) => {
+    if (key === 'properties') return new Map(part)
+    return key === 'patch' || key === 'cells' || key === 'gold' ? Uint32Array.from(part) : part
+  })
 }
 
-function pipe(content: Uint8Array | string, through: GenericTransformStream): Response {
-  return new Response(new Blob([content as BlobPart]).stream().pipeThrough(through))
-}
+const checksumOf = async (content: Bytes) =>
+  new Uint8Array(await crypto.subtle.digest('SHA-256', content))
 
-async function encodeRecord(content: Uint8Array | string): Promise<Blob> {
-  const packed = await pipe(content, new CompressionStream('gzip')).arrayBuffer()
+async function encodeRecord(content: Bytes): Promise<Blob> {
   const length = new DataView(new ArrayBuffer(LENGTH_BYTES))
-  length.setUint32(0, packed.byteLength)
-  return new Blob([length, packed])
+  length.setUint32(0, content.length)
+  return new Blob([length, await checksumOf(content), content])
 }
 
-async function* decodeRecords(bytes: Uint8Array): AsyncGenerator<Uint8Array> {
-  while (bytes.length > LENGTH_BYTES) {
-    const end = LENGTH_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0)
-    const unpacking = pipe(bytes.subarray(LENGTH_BYTES, end), new DecompressionStream('gzip'))
-    const content = await unpacking.arrayBuffer().catch(() => null)
-    if (!content) return
-    yield new Uint8Array(content)
+async function wholeRecords(bytes: Bytes): Promise<Bytes[]> {
+  const start = LENGTH_BYTES + CHECKSUM_BYTES
+  const records: Bytes[] = []
+  while (bytes.length >= start) {
+    const end = start + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0)
+    const [stored, content] = [bytes.subarray(LENGTH_BYTES, start), bytes.subarray(start, end)]
+    if (stored.join() !== (await checksumOf(content)).join()) break
+    records.push(content)
     bytes = bytes.subarray(end)
   }
+  return records
 }

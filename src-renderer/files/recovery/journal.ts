@@ -7,6 +7,8 @@ import type { FileWorker } from '../work/file-worker'
 
 /** Past this weight of changes, a new snapshot is cheaper. Only edits of whole levels get there. */
 const MOST_CHANGE_BYTES = 16 * 2 ** 20
+/** A message is copied on the window's thread, which for this many bytes takes less than a frame. */
+const PART_BYTES = 2 * 2 ** 20
 
 /**
  * A tab's recovery file. Copying a large level stalls the window, so the snapshot is taken as the
@@ -65,13 +67,20 @@ export class Journal {
         snapshot ?? '',
         changes.length > 0 ? this.worker.run((jobs) => jobs.encodeChanges(changes)) : '',
       ])
-      const bytes = new Uint8Array(await new Blob(records).arrayBuffer())
-      await this.desktop.writeJournal(this.key, bytes, snapshot ? 'replace' : 'append')
+      await this.stage(new Blob(records))
+      await this.desktop.writeJournal(this.key, snapshot ? 'replace' : 'append')
       this.isOnDisk = true
     } catch (error) {
       // Later changes would build on ones that the file lacks.
       this.mustStartOver = true
       throw error
+    }
+  }
+
+  private async stage(content: Blob): Promise<void> {
+    for (let part = 0; part * PART_BYTES < content.size; part++) {
+      const bytes = await content.slice(part * PART_BYTES, (part + 1) * PART_BYTES).arrayBuffer()
+      await this.desktop.stageJournal(this.key, part, new Uint8Array(bytes))
     }
   }
 }

@@ -8,7 +8,7 @@ import { FileWorker } from '../work/file-worker'
 import { Journal } from './journal'
 import { detailsOf } from './tab-details'
 
-const FLUSH_MS = 500
+const FLUSH_MS = 300
 const PAUSE_AFTER_FAILURE_MS = 5000
 
 const hasFile = (document: LevelDocument): boolean => {

@@ -37,7 +37,7 @@ const jobs = {
     return transfer(writing, [writing.bytes.buffer])
   },
 
-  encodeSnapshot: (level: LevelData) => encodeSnapshot(levelFromData(level)),
+  encodeSnapshot,
   encodeChanges,
   async replayJournal(bytes: Uint8Array) {
     const level = levelToData(await replayJournal(bytes))
