@@ -125,6 +125,7 @@ test('an editor that cannot start says so, and can be tried again', async ({ app
   })
   expect(message).toBe('Mazewright could not start.')
   await expect.poll(() => shownText(app)).toContain('Gatehouse')
+  for (const error of app.errors.splice(0)) expect(error).toContain('ERR_BLOCKED_BY_CLIENT')
 })
 
 test('an unexpected error is shown and logged', async ({ app }) => {
