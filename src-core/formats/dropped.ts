@@ -17,7 +17,7 @@ const PARTS = {
   heroDetails: ({ heroes }) => heroes.length > 0 && "the heroes' names and health",
   figures: ({ heroes, monsters, terrain }) =>
     (heroes.length + monsters.length > 0 || terrain.gold.some(Boolean)) &&
-    'names, health, damage or amounts of gold',
+    'the names, behaviors and amounts of what it shows',
   behaviors: ({ heroes }) =>
     heroes.some(({ behavior, script, noise }) => behavior !== 'random' || script || noise) &&
     "the heroes' behaviors",

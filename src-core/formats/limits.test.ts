@@ -42,6 +42,10 @@ test('what could not be opened again is not saved', () => {
   expect(() => writeLevel(wordy)).toThrow('the most is 256 MiB')
 })
 
+test('a line of millions of characters is refused by the limit, not by the stack', () => {
+  expect(() => readLevel('龍-'.repeat(10_000_000))).toThrow('the most is 4,096 cells')
+})
+
 test('a file over the limit is refused unread', () => {
   expect(() => readLevel(new Uint8Array(LIMITS.fileBytes + 1))).toThrow('the most is 256 MiB')
 })

@@ -13,6 +13,9 @@ import {
 } from './reading'
 import { decodeText, normalizeText } from './text/decode'
 
+const JSON_OPENING =
+  /^[^\S\n]*\{\s*(?:\}|"[^"\n]*"\s*:|['“]?[$\w]{2,}['”]?\s*:|(?:"[a-z]*)?(?![^]))/m
+
 /** A file that is being read: its content, the user's options, and what the reader has noted. */
 export class Source {
   readonly warnings: Warning[] = []
@@ -43,9 +46,9 @@ export class Source {
     return (this.#json ??= JsonValue.parse(this.text))
   }
 
-  /** Whether the text opens as a JSON object does, and not as a grid in braces. */
+  /** Whether the text is meant as a JSON object, perhaps under a title, and not as a grid in braces. */
   get isJsonObject(): boolean {
-    return /^\s*\{\s*(?:\}|$|["'“]?[$\w]{2,}["'”]?\s*:|"[^"\n]*"\s*:|"[a-z]*$)/.test(this.text)
+    return JSON_OPENING.test(this.text.trimStart().slice(0, 500))
   }
 
   /** For a level that has no name of its own. */

@@ -126,7 +126,7 @@ describe('files as people save them', () => {
       expect(result(save(text))).toBe(result(text))
   })
 
-  test.each(['Homework 3', '# my maze', '迷路'])('the title %s', (title) => {
+  test.each(['Homework 3', '# my maze', '=====', '迷路'])('the title %s', (title) => {
     for (const text of classics) expect(result(`${title}\n\n${text}`)).toBe(result(text))
   })
 

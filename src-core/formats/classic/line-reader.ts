@@ -34,7 +34,7 @@ export class LineReader {
   takeTitles(): Line[] {
     const titles: Line[] = []
     while (titles.length < MOST_TITLE_LINES) {
-      const title = this.takeIf((text) => /\p{L}{2}|^[^\d]*$/u.test(text))
+      const title = this.takeIf((text) => /\p{L}{2}/u.test(text) || !/\d/.test(text))
       if (!title) break
       titles.push(title)
     }

@@ -34,8 +34,11 @@ export const mazeFormat: Format = {
 function isMaze(source: Source): boolean {
   // Naming the wall's symbol asks for a text maze.
   if (source.options.wall !== undefined) return false
-  const rows = findRows(source.text).rows.map(({ text }) => text)
+  const { rows: lines, skipped } = findRows(source.text)
+  const rows = lines.map(({ text }) => text)
   if (rows.length === 0 || !rows.every((row) => /^[01]+$/.test(row))) return false
+  // The size above a maze of other symbols may be all 1s and 0s too.
+  if (rows.length <= 2 * skipped.filter(({ text }) => !isProse(text)).length) return false
   if (rows.every((row) => row.length === rows[0].length)) return true
   // Uneven rows are a Maze with a fault, unless the first is a size such as 10 or 11.
   const size = Number(rows[0])
@@ -46,8 +49,12 @@ function isMaze(source: Source): boolean {
 function findRows(text: string): { rows: Line[]; skipped: Line[] } {
   const lines = take(filledLines(text), MOST_LINES)
   let [start, end] = [0, lines.length]
-  while (start < end && isProse(lines[start].text)) start++
-  while (start < end && isProse(lines[end - 1].text)) end--
+  const width = lines.find(({ text }) => /^[01]+$/.test(text))?.text.length
+  // A line with a size, or one that may be a row with marks, makes the file a text maze.
+  const isNote = ({ text }: Line) =>
+    isProse(text) || (text.length !== width && !/^[\d\s,;x×]+$|[01].?[01].?[01]/.test(text))
+  while (start < end && isNote(lines[start])) start++
+  while (start < end && isNote(lines[end - 1])) end--
   return { rows: lines.slice(start, end), skipped: [...lines.slice(0, start), ...lines.slice(end)] }
 }
 

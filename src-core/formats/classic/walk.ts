@@ -5,12 +5,14 @@ import { chooseLevel } from '../choose'
 import type { Format } from '../format'
 import { lineError } from '../guards'
 import type { Source } from '../source'
+import { inSlices } from '../text/in-slices'
 import { warnOfSkipped } from '../text/prose'
 import { counted, quote } from '../wording'
 import { countNumbers, LineReader, unexpectedLine } from './line-reader'
 import { walkCase, walkCaseLevel, walkCaseProblem, type WalkCase } from './walk-case'
 
 const ANY_SIZE = { min: 1, max: Number.MAX_SAFE_INTEGER }
+const CASES = { min: 0, max: 10_000_000 }
 const GRID_ROW = /^(?:[^\p{L}\d]|[01X]{3}\S*$|\d+\s+\d+\s+\d)/u
 
 export const walkFormat: Format = {
@@ -23,7 +25,7 @@ export const walkFormat: Format = {
       lines.takeTitles()
       const opens = [1, 2, 2].every((count) => countNumbers(lines.takeIf(() => true)) === count)
       // A text maze may open the same way, with its size, start and goal.
-      return opens && !GRID_ROW.test(lines.next?.text ?? '')
+      return opens && !GRID_ROW.test(lines.next?.text.slice(0, 100) ?? '')
     },
     read: readChosenCase,
   },
@@ -32,7 +34,7 @@ export const walkFormat: Format = {
 export function readCases(source: Source): WalkCase[] {
   const lines = new LineReader(source.text)
   const titles = lines.takeTitles()
-  const [count] = lines.takeNumbers(['the number of cases', { ...ANY_SIZE, min: 0 }])
+  const [count] = lines.takeNumbers(['the number of cases', CASES])
   const cases: WalkCase[] = []
   while (cases.length < count) cases.push(readCase(lines, `case ${cases.length + 1}`))
   if (lines.next) {
@@ -57,7 +59,7 @@ function readCase(lines: LineReader, subject: string): WalkCase {
   if (stray) {
     throw lineError(moves.number, `found the move ${quote(stray[0])}; it must be w, a, s or d`)
   }
-  return walkCase(width, height, { x, y }, scriptMoves(moves?.text ?? ''))
+  return walkCase(width, height, { x, y }, inSlices(moves?.text ?? '', scriptMoves))
 }
 
 function readChosenCase(source: Source): Level {

@@ -24,10 +24,13 @@ const median = (values: readonly number[]) => [...values].sort((a, b) => a - b)[
 export function findCells(mask: Mask): number | Lattice {
   const { across, down } = countEdges(mask)
   const edgesOf = (counts: Uint32Array) => [...counts.keys()].filter((at) => counts[at] > 0)
-  const edges = [...edgesOf(across), ...edgesOf(down)]
-  const size = edges.length > 0 ? edges.reduce(gcd, gcd(mask.width, mask.height)) : 1
+  const stepAcross = edgesOf(across).reduce(gcd, mask.width)
+  const stepDown = edgesOf(down).reduce(gcd, mask.height)
+  const isBlank = stepAcross === mask.width && stepDown === mask.height
+  const size = isBlank ? 1 : gcd(stepAcross, stepDown)
+  const isSquare = size > 1 && size === Math.min(stepAcross, stepDown)
 
-  for (const fit of size > 1 ? [fitThinWalls] : [fitThinWalls, fitSquares]) {
+  for (const fit of isSquare ? [fitThinWalls] : [fitThinWalls, fitEvenCells]) {
     for (const pick of [edgesOf, strongEdges]) {
       const columns = fit(pick(across), mask.width)
       const rows = columns && fit(pick(down), mask.height)
@@ -75,8 +78,8 @@ function fitThinWalls(edges: number[], length: number): number[] | null {
   return tries.find(fits) ?? null
 }
 
-/** Squares that were scaled by a fraction, or that have a margin. */
-function fitSquares(edges: number[], length: number): number[] | null {
+/** Cells that were stretched, or scaled by a fraction, or that have a margin. */
+function fitEvenCells(edges: number[], length: number): number[] | null {
   const runs = gapsOf(edges)
   const shortest = runs.reduce((least, run) => Math.min(least, run), Infinity)
   if (runs.length < FEWEST_RUNS - 2 || shortest < 2) return null

@@ -4,11 +4,11 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser'
 import { describe, expect, test } from 'vitest'
 import { arbitraryLevel } from '../../testing/arbitrary-level'
 import { findSolution, readLevel, writeLevel } from '../index'
+import { crc32 } from '../packing/checksums'
 import { awkwardName } from '../testing/awkward'
 import { fixture, ROOMS, written } from '../testing/examples'
 import { drawnPng } from '../testing/pictures'
 import { COLORS } from './art'
-import { crc32 } from './png-chunks'
 
 const rooms = () => readLevel(ROOMS.join('\n')).level
 const CELLS = rooms().maze.rows()

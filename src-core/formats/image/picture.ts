@@ -11,6 +11,6 @@ export const CELL_SIZES = { min: 1, max: 256 }
 export function beginPicture(level: Level, target: Target): number {
   const { cellSize = usualCellSize(level.width, level.height) } = target
   reject(wholeNumberProblem('the cell size', cellSize, CELL_SIZES))
-  warnOfDropped(level, target, 'A picture', ['figures', 'behaviors', 'rules', 'properties'])
+  warnOfDropped(level, target, 'A picture', ['figures', 'rules', 'properties'])
   return cellSize
 }

@@ -1,21 +1,11 @@
 import { InputError } from '../../input-error'
+import { crc32 } from '../packing/checksums'
 import { quote } from '../wording'
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47]
 const FIRST_CHUNK = 8
 /** A chunk's length, type and checksum. */
 const FRAMING = 12
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, value) => {
-  for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1
-  return value
-})
-
-export function crc32(bytes: Uint8Array): number {
-  let crc = ~0
-  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 255] ^ (crc >>> 8)
-  return ~crc >>> 0
-}
 
 export const isPng = (content: Uint8Array | string): content is Uint8Array =>
   SIGNATURE.every((byte, at) => content[at] === byte)

@@ -12,6 +12,7 @@ const WHOLE_NUMBERS = /(?:(?:0|[1-9]\d*),\s*){0,4096}/y
 // eslint-disable-next-line no-control-regex -- JSON forbids exactly these in a string
 const STRING_PART = /(?:[^"\\\x00-\x1f]+|\\["\\/bfnrt]|\\u[\da-fA-F]{4}){0,4096}/y
 const STRUCTURE = /["[\]{}]/g
+const BATCH = 10_000
 
 export class JsonSyntaxError extends Error {
   constructor(
@@ -103,14 +104,16 @@ export function valueEnd(text: string, start: number): number {
 
 /** Checked JSON on one line, spaced as a level file is. Numbers and strings keep their spelling. */
 export function tidyJson(text: string): string {
-  let tidy = ''
+  // Joined in batches, since a string for each token of a long list would not fit in memory.
+  const batches: string[] = []
+  const tokens: string[] = []
   for (let at = skipSpace(text, 0), previous = ''; at < text.length;) {
     const end = '{}[],:'.includes(text[at]) ? at + 1 : scalarEnd(text, at)
     const token = text.slice(at, end)
     const spaced = previous === ',' || previous === ':' || (previous === '{') !== (token === '}')
-    tidy += spaced ? ` ${token}` : token
+    if (tokens.push(spaced ? ' ' : '', token) > BATCH) batches.push(tokens.splice(0).join(''))
     previous = token
     at = skipSpace(text, end)
   }
-  return escapeUnprintable(tidy)
+  return escapeUnprintable([...batches, ...tokens].join(''))
 }

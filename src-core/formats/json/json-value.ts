@@ -1,13 +1,9 @@
 import type * as z from 'zod/mini'
 import type { InputError } from '../../input-error'
-import { formatCount } from '../../limits'
-import { lineError } from '../guards'
+import { lineError, MOST_ENTRIES, TOO_MANY_ENTRIES } from '../guards'
 import { lineAt } from '../text/lines'
 import { quote, shorten } from '../wording'
 import { checkJson, JsonSyntaxError, skipSpace, valueEnd } from './json-syntax'
-
-/** Far more than any game keeps on one object, and far fewer than a Map can take. */
-export const MOST_KEYS = 1_000_000
 
 type Shape = Record<string, z.ZodMiniType>
 type Fields<Of extends Shape> = { [Key in keyof Of]: z.output<Of[Key]> }
@@ -72,6 +68,7 @@ export class JsonValue {
     if (!this.isList) throw this.mustBe('a list')
     let index = 0
     for (let at = this.#next(this.start); at < this.end - 1;) {
+      if (index === MOST_ENTRIES) throw this.error(TOO_MANY_ENTRIES)
       const end = valueEnd(this.text, at)
       yield new JsonValue(this.text, at, end, `${this.path}[${index++}]`)
       at = this.#next(end)
@@ -118,9 +115,7 @@ export class JsonValue {
       const start = this.#next(keyEnd)
       const value = new JsonValue(this.text, start, valueEnd(this.text, start), this.#pathTo(key))
       if (entries.has(key)) throw value.error(`the key ${quote(key)} is there twice`)
-      if (entries.set(key, value).size > MOST_KEYS) {
-        throw this.error(`an object has too many keys; the most is ${formatCount(MOST_KEYS)}`)
-      }
+      if (entries.set(key, value).size > MOST_ENTRIES) throw this.error(TOO_MANY_ENTRIES)
       at = this.#next(value.end)
     }
     return entries

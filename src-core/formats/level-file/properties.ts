@@ -1,15 +1,15 @@
 import { THING_KINDS, type Level, type ThingKind } from '../../level/level'
 import type { Properties } from '../../level/thing'
-import { formatCount } from '../../limits'
+import { MOST_ENTRIES, TOO_MANY_ENTRIES } from '../guards'
 import { checkJson, JsonSyntaxError, tidyJson } from '../json/json-syntax'
-import { MOST_KEYS, type JsonValue } from '../json/json-value'
+import type { JsonValue } from '../json/json-value'
 import { quote } from '../wording'
 import { EXIT, HERO, LEVEL, MONSTER } from './schema'
 
 export type PropertyOwner = 'level' | ThingKind
 
 const OWN_KEYS = { level: LEVEL, monsters: MONSTER, heroes: HERO, exits: EXIT }
-const MOST_CUSTOM_KEYS = MOST_KEYS - Object.keys(LEVEL).length
+const MOST_CUSTOM_KEYS = MOST_ENTRIES - Object.keys(LEVEL).length
 
 /** Whether the level file needs this key for itself there. */
 export const isReservedKey = (owner: PropertyOwner, key: string): boolean =>
@@ -43,8 +43,7 @@ function ownerProblem(owner: PropertyOwner, properties: Properties): string | nu
       : propertyValueProblem(owner, json)
     if (problem) return `the custom property ${quote(key)} cannot be kept: ${problem}`
   }
-  if (properties.size <= MOST_CUSTOM_KEYS) return null
-  return `there are too many custom properties; an object may have ${formatCount(MOST_KEYS)} keys`
+  return properties.size > MOST_CUSTOM_KEYS ? TOO_MANY_ENTRIES : null
 }
 
 /** The keys of an object that Mazewright does not know. */

@@ -2,7 +2,7 @@ import type * as z from 'zod/mini'
 import type { Properties } from '../../level/thing'
 import { describeRange, type Range } from '../../limits'
 import { isReservedKey, propertyValueProblem, type PropertyOwner } from '../level-file/properties'
-import { quote, shorten } from '../wording'
+import { listed, quote, shorten } from '../wording'
 
 /** The properties of another editor's object or map, from which Mazewright takes its own. */
 export class ObjectFields {
@@ -36,7 +36,7 @@ export class ObjectFields {
     if (amount !== given) {
       this.warn(`${key} ${given} became ${amount}, as it must be ${describeRange(range)}`)
     }
-    if (key === keys[0]) this.#unused.delete(key)
+    this.#unused.delete(key)
     return amount
   }
 
@@ -48,6 +48,12 @@ export class ObjectFields {
       else this.warn(`the property ${quote(key)}, ${shorten(json)}, cannot be used or kept`)
     }
     return structuredClone(kept)
+  }
+
+  /** For gold, which has no properties. */
+  discard(): void {
+    if (this.#unused.size > 0)
+      this.warn(`gold cannot keep ${listed([...this.#unused.keys()].map(quote))}`)
   }
 
   #value(key: string): unknown {

@@ -84,6 +84,7 @@ class Placer {
     if (kind === 'gold') {
       const amount = fields.takeAmount(['amount', 'gold', 'value', 'count'], LIMITS.gold) ?? 1
       terrain.setGold(x, y, Math.min(terrain.goldAt(x, y) + amount, LIMITS.gold.max))
+      fields.discard()
     } else if (kind === 'exit') {
       exits.push(new Exit(x, y, fields.rest('exits')))
     } else if (kind === 'monster') {

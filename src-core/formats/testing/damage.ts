@@ -1,8 +1,9 @@
 // Damaged files of every format, for the quick property test and for `npm run fuzz`.
 import fc from 'fast-check'
 import { InputError } from '../../input-error'
-import { crc32, isPng } from '../image/png-chunks'
+import { isPng } from '../image/png-chunks'
 import { READABLE_FORMATS, readLevel, WRITABLE_FORMATS, writeLevel } from '../index'
+import { crc32 } from '../packing/checksums'
 import type { ReadOptions } from '../reading'
 import { fixture, POSTS, ROOMS, TERRAIN, WALK } from './examples'
 import { drawnPng } from './pictures'

@@ -3,7 +3,7 @@ export type Splitter = (line: string) => ArrayLike<string>
 
 const SEPARATORS = [',', ';', '\t']
 const LONGEST_SYMBOL = 7
-const SPACED_SYMBOL = /^(?:.\ufe0f?|-?[1-9]\d{0,2}|-?\d\.0*|'.'|".")$/u
+const SPACED_SYMBOL = /^(?:.\ufe0f?|-?[1-9]\d{0,2}|-?\d\.\d*(?:[eE][+-]\d+)?|'.'|".")$/u
 
 const isMost = <T>(items: readonly T[], test: (item: T) => boolean): boolean =>
   items.filter(test).length > 0.7 * items.length
@@ -33,7 +33,7 @@ export function findSplitter(rows: readonly string[]): Splitter {
 export function findSeparator(rows: readonly string[]): string | undefined {
   return SEPARATORS.find((separator) =>
     isMost(rows, (row) => {
-      const cells = (separator === '\t' ? row.replace(/^\t+|\t+$/g, '') : row).split(separator)
+      const cells = (separator === '\t' ? row.trim() : row).split(separator)
       return cells.length > 1 && cells.every(isOneSymbol)
     }),
   )
@@ -46,12 +46,15 @@ function isOneSymbol(cell: string): boolean {
   )
 }
 
-/** Without the quotes and the decimal point that a spreadsheet or a program adds. */
+/** Without the quotes, decimals and exponent that a spreadsheet or a program adds. */
 function tidySymbol(cell: string): string {
-  if (cell.length === 1) return cell
-  const trimmed = cell.trim()
+  if (cell.length === 1 && cell < '\x80') return cell
+  const trimmed = cell.trim().normalize('NFKC')
   if (trimmed.length <= 1) return trimmed || ' '
-  return trimmed.replace(/^(["'])(.*)\1$/, '$2').replace(/(?<=\d)\.0*$/, '') || ' '
+  const bare = trimmed.replace(/^(["'])(.*)\1$/, '$2')
+  return /^-?\d+[.eE][\deE+-]*$/.test(bare) && Number.isInteger(Number(bare))
+    ? String(Number(bare))
+    : bare || ' '
 }
 
 /** A character is a cell. A tab is as wide as makes the rows most even. */

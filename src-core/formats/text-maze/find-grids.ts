@@ -10,6 +10,7 @@ import { notAGrid } from './symbol-grid'
 const MOST_LINES = 4 * LIMITS.side.max
 const LONGEST_LINE = 32 * LIMITS.side.max
 const SAMPLE_ROWS = 15
+const MOST_HEADER_LINES = 6
 const NUMBERS = /^[\s,;("]*\d[\d\s,;x×()".-]*$/
 
 export interface GridLines {
@@ -30,10 +31,16 @@ export function sampleRows(lines: readonly Line[]): string[] {
   const drawn = lines
     .map(({ text }) => text)
     .filter((text) => /[^\s,;]/.test(text) && !isProse(text))
-  const notSizes = drawn.filter((text) => !isShortNumbers(text))
+  const isRowLike = drawn.map((text) => !isShortNumbers(text))
+  const notSizes = drawn.slice(isRowLike.indexOf(true), isRowLike.lastIndexOf(true) + 1)
   const rows = notSizes.length > 0 && notSizes.length >= drawn.length / 4 ? notSizes : drawn
-  const start = Math.max(rows.length > 3 ? 1 : 0, (rows.length - SAMPLE_ROWS) >> 1)
-  return rows.slice(start, Math.min(start + SAMPLE_ROWS, rows.length > 3 ? -1 + rows.length : 3))
+  if (rows.length <= 3) return rows
+  const start = Math.max(1, (rows.length - SAMPLE_ROWS) >> 1)
+  const middle = rows.slice(start, Math.min(start + SAMPLE_ROWS, rows.length - 1))
+  // A solid outer wall is the best sign that spaces are floor and do not part the cells.
+  const alphabet = new Set(middle.join(''))
+  const isLikeMiddle = (row: string) => [...row].every((found) => alphabet.has(found))
+  return [...middle, ...[rows[0], rows[rows.length - 1]].filter(isLikeMiddle)]
 }
 
 const isShortNumbers = (text: string): boolean =>
@@ -64,12 +71,11 @@ export function findGrids(text: string): Layout {
   return withoutStrays({ grids, below: pending, split })
 }
 
-/** Without empty lines, which show as gaps in the numbers. */
 function checked(lines: Iterable<Line>): Line[] {
   const kept: Line[] = []
   for (const line of lines) {
     if (line.text.length > LONGEST_LINE) throw lineError(line.number, TOO_MANY_COLUMNS)
-    if (line.text && kept.push(line) > MOST_LINES) throw lineError(line.number, TOO_MANY_ROWS)
+    if (kept.push(line) > MOST_LINES) throw lineError(line.number, TOO_MANY_ROWS)
   }
   return kept
 }
@@ -88,9 +94,14 @@ function rowTest(sample: readonly string[], split: Splitter): (line: string) => 
     if (foreign === 0 && line.length > 50) return true
     const cells = split(line.replace(/(?<![\s,;])[\s,;]+$/, '')).length
     if (isProse(line)) return cells === width && foreign < 0.4
-    if (isShortNumbers(line))
+    // In a grid of one or two columns, a size looks much like a row.
+    if (isShortNumbers(line) && width <= 2) {
       return cells === width && (foreign === 0 || /^[01](?:\D[01])?$/.test(line))
-    if (NUMBERS.test(line)) return cells === width || (foreign === 0 && cells > width / 2)
+    }
+    if (NUMBERS.test(line)) {
+      const isEven = cells === width && (foreign < 0.5 || cells > 6)
+      return isEven || (foreign === 0 && cells > width / 2 && !isShortNumbers(line))
+    }
     return foreign < 1 || Math.abs(cells - width) <= 2
   }
 }
@@ -122,5 +133,12 @@ function withoutStrays({ grids, below, split }: Layout): Layout {
     else kept.push({ above: strays.splice(0), rows: rows.slice(rows.findIndex(isFilled)) })
   }
   if (kept.length === 0) throw notAGrid('it has no rows of cells')
-  return { grids: kept, below: strays.concat(below.filter(isFilled)), split }
+  const after = strays.concat(below.filter(isFilled))
+  const unexplained = [...kept.flatMap(({ above }) => above), ...after].filter(
+    ({ text }) => !isProse(text),
+  )
+  if (unexplained.length > Math.max(MOST_HEADER_LINES, kept.flatMap(({ rows }) => rows).length)) {
+    throw notAGrid('most of its lines are not rows of one length')
+  }
+  return { grids: kept, below: after, split }
 }

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../limits'
+import { inSlices } from '../text/in-slices'
 import type { Line } from '../text/lines'
 
 const INNERMOST_BRACKETS = /[[{(]([^[\]{}()]*)[\]})]/g
@@ -17,6 +18,8 @@ export function literalRows(text: string): Line[] | null {
     }) ?? matchingRows(text, QUOTED, (row) => (row.length > 1 ? row : null))
   )
 }
+
+const withoutWords = (text: string): string => text.replace(/[\s\p{L}]/gu, '')
 
 function matchingRows(
   text: string,
@@ -37,6 +40,6 @@ function matchingRows(
   const covered = rows.reduce((sum, row) => sum + row.text.length + 3, 0)
   if (rows.length < 2 || covered < text.length / 20) return null
   // Indentation, a declaration and a comment may surround the rows, but not another grid.
-  const drawn = text.length > 2 * covered ? text.replace(/[\s\p{L}]+/gu, '').length : 0
+  const drawn = text.length > 2 * covered ? inSlices(text, withoutWords).length : 0
   return drawn > 2 * covered ? null : rows
 }

@@ -63,6 +63,7 @@ describe('one maze, however it is typed', () => {
         ',',
       ),
     ],
+    ['exponents', joined(binary, ' ').replace(/\d/g, '$&.000000000000000000e+00')],
     ['decimals', joined(binary, ',').replace(/\d/g, '$&.0')],
     [
       'a data frame',
@@ -113,6 +114,14 @@ describe('guesses', () => {
     expect(cellsOf('####\n#\n# ##\n####')[1]).toBe('0111')
     expect(cellsOf('####\n#..\n####')[1]).toBe('0110')
     expect(warningsOf('####\n#..\n####')[0].message).toContain('line 2 is shorter')
+  })
+
+  test('spaces are floor in a small maze whose inner rows could be spaced cells', () => {
+    expect(cellsOf('#####\n#   #\n# # #\n#   #\n#####')[1]).toBe('01110')
+  })
+
+  test('a row of digits with another among them is not a size', () => {
+    expect(cellsOf('1111\n1021\n1111')).toEqual(['0000', '0110', '0000'])
   })
 
   test('a wrong size is reported', () => {

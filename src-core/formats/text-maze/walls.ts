@@ -43,7 +43,9 @@ export function guessWalls(source: Source, grid: SymbolGrid): string[] {
   const known = [...sure, ...likely]
   const isBinary = grid.count('1') > 0 && grid.count('0') > 0
   if (isBinary && known.every((symbol) => grid.count(symbol) <= MOST_OF_A_MARK)) {
-    return [guessBinaryWall(source, grid)]
+    const [outer] = border.keys()
+    const isFramed = outer !== '1' && !isFloorSymbol(outer)
+    return [guessBinaryWall(source, grid), ...(isFramed ? [outer] : [])]
   }
   if (known.length === 0) return guessUnknownWall(source, grid, symbols)
 

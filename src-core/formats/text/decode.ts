@@ -1,4 +1,5 @@
 import { InputError } from '../../input-error'
+import { inSlices } from './in-slices'
 
 const SAMPLE_BYTES = 4096
 // Windows-1252 from 0x80 to 0x9f. Some releases of Node decode these as Latin-1.
@@ -9,9 +10,9 @@ export function decodeText(bytes: Uint8Array, warn?: (message: string) => void):
   const wide = utf16Encoding(bytes)
   let text = strictly(wide ?? 'utf-8', bytes)
   if (text === null && !wide) {
-    text = new TextDecoder('windows-1252')
-      .decode(bytes)
-      .replace(/[\x80-\x9f]/g, (control) => WINDOWS_1252[control.charCodeAt(0) - 0x80])
+    text = inSlices(new TextDecoder('windows-1252').decode(bytes), (slice) =>
+      slice.replace(/[\x80-\x9f]/g, (control) => WINDOWS_1252[control.charCodeAt(0) - 0x80]),
+    )
     warn?.('the file is not UTF-8, so it was read as Windows-1252')
   }
   if (text === null) throw new InputError('the file is UTF-16 text that is damaged or cut short')
@@ -27,7 +28,9 @@ export function decodeText(bytes: Uint8Array, warn?: (message: string) => void):
 export function normalizeText(text: string): string {
   const bare = text.slice(text.search(/[^\ufeff]|$/), text.endsWith('\x1a') ? -1 : undefined)
   // Two carriage returns are what a second conversion to Windows line ends leaves.
-  return bare.includes('\r') ? bare.replace(/\r\r?\n|\r/g, '\n') : bare
+  return bare.includes('\r')
+    ? inSlices(bare, (slice) => slice.split(/\r\r?\n|\r/).join('\n'))
+    : bare
 }
 
 function strictly(encoding: string, bytes: Uint8Array): string | null {

@@ -1,3 +1,5 @@
+import { inSlices } from './in-slices'
+
 export interface Line {
   /** From 1. */
   readonly number: number
@@ -7,20 +9,33 @@ export interface Line {
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g
 const INVISIBLE = /[\u200b\ufeff]/g
 
-/** One line at a time, with no-break and other odd spaces made plain. */
-export function* linesOf(text: string): Generator<Line, void> {
-  for (let start = 0, number = 1; start < text.length; number++) {
-    let end = text.indexOf('\n', start)
-    if (end < 0) end = text.length
-    const line = text.slice(start, end)
-    yield { number, text: line && line.replace(ODD_SPACE, ' ').replace(INVISIBLE, '') }
-    start = end + 1
+const LINE_FEED = 10
+const SPACE = 32
+
+const withPlainSpaces = (text: string): string =>
+  text.replace(ODD_SPACE, ' ').replace(INVISIBLE, '')
+
+/** The lines that have a character above `blank`, with no-break and other odd spaces made plain. */
+function* linesAbove(blank: number, text: string): Generator<Line, void> {
+  for (let start = 0, at = 0, number = 1; at < text.length; at++) {
+    const code = text.charCodeAt(at)
+    if (code !== LINE_FEED) {
+      if (code <= blank) continue
+      at = text.indexOf('\n', at)
+      if (at < 0) at = text.length
+      yield { number, text: inSlices(text.slice(start, at), withPlainSpaces) }
+    }
+    start = at + 1
+    number++
   }
 }
 
+/** The lines that are not empty, one at a time. */
+export const linesOf = (text: string): Iterable<Line> => linesAbove(0, text)
+
 /** The lines that are not blank, trimmed. */
 export function* filledLines(text: string): Generator<Line, void> {
-  for (const line of linesOf(text)) {
+  for (const line of linesAbove(SPACE, text)) {
     const trimmed = line.text.trim()
     if (trimmed) yield { number: line.number, text: trimmed }
   }
@@ -28,7 +43,7 @@ export function* filledLines(text: string): Generator<Line, void> {
 
 export function lineAt(text: string, offset: number): number {
   let line = 1
-  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++
+  for (let at = 0; at < offset; at++) if (text.charCodeAt(at) === LINE_FEED) line++
   return line
 }
 

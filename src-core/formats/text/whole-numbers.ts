@@ -1,6 +1,7 @@
 const DIGIT_ZERO = 48
 const COMMA = 44
 const SPACE = 32
+const ZERO_FRACTION = /\.0+(?![\d.])/y
 
 /**
  * Copies whole numbers that stand apart by commas or white space into `values`, and gives their
@@ -22,7 +23,10 @@ export function scanWholeNumbers(
       value = value < 0 ? digit : value * 10 + digit
       if (value > most) return null
     } else if (code !== COMMA && code > SPACE) {
-      return null
+      // Some programs write every number with a fraction, as in 1.0.
+      ZERO_FRACTION.lastIndex = at
+      if (value < 0 || !ZERO_FRACTION.test(text)) return null
+      at = ZERO_FRACTION.lastIndex - 1
     } else if (value >= 0) {
       if (count === values.length) return null
       values[count++] = value & mask

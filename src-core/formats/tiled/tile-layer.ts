@@ -27,7 +27,7 @@ export function readTileLayer(
 ): { maze: Maze; x: number; y: number } {
   const chunks = Array.from(layer.list('chunks'), (node) => ({ node, ...areaOf(node, node) }))
   if (chunks.length === 0) {
-    const isEmpty = map.text('infinite') === '1'
+    const isEmpty = map.text('infinite') === '1' && !layer.tileData().text.trim()
     const { width, height } = areaOf(isEmpty || layer.number('width') === undefined ? map : layer)
     const cells = isEmpty ? undefined : readCells(layer, width * height)
     return { maze: new Maze(width, height, cells), x: 0, y: 0 }

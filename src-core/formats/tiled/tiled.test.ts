@@ -12,7 +12,7 @@ import { COLORS } from '../image/art'
 import { readLevel, readLevelAsync, writeLevel } from '../index'
 import { awkwardName, awkwardProperties } from '../testing/awkward'
 import { fixture, RING, written } from '../testing/examples'
-import { packedTmx, RING_MAPS, tmx } from '../testing/tiled-maps'
+import { PACKED_RING, packedTmx, RING_MAPS, tmx } from '../testing/tiled-maps'
 
 const CELLAR = fixture('cellar.tmx').toString()
 const LINKED = {
@@ -80,6 +80,14 @@ test.each([
   [tmx('').replace('"A"', '"&a;"'), 'standard entities'],
   [packedTmx('lzma', 'AAAA'), 'it must be one of zlib, gzip, zstd'],
   [packedTmx('zlib', deflateSync(Buffer.alloc(2 ** 25)).toString('base64')), 'unpacks to more'],
+  [
+    packedTmx(
+      'zlib',
+      Buffer.from(Buffer.from(PACKED_RING.zlib, 'base64').with(-1, 0)).toString('base64'),
+    ),
+    'checksum',
+  ],
+  [`// map\n${RING_MAPS['JSON list']}`, 'line 1: found "/" where JSON needs a value'],
   // A frame that asks for a window of a gigabyte.
   [
     packedTmx('zstd', Buffer.from('28b52ffd00a0010000', 'hex').toString('base64')),

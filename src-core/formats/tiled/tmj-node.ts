@@ -41,6 +41,7 @@ export class TmjNode implements TiledNode {
   }
 
   tileData(): TileData {
+    if (this.json.get('chunks')) return { encoding: 'csv', text: '' }
     const data = this.json.require('data')
     if (data.isList) return { encoding: 'csv', text: data.source.slice(1, -1) }
     const compression = (this.parent ?? this).text('compression')

@@ -1,4 +1,5 @@
 import type { InputError } from '../../input-error'
+import { MOST_ENTRIES, TOO_MANY_ENTRIES } from '../guards'
 import { quote } from '../wording'
 import { closingTag, nextTag, xmlError, type Tag } from './xml-tags'
 
@@ -51,7 +52,8 @@ export class XmlElement {
 
   *children(...names: string[]): Generator<XmlElement, void> {
     let tag = this.opening.kind === 'open' ? nextTag(this.file, this.opening.end) : null
-    while (tag && tag.kind !== 'close') {
+    for (let count = 0; tag && tag.kind !== 'close'; count++) {
+      if (count === MOST_ENTRIES) throw this.error(TOO_MANY_ENTRIES)
       const child: XmlElement = new XmlElement(this.file, tag)
       if (names.includes(child.name)) yield child
       tag = nextTag(this.file, child.#closing.end)
