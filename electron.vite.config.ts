@@ -6,6 +6,7 @@ const commonJs = (entry: string) => ({
   build: {
     target: 'node18',
     externalizeDeps: false,
+    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     lib: { entry: { index: entry }, formats: ['cjs' as const] },
     rolldownOptions: { output: { entryFileNames: '[name].cjs' } },
   },

@@ -16,6 +16,7 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'out/cli',
+    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     rolldownOptions: {
       input: { mazewright: 'src-cli/mazewright.ts', ...Object.fromEntries(workers) },
       output: {

@@ -1,6 +1,7 @@
+import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vite'
-import { ISOLATION_HEADERS } from './src-node/pages'
+import { ISOLATION_HEADERS } from './src-node/pages.ts'
 
 export default defineConfig({
   root: 'src-renderer',
@@ -14,6 +15,6 @@ export default defineConfig({
     // The content security policy takes fonts from files only.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,
-    rolldownOptions: { input: 'src-renderer/index.html' },
+    rolldownOptions: { input: resolve('src-renderer/index.html') },
   },
 })

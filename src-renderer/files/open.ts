@@ -1,11 +1,11 @@
 import type { Reading } from '#core/formats/reading'
-import type { ChosenFile } from '#core/host/host'
+import type { ChosenFile, FileVersion } from '#core/host/host'
 import type { Level } from '#core/level/level'
 import { useDocuments } from '../documents/documents-store'
 import { LevelDocument } from '../documents/level-document'
 import { host } from '../host'
 import { fileState, importedAs, setOrigin, tabOf, type ImportOptions } from './file-state'
-import { importContent, type Import } from './import/import-content'
+import { importContent, showWarnings, type Import } from './import/import-content'
 import { showProblem } from './problems'
 import { noteRecentFile } from './recent'
 import { readContent, type Content } from './work/level-jobs'
@@ -44,18 +44,22 @@ async function openFile(file: ChosenFile): Promise<void> {
   else if (await openTab(file, importContent)) void noteRecentFile(file)
 }
 
-/** Opens a file as it was read before, asking nothing. */
-export const reopenFile = (file: ChosenFile, options: ImportOptions) =>
-  openTab(file, (content) =>
-    withProgress(`Opening ${file.name}`, async (control) => ({
-      reading: await readContent(content, options, control),
-      options,
-    })),
-  )
+/** Opens a file as it was read before, asking nothing. Its warnings are news only if it changed. */
+export const reopenFile = (file: ChosenFile, options: ImportOptions, lastSeen: FileVersion) =>
+  openTab(file, async (content, version) => {
+    const reading = await withProgress(`Opening ${file.name}`, (control) =>
+      readContent(content, options, control),
+    )
+    if (reading && version !== lastSeen) showWarnings(file.name, reading)
+    return reading && { reading, options }
+  })
 
-async function openTab(file: ChosenFile, read: (content: Content) => Promise<Import | undefined>) {
+async function openTab(
+  file: ChosenFile,
+  read: (content: Content, version: FileVersion) => Promise<Import | undefined>,
+) {
   const { bytes, version } = await host.readFile(file.id)
-  const result = await read({ name: file.name, data: bytes, file })
+  const result = await read({ name: file.name, data: bytes, file }, version)
   if (!result) return
   const document = openReading(result.reading)
   const imported = importedAs(result.reading.format, result.options)

@@ -23,7 +23,11 @@ export async function importContent(content: Content): Promise<Import | undefine
   if (first instanceof ChoiceError || isGuess(first)) {
     return openDialog<Import>(ImportDialog, { content, first })
   }
-  const details = first.warnings.map(({ message }) => message)
-  if (details.length > 0) notify({ tone: 'warning', message: `Opened ${content.name}`, details })
+  showWarnings(content.name, first)
   return { reading: first, options: {} }
+}
+
+export function showWarnings(name: string, { warnings }: Reading): void {
+  const details = warnings.map(({ message }) => message)
+  if (details.length > 0) notify({ tone: 'warning', message: `Opened ${name}`, details })
 }

@@ -4,13 +4,13 @@ import type { Reading } from '#core/formats/reading'
 import { Level } from '#core/level/level'
 
 /** A Walk file has its answers even where a dungeon is too large to be shown. */
-export function readingOfLargeWalk(cases: WalkCase[], fileName: string): Reading {
+export function readingOfLargeWalk(cases: WalkCase[], fileName: string, problem: string): Reading {
   const name = fileStem(fileName)
   const shown = cases.find((walk) => !walkCaseProblem(walk))
   return {
     level: shown ? walkCaseLevel(shown, name) : Level.blank(1, 1, { name }),
     format: 'walk',
-    warnings: [{ message: 'case 1 is too large to be shown; the Run panel has its answer' }],
+    warnings: [{ message: `${problem}. The Run panel has every answer` }],
     choices: {},
     cases,
   }

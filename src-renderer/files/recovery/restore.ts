@@ -50,7 +50,9 @@ async function restoreTab(desktop: Desktop, tab: Tab, hasJournal: boolean) {
     if (document) return document
   } else if (hasJournal) await desktop.removeJournal(key)
   if (!file) return
-  return reopenFile(file, tab.imported ?? {}).catch(showProblem(`Could not reopen ${file.name}`))
+  return reopenFile(file, tab.imported ?? {}, tab.version).catch(
+    showProblem(`Could not reopen ${file.name}`),
+  )
 }
 
 /** If the user cancels, the journal stays for the next start. */

@@ -42,7 +42,7 @@ export async function readContent(
     throw new InputError([error.message, ...linkProblems].join('\n'))
   })
   if ('level' in result) return { ...result, level: levelFromData(result.level) }
-  if (result.cases) return readingOfLargeWalk(result.cases, name)
+  if (result.cases) return readingOfLargeWalk(result.cases, name, result.message)
   throw new ChoiceError(result.message, result.option, result.choices)
 }
 
