@@ -7,8 +7,9 @@ import type { ObjectKind } from '../objects/object-kind'
 import { COLORS, MARKS, OVERLAY_OPACITY, SOLUTION_WIDTH } from './art'
 import { Raster } from './raster'
 
-/** The key of a note in the image, by which it is read back cell for cell. */
+/** Notes in the image, by which it is read back cell for cell as long as it keeps its width. */
 export const CELL_SIZE_KEY = 'Mazewright cell size'
+export const WIDTH_KEY = 'Mazewright image width'
 
 const SMALLEST_FOR_SHAPES = 6
 const SMALLEST_FOR_GRID = 12
@@ -50,7 +51,7 @@ export function drawPng(level: Level, size: number, { solution = [], overlay }: 
   forEachCell((x, y, index) => terrain.gold[index] && maze.cells[index] && markGold({ x, y }))
   level.monsters.forEach(marker('monster'))
   level.heroes.forEach(marker('hero'))
-  return image.toPng({ [CELL_SIZE_KEY]: String(size) })
+  return image.toPng({ [CELL_SIZE_KEY]: String(size), [WIDTH_KEY]: String(image.width) })
 }
 
 function drawSolution(image: Raster, size: number, cells: readonly Position[]): void {

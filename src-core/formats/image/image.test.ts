@@ -67,6 +67,11 @@ describe('writing a picture', () => {
     )
   })
 
+  test('an export that was enlarged is not read by its old cell size', () => {
+    const { text } = decode(writeLevel(rooms(), 'png', { cellSize: 4 }).bytes)
+    expect(cellsOf(encode({ ...decode(drawnPng(ROOMS, () => 8)), text }))).toEqual(CELLS)
+  })
+
   test('the solution is drawn only when it is given', () => {
     const colorOnTheWay = (solution) => {
       const { data, width } = decode(writeLevel(rooms(), 'png', { cellSize: 20, solution }).bytes)

@@ -7,7 +7,7 @@ import { reject, sizeProblem } from '../guards'
 import type { Source } from '../source'
 import { COLORS } from './art'
 import { decodePng, type Picture } from './decode-png'
-import { CELL_SIZE_KEY, drawPng } from './draw-png'
+import { CELL_SIZE_KEY, drawPng, WIDTH_KEY } from './draw-png'
 import { centersOf, findCells } from './find-cells'
 import { beginPicture } from './picture'
 import { isPng } from './png-chunks'
@@ -38,8 +38,8 @@ export const pngFormat: Format = {
 function readOwnPicture(picture: Picture): Maze | null {
   const { width, height, tones, notes } = picture
   const size = Number(notes.get(CELL_SIZE_KEY))
-  if (!(Number.isInteger(size) && size > 0 && width % size === 0 && height % size === 0))
-    return null
+  const divides = Number.isInteger(size) && size > 0 && width % size === 0 && height % size === 0
+  if (!divides || notes.get(WIDTH_KEY) !== String(width)) return null
   const wall = toneOf(...COLORS.wall, 255)
   return sampleSquares(picture, size, (pixel) => tones[pixel] <= wall)
 }

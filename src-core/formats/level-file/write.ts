@@ -22,7 +22,7 @@ export function writeLevelFile(level: Level): Uint8Array<ArrayBuffer> {
   const gold = goldRows(level)
   writeList(out, 'gold', gold.length, (y) => out.text('[').numbers(gold[y], ', ').text(']'))
   writeThings(out, 'monsters', level.monsters, ({ name, damage }) => ({ name, damage }))
-  writeThings(out, 'heroes', level.heroes, heroFields)
+  writeThings(out, 'heroes', level.heroes, (hero) => ({ name: hero.name, ...heroFields(hero) }))
   writeThings(out, 'exits', level.exits, () => ({}))
   const { wander, tie, maxTurns } = rules
   out.text(`,\n  "rules": { ${members({ wander, tie, maxTurns }).join(', ')} }`)
@@ -30,8 +30,9 @@ export function writeLevelFile(level: Level): Uint8Array<ArrayBuffer> {
   return out.text('\n}\n').finish()
 }
 
-function heroFields({ name, health, behavior, script, noise }: Hero): Fields {
-  return { name, health, behavior, ...(script ? { script } : {}), ...(noise ? { noise } : {}) }
+/** Besides its place and name. */
+export function heroFields({ health, behavior, script, noise }: Hero): Fields {
+  return { health, behavior, ...(script ? { script } : {}), ...(noise ? { noise } : {}) }
 }
 
 /** Without the zeros that end a row, or the empty rows that end the grid. */

@@ -1,24 +1,20 @@
-import type { AnyThing, Level } from '../../level/level'
-import { NO_PROPERTIES } from '../../level/thing'
+import type { Level } from '../../level/level'
+import { NO_PROPERTIES, type ThingFields } from '../../level/thing'
 import { formatCount } from '../../limits'
 import type { Target } from '../format'
 import { drawTileset, TILES } from '../image/tileset'
 import { inverted } from '../invert'
 import { FORMAT_NAME } from '../level-file/schema'
+import { heroFields } from '../level-file/write'
 import type { ObjectKind } from '../objects/object-kind'
 import { printable } from '../xml/escape'
 import { packGold } from './packed-gold'
-import { isPlainText, toTiledProperties, type TiledProperty } from './tiled-properties'
+import { isPlainText, toTiledProperties } from './tiled-properties'
 
 const TILE_SIZE = 32
 const TILESET_IMAGE = 'mazewright-tiles.png'
 /** Tiled slows to a crawl beyond this many objects. */
 const MOST_GOLD_OBJECTS = 100_000
-
-export interface ExportedObject {
-  keys: Record<string, string | number>
-  properties: TiledProperty[]
-}
 
 /** A level as Tiled holds it, under the names that TMX and JSON share. */
 export type ExportedMap = ReturnType<typeof exportMap>
@@ -33,46 +29,15 @@ export function exportMap(level: Level, target: Target) {
   }
 
   let nextId = 1
-  const object = (
-    type: ObjectKind,
-    thing: Pick<AnyThing, 'x' | 'y' | 'properties'> & { name?: string },
-    own = {},
-  ): ExportedObject => ({
-    keys: {
-      id: nextId++,
-      name: printable(thing.name ?? ''),
-      type,
-      gid: TILES.indexOf(type) + 1,
-      // A tile object is placed by its bottom left corner.
-      x: thing.x * TILE_SIZE,
-      y: (thing.y + 1) * TILE_SIZE,
-      width: TILE_SIZE,
-      height: TILE_SIZE,
-    },
-    properties: toTiledProperties(
-      thing.name === undefined || isPlainText(thing.name) ? own : { ...own, name: thing.name },
-      thing.properties,
-    ),
-  })
-  const pile = (index: number) => ({ ...level.maze.positionOf(index), properties: NO_PROPERTIES })
-  const objectLayers = Object.entries({
-    Gold: (goldCells ?? []).map((index) =>
-      object('gold', pile(index), { amount: terrain.gold[index] }),
-    ),
-    Exits: level.exits.map((exit) => object('exit', exit)),
-    Monsters: level.monsters.map((monster) =>
-      object('monster', monster, { damage: monster.damage }),
-    ),
-    Heroes: level.heroes.map((hero) => {
-      const { health, behavior, script, noise } = hero
-      return object('hero', hero, {
-        health,
-        behavior,
-        ...(script && { script }),
-        ...(noise && { noise }),
-      })
+  const objectLayers = Object.entries(objectsByLayer(level, goldCells ?? [])).map(
+    ([name, objects], index) => ({
+      keys: { id: index + 2, name },
+      objects: objects.map(({ keys, properties }) => ({
+        keys: { id: nextId++, ...keys },
+        properties,
+      })),
     }),
-  }).map(([name, objects], index) => ({ keys: { id: index + 2, name }, objects }))
+  )
 
   // The wall is tile 1, and 0 is no tile.
   const walls = inverted(level.maze)
@@ -105,6 +70,42 @@ export function exportMap(level: Level, target: Target) {
     },
     wallLayer: { keys: { id: 1, name: 'Walls', width, height }, tiles: walls.cells },
     objectLayers,
+  }
+}
+
+function objectsByLayer(level: Level, goldCells: readonly number[]) {
+  const { maze, terrain, exits, monsters, heroes } = level
+  const pile = (index: number) => ({ ...maze.positionOf(index), properties: NO_PROPERTIES })
+  return {
+    Gold: goldCells.map((index) =>
+      tileObject('gold', pile(index), { amount: terrain.gold[index] }),
+    ),
+    Exits: exits.map((exit) => tileObject('exit', exit, {})),
+    Monsters: monsters.map((monster) => tileObject('monster', monster, { damage: monster.damage })),
+    Heroes: heroes.map((hero) => tileObject('hero', hero, heroFields(hero))),
+  }
+}
+
+function tileObject(
+  type: ObjectKind,
+  thing: ThingFields & { name?: string },
+  own: Record<string, unknown>,
+) {
+  const { x, y, name, properties } = thing
+  // A name that Tiled would change, or that is empty, goes in a property too.
+  const exactName = name === undefined || isPlainText(name) ? {} : { name }
+  return {
+    keys: {
+      name: printable(name ?? ''),
+      type,
+      gid: TILES.indexOf(type) + 1,
+      // A tile object is placed by its bottom left corner.
+      x: x * TILE_SIZE,
+      y: (y + 1) * TILE_SIZE,
+      width: TILE_SIZE,
+      height: TILE_SIZE,
+    },
+    properties: toTiledProperties({ ...own, ...exactName }, properties),
   }
 }
 

@@ -46,10 +46,10 @@ export function* readObjects(
       const pixel = (axis: 'x' | 'y') =>
         number(axis) + turned[axis] + layer.offset[axis] - origin.offset[axis]
 
-      const classes = [classOf(object) || classOf(template) || tile?.className || '']
+      const className = classOf(object) || classOf(template) || tile?.className || ''
       yield {
         name,
-        labels: [...classes, name, fileStem(link ?? ''), layer.name],
+        labels: [className, name, fileStem(link ?? ''), layer.name],
         x: Math.floor(pixel('x') / tileWidth) - origin.x,
         y: Math.floor(pixel('y') / tileHeight) - origin.y,
         properties: fromTiledProperties(
