@@ -2,7 +2,7 @@ import { solutionLevel, type Solution } from '#core/analysis/solver/solve'
 import { InputError } from '#core/input-error'
 import { scriptProblem } from '#core/level/script'
 import { computed, proxyRefs, shallowRef } from 'vue'
-import { watchWork } from '../background/watch-work'
+import { requestedWork } from '../background/requested-work'
 import { perDocument } from '../documents/per-document'
 import { openRun } from '../run/open-run'
 import { chosenHero } from './chosen-hero'
@@ -12,30 +12,20 @@ import { answerPool } from './live-answer'
 export const solverOf = perDocument((document) => {
   const hero = computed(() => chosenHero(document))
   const question = computed(() => `${document.revision} ${hero.value}`)
-  const requested = shallowRef<string | null>(null)
   const solved = shallowRef<{ question: string; solution: Solution } | null>(null)
   const solution = computed(() =>
     solved.value?.question === question.value ? solved.value.solution : null,
   )
 
-  const status = watchWork(
-    () => (requested.value === question.value ? question.value : null),
+  const work = requestedWork(
+    () => question.value,
     async (question, signal) => {
       const solution = await answerPool.lend(document, 1, ([worker]) =>
         worker.runUntil(signal, (jobs) => jobs.solve(hero.value)),
       )
       solved.value = { question, solution }
     },
-    { onEnd: stop },
   )
-
-  function run(): void {
-    requested.value = question.value
-  }
-
-  function stop(): void {
-    requested.value = null
-  }
 
   function play(script: string, title: string): void {
     const problem = scriptProblem('the way', script)
@@ -44,5 +34,5 @@ export const solverOf = perDocument((document) => {
     openRun(document, { level, title, followHero: 0, play: true })
   }
 
-  return proxyRefs({ hero, solution, status, run, stop, play })
+  return proxyRefs({ hero, solution, ...work, play })
 })

@@ -25,10 +25,11 @@ export const balanceOf = perDocument((document) => {
   const hasHeroes = computed(() => document.level.heroes.length > 0)
   const progress = shallowRef(0)
 
+  const questionAt = (revision: number | null) => `${revision} ${settings.seed} ${settings.runs}`
   /** Names what is being asked: any other question makes the figures stale. */
-  const question = computed(() => `${paced.value} ${settings.seed} ${settings.runs}`)
-  /** The question for which Run was pressed, and the one that needs no more batches. */
-  const questions = shallowReactive({ requested: '', settled: '' })
+  const question = computed(() => questionAt(document.revision))
+  /** Those for which Run was pressed, a batch last began, and no more batches are needed. */
+  const questions = shallowReactive({ requested: '', begun: '', settled: '' })
 
   const isStale = computed(() => {
     if (!odds.value) return false
@@ -58,12 +59,13 @@ export const balanceOf = perDocument((document) => {
   }
 
   const status = watchWork(
-    () => effort.value && `${effort.value} ${question.value}`,
+    () => effort.value && `${effort.value} ${questionAt(paced.value)}`,
     (_, signal) => {
       progress.value = 0
+      questions.begun = question.value
       return measureOdds(document, { ...settings, effort: effort.value!, signal }, show)
     },
-    { onEnd: stop },
+    { onEnd: () => (questions.settled = questions.begun) },
   )
 
   function run(): void {
@@ -71,7 +73,7 @@ export const balanceOf = perDocument((document) => {
   }
 
   function stop(): void {
-    Object.assign(questions, { requested: '', settled: question.value })
+    questions.settled = question.value
   }
 
   return proxyRefs({

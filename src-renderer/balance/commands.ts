@@ -24,6 +24,7 @@ const replayExample = (example: keyof typeof EXAMPLES) =>
   onDocument({
     id: `balance.${example}`,
     label: `Replay ${example === 'typical' ? 'a' : 'the'} ${EXAMPLES[example]} Run`,
+    icon: Play,
     menu: MENU,
     enabled: (document) => !!replayableOdds(document),
     run(document) {

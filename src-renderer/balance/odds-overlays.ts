@@ -13,7 +13,11 @@ const twoDigits = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 2 }
 const MOST_SAMPLED_CELLS = 20_000
 /** A hero stuck on one cell must not wash out all the rest. */
 const SHARE_WITHIN_SCALE = 0.97
+/** Below 1, so that cells which are seldom visited still differ from each other. */
+const VISITS_CURVE = 0.75
 const MOST_HALOS = 200
+/** A smaller halo would lie within its own cell. */
+const LEAST_HALO_SHARE = 0.15
 
 /** The visits that the top of the scale stands for, from a sample, so that any size is quick. */
 function busyVisits({ report, heroes, size }: Odds): number {
@@ -36,7 +40,7 @@ function visitsOverlay(odds: Odds): Overlay {
     scale: SCALES.cool,
     ends: ['0', `${twoDigits.format(busy / runs)}+`],
     summary: 'turns a run',
-    shadeAt: (cell) => (visits[cell] > 0 ? Math.sqrt(visits[cell] / busy) : CLEAR),
+    shadeAt: (cell) => (visits[cell] > 0 ? (visits[cell] / busy) ** VISITS_CURVE : CLEAR),
     describe: (cell) =>
       visits[cell] > 0
         ? `${twoDigits.format(visits[cell] / runs)} turns a run here`
@@ -71,6 +75,7 @@ function drawHalos(frame: Frame, worstFirst: readonly Deaths[], colors: readonly
   context.lineWidth = 1.5 * ratio
   for (const { x, y, count } of worstFirst) {
     const share = count / worstFirst[0].count
+    if (share < LEAST_HALO_SHARE) break
     const [left, top, width, height] = pixelsOf(frame, x, y)
     const color = colors[Math.round(share * (colors.length - 1))]
     context.beginPath()

@@ -15,5 +15,6 @@ test('an amount stays short at any size', () => {
 test('a margin covers the longer side of the interval', () => {
   expect(formatMargin(estimateShare(0, 100), SHARE)).toBe('±4')
   expect(formatMargin(estimateShare(1, 1000), SHARE)).toBe('±0.4')
+  expect(formatMargin(estimateShare(0, 1e6), SHARE)).toBe('±0.1')
   expect(describeInterval(estimateShare(1, 1000), SHARE)).toBe('95% interval: 99.6% to 100.0%')
 })

@@ -26,9 +26,12 @@ export const SHARE: Unit = {
 }
 export const AMOUNT: Unit = { value: formatAmount, difference: formatAmount }
 
-/** The longer side of the interval: Wilson's is lopsided near 0 and 1. */
-export const formatMargin = ({ mean, low, high }: Estimate, unit: Unit): string =>
-  `±${unit.difference(Math.max(high - mean, mean - low))}`
+/** The longer side of the interval, as Wilson's is lopsided near 0 and 1. Only certainty is ±0. */
+export function formatMargin({ mean, low, high }: Estimate, unit: Unit): string {
+  const margin = Math.max(high - mean, mean - low)
+  const text = unit.difference(margin)
+  return text === '0' && margin > 0 ? '±0.1' : `±${text}`
+}
 
 export function describeInterval({ low, high }: Estimate, unit: Unit): string {
   const exact = (bound: number) =>

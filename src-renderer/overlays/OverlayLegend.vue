@@ -30,7 +30,10 @@ watch(
 
 <template>
   <div v-if="kind" class="floating legend row" role="group" aria-label="Legend">
+    <!-- The buttons come first, so that they keep still while the text changes. -->
+    <CommandButton class="small" command="overlay.none" />
     <strong>{{ kind.label }}</strong>
+    <CommandButton v-if="kind.action" :command="kind.action" labeled />
     <span v-if="overlay?.ends" class="scale row muted figures">
       {{ overlay.ends[0] }}
       <i :style="{ background: `linear-gradient(to right, ${colorsOf(overlay).join()})` }" />
@@ -40,8 +43,6 @@ watch(
       {{ pointed ?? overlaySummary(document) }}
     </span>
     <span v-if="overlay && looksStale" class="stale">out of date</span>
-    <CommandButton v-if="kind.action" :command="kind.action" labeled />
-    <CommandButton class="small" command="overlay.none" />
   </div>
 </template>
 
@@ -53,7 +54,7 @@ watch(
   gap: 10px;
   max-width: calc(100% - 12px);
   height: 28px;
-  padding: 0 4px 0 10px;
+  padding: 0 10px 0 4px;
   font-size: 11.5px;
   white-space: nowrap;
   /* The cells beneath it can still be painted. */
@@ -64,7 +65,6 @@ button {
 }
 .button {
   gap: 4px;
-  margin-right: -6px;
   padding: 0 6px;
 }
 .button :deep(.lucide) {
@@ -72,6 +72,7 @@ button {
   height: 12px;
 }
 strong {
+  margin-left: -7px;
   font-weight: 600;
 }
 .scale i {

@@ -15,8 +15,8 @@ export const SCALES = {
     dark: ['#28344a', '#21557c', '#1c85a0', '#3cb9a6', '#aeeab0'],
   },
   warm: {
-    light: ['#fde9b4', '#fbbd72', '#f4875a', '#d04f74', '#7e2a8c'],
-    dark: ['#46305e', '#8c3480', '#d4506c', '#f8905c', '#fde29a'],
+    light: ['#faebcb', '#fbbd72', '#f4875a', '#d04f74', '#7e2a8c'],
+    dark: ['#332c44', '#8c3480', '#d4506c', '#f8905c', '#fde29a'],
   },
   /** For where the least matters as much as the most. */
   opposed: {

@@ -45,7 +45,7 @@ function pick(index: number, event: Event): void {
       :count="monsters.length"
       :current
       :is-selected="(index) => index === current"
-      :row-height="23"
+      :row-height="24"
       @pick="pick"
       @keydown.enter.prevent="replayCurrent"
     >
@@ -75,13 +75,14 @@ function pick(index: number, event: Event): void {
   flex: 1;
 }
 .meter {
-  width: 26%;
+  position: absolute;
+  inset: auto 50px 1px 8px;
 }
 .meter i {
   display: block;
-  min-width: 2px;
-  height: 6px;
-  border-radius: 3px;
+  min-width: 3px;
+  height: 3px;
+  border-radius: 2px;
   background: var(--died);
 }
 .share {

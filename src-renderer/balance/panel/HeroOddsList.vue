@@ -52,7 +52,7 @@ function select(index: number): void {
       :row-height="38"
       @pick="select"
     >
-      <div class="columns">
+      <div class="columns" :class="{ compared: balance.baseline }">
         <div class="hero">
           <FigureIcon name="hero" :tint="heroColor(index)" :size="24" />
           <span class="truncate" :title="odds.heroes[index].name">{{
@@ -99,7 +99,7 @@ function select(index: number): void {
 .columns {
   display: grid;
   flex: 1;
-  grid-template-columns: minmax(0, 1fr) repeat(4, clamp(68px, 15cqw, 100px));
+  grid-template-columns: minmax(0, 1fr) repeat(4, clamp(77px, 15cqw, 100px));
   align-items: center;
 }
 .titles {
@@ -122,7 +122,7 @@ function select(index: number): void {
   grid-template-columns: auto minmax(0, 1fr);
   gap: 2px 6px;
   align-items: center;
-  padding-right: 16px;
+  padding-right: 12px;
 }
 .hero .figure {
   grid-row: span 2;
@@ -136,5 +136,8 @@ function select(index: number): void {
 .estimate {
   flex-direction: column;
   line-height: 1.25;
+}
+.compared .estimate {
+  height: 30px;
 }
 </style>

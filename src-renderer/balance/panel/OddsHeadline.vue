@@ -19,6 +19,10 @@ const before = computed(() => {
   return pinned?.measure === report.headline.measure ? pinned : null
 })
 const outOfTurns = computed(() => formatShare(report.ends['turn-limit'] / report.runs))
+const spoken = computed(() => {
+  const { measure, mean } = report.headline
+  return balance.status.isBusy || balance.isStale ? '' : `${measure} ${formatShare(mean)}`
+})
 </script>
 
 <template>
@@ -49,6 +53,7 @@ const outOfTurns = computed(() => formatShare(report.ends['turn-limit'] / report
     >
       <TriangleAlert /> Most runs ran out of turns
     </p>
+    <p class="visually-hidden" role="status">{{ spoken }}</p>
     <div class="examples row" role="group" aria-label="Replay a run">
       <CommandButton v-for="(label, id) in EXAMPLES" :key="id" :command="`balance.${id}`">
         {{ label }}
@@ -110,7 +115,14 @@ strong {
 }
 .examples .button {
   flex: auto;
+  gap: 3px;
   padding: 0;
   font-size: 11.5px;
+}
+.examples :deep(.lucide) {
+  width: 9px;
+  height: 9px;
+  color: var(--text-muted);
+  fill: currentColor;
 }
 </style>

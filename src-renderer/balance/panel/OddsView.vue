@@ -53,10 +53,9 @@ const balance = balanceOf(document)
   --gold-bar: #dfae2c;
   display: grid;
   flex: 1;
-  grid-template: minmax(136px, 1fr) / minmax(200px, 5fr) minmax(380px, 12fr) minmax(
-      170px,
-      10fr
-    ) minmax(170px, 5fr);
+  grid-template:
+    minmax(136px, 1fr) / minmax(196px, 5fr) minmax(450px, 12fr) minmax(170px, 10fr)
+    minmax(170px, 5fr);
 }
 .odds > * + * {
   border-left: 1px solid var(--border);

@@ -7,7 +7,7 @@ import {
   type SweepPoint,
 } from '#core/simulation/batch/sweep'
 import { computed, proxyRefs, shallowReactive, shallowRef } from 'vue'
-import { watchWork } from '../../background/watch-work'
+import { requestedWork } from '../../background/requested-work'
 import { perDocument } from '../../documents/per-document'
 import { balanceOf } from '../balance-state'
 import { withBatchWorkers } from '../batch-workers'
@@ -25,7 +25,6 @@ export const sweepOf = perDocument((document) => {
   const question = computed(
     () => `${document.revision} ${option.value?.value} ${batch.seed} ${settings.runs}`,
   )
-  const requested = shallowRef<string | null>(null)
   const plot = shallowRef<{ question: string; subject: string; points: SweepPoint[] } | null>(null)
 
   const points = computed(
@@ -39,8 +38,8 @@ export const sweepOf = perDocument((document) => {
     closestPoint(points.value, settings.targetPercent / 100, option.value?.present),
   )
 
-  const status = watchWork(
-    () => (requested.value === question.value ? question.value : null),
+  const work = requestedWork(
+    () => question.value,
     (question, signal) => {
       const { subject, value } = option.value
       const onProgress = (points: SweepPoint[]) =>
@@ -50,16 +49,7 @@ export const sweepOf = perDocument((document) => {
         runSweep(document.level, subject, { ...asked, workers }),
       )
     },
-    { onEnd: stop },
   )
-
-  function run(): void {
-    requested.value = question.value
-  }
-
-  function stop(): void {
-    requested.value = null
-  }
 
   function applyClosest(): void {
     const { value } = closest.value!
@@ -70,5 +60,5 @@ export const sweepOf = perDocument((document) => {
   }
 
   const figures = { options, option, points, isStale, progress, closest }
-  return proxyRefs({ ...figures, settings, status, run, stop, applyClosest })
+  return proxyRefs({ ...figures, settings, ...work, applyClosest })
 })
