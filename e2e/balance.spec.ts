@@ -87,11 +87,11 @@ test('without Live, figures go stale until a batch is run', async ({ balance }) 
   await expect(page.getByRole('progressbar')).toBeHidden()
 })
 
-test('an edit cancels a run that would last for hours', async ({ launch, scratch }) => {
-  const side = 60
+test('an edit cancels a run that would last for minutes', async ({ launch, scratch }) => {
+  const count = 2000
   // Each hero has a walled-off row, so none ever meets another or leaves.
-  const rows = Array.from({ length: 2 * side }, (_, y) => (y % 2 ? '0' : '1').repeat(side))
-  const heroes = Array.from({ length: side }, (_, row) => {
+  const rows = Array.from({ length: 2 * count }, (_, y) => (y % 2 ? '0000' : '1111'))
+  const heroes = Array.from({ length: count }, (_, row) => {
     return { x: 0, y: 2 * row, name: `Hero ${row}`, health: 1 }
   })
   const contents = { heroes, rules: { maxTurns: 10_000_000 } }
@@ -111,7 +111,7 @@ test('overlays read out the value under the pointer', async ({ balance: { page, 
   await hoverCell(page, [0, 0])
   const turns = Number((visits[0] / BATCH.runs).toPrecision(2))
   await expect(overlayValue(page)).toHaveText(`${turns} turns a run here`)
-  await page.keyboard.press('Alt+3')
+  await button(page, 'Gold Found').click()
   await hoverCell(page, [2, 0])
   await expect(overlayValue(page)).toContainText(formatShare(collected[2] / BATCH.runs))
   await page.keyboard.press('Alt+0')
@@ -183,7 +183,7 @@ test('a sweep offers the closest value, and applies it as one edit', async ({ ba
   await expect(page.getByRole('progressbar')).toBeHidden()
   await expectAccessible(page)
   await button(page, 'Apply').click()
-  await expectCell(page, [3, 0], new RegExp(`Ogre ${value}$`))
+  await expectCell(page, [3, 0], new RegExp(`Ogre, damage ${value}$`))
   await expect(button(page, 'Apply')).toBeDisabled()
 
   await page.keyboard.press('Control+z')

@@ -24,13 +24,11 @@ export async function expectOdds(page: Page, { runs, headline, heroes, gold }: B
     formatShare(headline.mean),
   )
   await expect(page.getByTestId('mean-Gold')).toContainText(`${formatAmount(gold.mean)} ±`)
-  await expect(rowsOf(page, 'Odds of each hero')).toHaveText(
-    heroes.map((hero) => {
-      const shares = [hero.escape, hero.death, hero.wandering].map(({ mean }) => formatShare(mean))
-      const figures = [...shares, formatAmount(hero.gold.mean)]
-      return new RegExp(
-        `${hero.name}.*${figures.map((figure) => `[a-z]\\s*${figure} ±`).join('.*')}`,
-      )
-    }),
+  const figures = heroes.flatMap(({ escape, death, wandering, gold }) => [
+    ...[escape, death, wandering].map(({ mean }) => formatShare(mean)),
+    formatAmount(gold.mean),
+  ])
+  await expect(rowsOf(page, 'Odds of each hero').locator('.estimate')).toHaveText(
+    figures.map((figure) => new RegExp(`^${figure} ±`)),
   )
 }
