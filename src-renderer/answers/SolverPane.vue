@@ -70,11 +70,13 @@ const ways = computed(() => {
           role="group"
           :aria-label="way.title"
         >
-          <span class="title muted">{{ way.title }}</span>
-          <p class="spacer figures">
-            {{ way.outcome }}
-            <small v-if="way.isUnproven">The best found in time; not proven</small>
-          </p>
+          <div class="spacer">
+            <p class="title muted">
+              {{ way.title }}
+              <span v-if="way.isUnproven" class="caveat">found in time, not proven best</span>
+            </p>
+            <p class="outcome figures">{{ way.outcome }}</p>
+          </div>
           <button
             v-if="way.script !== undefined"
             type="button"
@@ -107,17 +109,12 @@ h2 {
   background: var(--surface-sunken);
 }
 .title {
-  flex: none;
-  width: 92px;
+  font-size: 11.5px;
 }
-.way p {
+.outcome {
   font-weight: 550;
 }
-small {
-  display: block;
+.caveat {
   color: var(--warning);
-  font-size: 11px;
-  font-weight: 400;
-  line-height: 1.1;
 }
 </style>

@@ -15,6 +15,9 @@ export const ODDS_OVERLAY_IDS = ['visits', 'deaths', 'gold'] as const
 
 export const useLive = createGlobalState(() => usePreference('balance.live', true))
 
+const isSameBatch = (a: Odds, b: Odds): boolean =>
+  a.revision === b.revision && a.asked.seed === b.asked.seed && a.asked.runs === b.asked.runs
+
 /** A tab's odds, and the batches that keep them current. */
 export const balanceOf = perDocument((document) => {
   const [layout, live, paced] = [useLayout(), useLive(), pacedRevision(document)]
@@ -53,9 +56,9 @@ export const balanceOf = perDocument((document) => {
   function show(next: Odds): void {
     progress.value = next.report.runs / next.asked.runs
     // A batch that starts over leaves the finer figures until it has caught up with them.
-    if (!odds.value || isStale.value || next.report.runs >= odds.value.report.runs) {
-      odds.value = next
-    }
+    const shown = odds.value
+    const isRougher = shown && isSameBatch(shown, next) && next.report.runs < shown.report.runs
+    if (!isRougher) odds.value = next
   }
 
   const status = watchWork(

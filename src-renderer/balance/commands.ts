@@ -1,4 +1,4 @@
-import { ChartSpline, Crosshair, FileDown, Pin, PinOff, Play, Square } from '@lucide/vue'
+import { ChartSpline, CircleStop, Crosshair, FileDown, Pin, PinOff, Play } from '@lucide/vue'
 import { onDocument, type Command } from '../commands/command'
 import type { LevelDocument } from '../documents/level-document'
 import { chooseOverlay } from '../overlays/shown-overlay'
@@ -51,7 +51,7 @@ export function balanceCommands(): Command[] {
     onDocument({
       id: 'balance.stop',
       label: 'Stop Batch',
-      icon: Square,
+      icon: CircleStop,
       menu: MENU,
       enabled: (document) => balanceOf(document).status.isBusy,
       run: (document) => balanceOf(document).stop(),

@@ -15,7 +15,7 @@ const MOST_SAMPLED_CELLS = 20_000
 const SHARE_WITHIN_SCALE = 0.97
 /** Below 1, so that cells which are seldom visited still differ from each other. */
 const VISITS_CURVE = 0.75
-const MOST_HALOS = 200
+const MOST_HALOS = 40
 /** A smaller halo would lie within its own cell. */
 const LEAST_HALO_SHARE = 0.15
 

@@ -1,6 +1,7 @@
 import type { Hero } from '#core/level/hero'
 import type { BatchReport } from '#core/simulation/batch/report'
 import { runBatch } from '#core/simulation/batch/run-batch'
+import { variantOf } from '#core/simulation/variant'
 import { isLarge } from '../background/pace'
 import type { LevelDocument } from '../documents/level-document'
 import { withBatchWorkers, type Effort } from './batch-workers'
@@ -21,9 +22,10 @@ export interface Odds {
   readonly gold: Uint32Array
 }
 
-/** Figures from fewer runs jump about, so they wait a moment for better ones. */
-const FEWEST_STEADY_RUNS = 50
-const PATIENCE_MILLISECONDS = 150
+/** A batch reports ten times a second. A short one before it gives rough figures sooner. */
+const ROUGH_RUNS = 200
+/** The first report is of one run. It waits this long for the second, so figures do not jump about. */
+const PATIENCE_MILLISECONDS = 140
 /** After this long, live figures are as fine as they get. */
 const LIVE_MILLISECONDS = 10_000
 
@@ -33,7 +35,9 @@ export async function measureOdds(
   { effort, signal, ...asked }: BatchSettings & { effort: Effort; signal: AbortSignal },
   show: (odds: Odds) => void,
 ): Promise<void> {
-  const { level, revision } = document
+  // Its things are kept as they are now, to match the workers' copy through both stages.
+  const level = variantOf(document.level)
+  const { revision } = document
   const { width, height, heroes } = level
   const subject = { asked, revision, heroes, size: { width, height }, gold: level.terrain.gold }
   const started = performance.now()
@@ -48,17 +52,20 @@ export async function measureOdds(
 
   function onProgress(growing: BatchReport): void {
     const report = isLarge(level) ? growing : withOwnCounts(growing)
-    const age = performance.now() - started
-    clearTimeout(heldBack)
-    if (report.runs >= FEWEST_STEADY_RUNS || age >= PATIENCE_MILLISECONDS) present(report)
-    else heldBack = setTimeout(present, PATIENCE_MILLISECONDS - age, report)
-    if (effort === 'live' && age > LIVE_MILLISECONDS) stopper.abort()
+    if (heldBack === undefined) heldBack = setTimeout(present, PATIENCE_MILLISECONDS, report)
+    else present(report)
+    if (effort === 'live' && performance.now() - started > LIVE_MILLISECONDS) stopper.abort()
   }
 
-  const report = await withBatchWorkers(document, effort, (workers) =>
-    runBatch(level, { ...asked, workers, countCells: true, signal: stopper.signal, onProgress }),
-  )
-  if (report) present(report)
+  const stages =
+    isLarge(level) || asked.runs <= ROUGH_RUNS ? [asked.runs] : [ROUGH_RUNS, asked.runs]
+  await withBatchWorkers(document, effort, async (workers) => {
+    const options = { seed: asked.seed, workers, countCells: true, signal: stopper.signal }
+    for (const runs of stages) {
+      const report = await runBatch(level, { ...options, runs, onProgress })
+      if (report) present(report)
+    }
+  })
 }
 
 /** A batch's counts go on growing after a report. A large level's are too big to copy each time. */

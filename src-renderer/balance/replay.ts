@@ -10,10 +10,10 @@ import { balanceOf } from './balance-state'
 import { batchPool } from './batch-workers'
 import type { Odds } from './odds'
 
-/** A seed gives the same run only on the same level. */
+/** A seed gives the same run only on the same level, which in a stroke is about to change. */
 export function replayableOdds(document: LevelDocument): Odds | null {
   const { odds } = balanceOf(document)
-  return odds?.revision === document.revision ? odds : null
+  return odds?.revision === document.revision && !useCanvas().drag ? odds : null
 }
 
 export function replay(document: LevelDocument, seed: number, title: string): void {

@@ -45,7 +45,9 @@ suggestOverlay(document, VISITS)
   position: relative;
   display: flex;
   flex: 1;
-  min-height: 0;
+  overflow: auto;
+  /* New figures arrive several times a second, and must not lay out the whole window. */
+  contain: strict;
 }
 .advice {
   display: grid;

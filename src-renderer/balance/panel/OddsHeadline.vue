@@ -29,6 +29,7 @@ const spoken = computed(() => {
   <div class="headline">
     <div class="title row">
       <h2 class="heading">{{ report.headline.measure }}</h2>
+      <ChangeMark v-if="before" class="fades" :before :after="report.headline" :unit="SHARE" />
       <span class="spacer" />
       <CommandButton v-if="balance.baseline" class="small" command="balance.unpin" />
       <CommandButton class="pin" command="balance.pin">Pin</CommandButton>
@@ -38,11 +39,8 @@ const spoken = computed(() => {
         <span v-if="before" class="before muted">{{ formatShare(before.mean) }} → </span>
         <strong>{{ formatShare(report.headline.mean) }}</strong>
       </p>
-      <p class="basis row muted">
-        <ChangeMark v-if="before" :before :after="report.headline" :unit="SHARE" />
-        <span :title="describeInterval(report.headline, SHARE)" data-testid="basis">
-          {{ formatMargin(report.headline, SHARE) }} from {{ counted(report.runs, 'run') }}
-        </span>
+      <p class="basis muted" :title="describeInterval(report.headline, SHARE)" data-testid="basis">
+        {{ formatMargin(report.headline, SHARE) }} from {{ counted(report.runs, 'run') }}
       </p>
     </div>
     <p v-if="balance.isStale && !balance.status.isBusy" class="note">Out of date</p>
@@ -73,6 +71,9 @@ const spoken = computed(() => {
 }
 .title {
   gap: 2px;
+}
+.heading {
+  margin-right: 4px;
 }
 .pin {
   --control-height: 20px;
@@ -118,6 +119,9 @@ strong {
   gap: 3px;
   padding: 0;
   font-size: 11.5px;
+}
+.examples .button:disabled {
+  transition: opacity 0.15s 0.25s;
 }
 .examples :deep(.lucide) {
   width: 9px;

@@ -69,9 +69,6 @@ const balance = balanceOf(document)
 /* The delay keeps a quick refresh from blinking. */
 .stale :deep(.fades) {
   opacity: 0.45;
-  filter: grayscale(0.8);
-  transition:
-    opacity 0.15s 0.25s,
-    filter 0.15s 0.25s;
+  transition: opacity 0.15s 0.25s;
 }
 </style>
