@@ -137,6 +137,11 @@ test('an example and a bar each open that very run', async ({ balance }) => {
   const bar = report.histograms.gold.at(-1)
   await page.getByRole('button', { name: `${bar.from} gold:` }).click()
   await expectRun(bar.seed)
+
+  await page.getByRole('toolbar', { name: 'Runs by gold' }).getByRole('button').first().focus()
+  await page.keyboard.press('ArrowRight')
+  await page.keyboard.press('Enter')
+  await expectRun(report.histograms.gold.filter(({ count }) => count > 0)[1].seed)
 })
 
 test('a death opens at its turn, while a plain click still paints', async ({ balance }) => {

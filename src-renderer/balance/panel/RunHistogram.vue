@@ -2,7 +2,6 @@
 import { formatCount } from '#core/limits'
 import type { Estimate } from '#core/simulation/batch/estimates'
 import type { Bar } from '#core/simulation/batch/report'
-import { ToolbarButton, ToolbarRoot } from 'reka-ui'
 import { computed, ref } from 'vue'
 import { AMOUNT, formatShare } from '../wording'
 import EstimateFigure from './EstimateFigure.vue'
@@ -26,6 +25,14 @@ function rangeOf({ from, to }: Bar): string {
 }
 
 const describe = (bar: Bar) => `${rangeOf(bar)}: ${formatShare(bar.count / runs)} of runs`
+
+/** By hand: a library's component for each bar is too slow to renew several times a second. */
+function moveFocus({ key, target, currentTarget }: KeyboardEvent): void {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[key]
+  if (!step) return
+  const filled = [...(currentTarget as Element).querySelectorAll<HTMLElement>(':enabled')]
+  filled[filled.indexOf(target as HTMLElement) + step]?.focus()
+}
 </script>
 
 <template>
@@ -34,11 +41,18 @@ const describe = (bar: Bar) => `${rangeOf(bar)}: ${formatShare(bar.count / runs)
       <h2 class="heading">{{ title }}</h2>
       <EstimateFigure :estimate="mean" :before :unit="AMOUNT" :data-testid="`mean-${title}`" />
     </div>
-    <ToolbarRoot class="bars" :aria-label="`Runs by ${title.toLowerCase()}`">
-      <ToolbarButton
+    <div
+      class="bars"
+      role="toolbar"
+      :aria-label="`Runs by ${title.toLowerCase()}`"
+      @keydown="moveFocus"
+    >
+      <button
         v-for="(bar, index) in bars"
         :key="index"
+        type="button"
         class="bar"
+        :tabindex="index === 0 ? 0 : -1"
         :disabled="bar.seed === null"
         :aria-label="describe(bar)"
         title="Replay one of these runs"
@@ -49,8 +63,8 @@ const describe = (bar: Bar) => `${rangeOf(bar)}: ${formatShare(bar.count / runs)
         @click="$emit('pick', bar.seed!, rangeOf(bar))"
       >
         <i v-if="bar.count > 0" :style="{ height: `${(100 * bar.count) / tallest}%` }" />
-      </ToolbarButton>
-    </ToolbarRoot>
+      </button>
+    </div>
     <div class="axis muted" aria-hidden="true">
       <span v-if="bars[pointed]" class="pointed truncate">{{ describe(bars[pointed]) }}</span>
       <template v-else>
