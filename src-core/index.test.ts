@@ -1,0 +1,23 @@
+import { describe, expect, it } from 'vitest'
+import * as library from './index'
+
+describe('the library', () => {
+  it('exports just what it promises', () => {
+    expect(Object.keys(library).sort().join(' ')).toBe(
+      'Cell Exit Hero InputError Level Maze Monster Simulation Terrain readLevel writeLevel',
+    )
+  })
+
+  it('reads a level with its warnings, and writes it in another format', () => {
+    const { level, format, warnings } = library.readLevel('#####\n#.~.#\n#...#\n#####\n')
+    expect([format, warnings]).toEqual(['ascii', [expect.stringContaining('"~"')]])
+    const { bytes } = library.writeLevel(level, 'maze')
+    expect(new TextDecoder().decode(bytes).trim()).toBe('00000\n01110\n01110\n00000')
+  })
+
+  it('refuses a format that it does not know', () => {
+    const { InputError, Level, readLevel, writeLevel } = library
+    expect(() => readLevel('1', { from: 'bmp' })).toThrow(InputError)
+    expect(() => writeLevel(Level.blank(1, 1), 'bmp')).toThrow(InputError)
+  })
+})
