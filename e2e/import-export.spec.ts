@@ -109,16 +109,21 @@ test('a level goes to Tiled with its tileset, and comes back the same', async ({
   )
 })
 
-test('a picture is exported with and without its solution', async ({ app, scratch }) => {
+test('a picture is exported with and without its solution and overlay', async ({
+  app,
+  scratch,
+}) => {
+  await app.clickMenu('View', 'Overlay', 'Regions')
   for (const name of ['puzzle.svg', 'solved.svg']) {
     await app.stubSaveDialog(scratch(name))
     await app.clickMenu('File', 'Export')
     await app.page.getByLabel('Format').selectOption('svg')
     await app.page.getByLabel('Draw the solution').setChecked(name === 'solved.svg')
+    await app.page.getByLabel('Draw the overlay (Regions)').setChecked(name === 'solved.svg')
     await expect(app.page.getByRole('img', { name: 'Preview' })).toHaveJSProperty('complete', true)
     await answer(app.page, 'Export…')
     await expect(app.page.getByText(`Exported ${name}`)).toBeVisible()
   }
-  expect(textOf(scratch('puzzle.svg'))).not.toContain('<polyline')
-  expect(textOf(scratch('solved.svg'))).toContain('<polyline')
+  expect(textOf(scratch('puzzle.svg'))).not.toMatch(/<g opacity|<polyline/)
+  expect(textOf(scratch('solved.svg'))).toMatch(/<g opacity.*<polyline/s)
 })
