@@ -1,7 +1,7 @@
 import { expect, test } from './support/app'
-import { press } from './support/editing'
-import { clickCell, expectAccessible, expectCell, levelCanvas, readJson } from './support/editor'
-import { openRows, writeLevelFile } from './support/levels'
+import { press } from './support/controls'
+import { clickCell, expectAccessible, expectCell, levelCanvas } from './support/editor'
+import { openRows, readJson, writeLevelFile } from './support/level-files'
 
 test('a level is built, saved and run by keyboard alone', async ({ app, scratch }) => {
   const { page } = app

@@ -1,8 +1,9 @@
 import { expect, test as base } from './support/app'
-import { button, overlayValue, showPanel } from './support/balance'
+import { overlayValue } from './support/balance'
+import { button, rowsOf, showPanel } from './support/controls'
 import { clickCell, expectAccessible, hoverCell, levelCanvas } from './support/editor'
 import { writeLevelFile } from './support/level-files'
-import { heroRows, rowsOf } from './support/runs'
+import { heroRows } from './support/runs'
 
 const ROWS = ['11111', '10001', '11111', '00100', '00100', '00000']
 const CONTENTS = {

@@ -3,10 +3,11 @@ import { closestPoint, runSweep } from '#core/simulation/batch/sweep'
 import { Simulation } from '#core/simulation/simulation'
 import { formatShare } from '../src-renderer/balance/wording'
 import { expect, test as base } from './support/app'
-import { button, expectOdds, levelAt, overlayValue, showPanel } from './support/balance'
+import { expectOdds, overlayValue } from './support/balance'
+import { button, rowsOf, showPanel } from './support/controls'
 import { clickCell, expectAccessible, expectCell, hoverCell } from './support/editor'
-import { textOf, writeLevelFile } from './support/level-files'
-import { heroRows, rowsOf } from './support/runs'
+import { levelAt, textOf, writeLevelFile } from './support/level-files'
+import { heroRows } from './support/runs'
 
 const BATCH = { runs: 2000, seed: 7 }
 

@@ -2,9 +2,10 @@ import { chromium, expect, test as base } from '@playwright/test'
 import { serveEditor } from '#node/launch/web-server'
 import { PROJECT_FOLDER } from '../scripts/project'
 import { CHROMIUM_FLAGS, findChromium, meetNeeds, NEEDS } from '../scripts/setup/system-packages'
+import { tabNames } from './support/controls'
 import { clickCell } from './support/editor'
+import { savedRows } from './support/level-files'
 import { collectErrors, editorIsReady } from './support/launch'
-import { rowsOf, tabNames } from './support/level-files'
 
 const TERRAIN = '2\n3\n0 0 5\n0 0 0\n0\n1\n0 0 Ada 10\n'
 
@@ -41,7 +42,7 @@ test('in a browser, a level is opened, painted, saved and run', async ({ page })
   await page.keyboard.press('Control+s')
   const download = await downloading
   expect(download.suggestedFilename()).toBe('hall.mazewright')
-  expect(rowsOf(await download.path())).toEqual(['111', '101'])
+  expect(savedRows(await download.path())).toEqual(['111', '101'])
   await expect.poll(warnsOnLeaving).toBe(false)
 
   await page.keyboard.press('F5')

@@ -7,7 +7,7 @@ import {
   nextFrame,
   pointOfCell,
 } from './support/editor'
-import { openRows, writeLevelFile } from './support/levels'
+import { openRows, writeLevelFile } from './support/level-files'
 
 const RING = ['1111', '1001', '1111']
 

@@ -1,8 +1,8 @@
 import { chmodSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { expect, test } from './support/app'
-import { levelCanvas } from './support/editor'
-import { answer, OPEN_ROWS, RING_ROWS, rowsOf } from './support/level-files'
-import { tabNames, textOf, toggleMiddleCell, writeLevelFile } from './support/level-files'
+import { answer, tabNames } from './support/controls'
+import { levelCanvas, toggleMiddleCell } from './support/editor'
+import { OPEN_ROWS, RING_ROWS, savedRows, textOf, writeLevelFile } from './support/level-files'
 
 test('a new level is painted, saved, closed and opened again', async ({ app, scratch }) => {
   const { page } = app
@@ -17,7 +17,7 @@ test('a new level is painted, saved, closed and opened again', async ({ app, scr
   await app.stubSaveDialog(scratch('ring'))
   await page.keyboard.press('Control+s')
   await expect(page).toHaveTitle('ring.mazewright – Mazewright')
-  expect(rowsOf(scratch('ring.mazewright'))).toEqual(RING_ROWS)
+  expect(savedRows(scratch('ring.mazewright'))).toEqual(RING_ROWS)
 
   await app.clickMenu('File', 'Close Tab')
   await expect(tabNames(page)).toHaveCount(1)
@@ -46,7 +46,7 @@ test('Save never overwrites an imported file', async ({ launch, scratch }) => {
   await toggleMiddleCell(app.page)
   await app.stubSaveDialog(scratch('maze.txt'))
   await app.clickMenu('File', 'Save')
-  await expect.poll(() => rowsOf(scratch('maze.txt.mazewright'))).toEqual(RING_ROWS)
+  await expect.poll(() => savedRows(scratch('maze.txt.mazewright'))).toEqual(RING_ROWS)
   expect(textOf(scratch('maze.txt'))).toBe(OPEN_ROWS.join('\n'))
 })
 
@@ -86,7 +86,7 @@ test('closing the window asks about unsaved work', async ({ launch, scratch }) =
   await app.requestClose()
   await answer(app.page, 'Save')
   await app.exited()
-  expect(rowsOf(path)).toEqual(RING_ROWS)
+  expect(savedRows(path)).toEqual(RING_ROWS)
 })
 
 test('a save that fails says why, and offers Save As', async ({ launch, scratch }) => {
@@ -98,7 +98,7 @@ test('a save that fails says why, and offers Save As', async ({ launch, scratch 
   await app.clickMenu('File', 'Save')
   await expect(app.page.getByRole('dialog')).toContainText('it is read-only')
   await answer(app.page, 'Cancel')
-  expect(rowsOf(path)).toEqual(OPEN_ROWS)
+  expect(savedRows(path)).toEqual(OPEN_ROWS)
 
   rmSync(scratch('levels'), { recursive: true })
   await app.clickMenu('File', 'Save')
@@ -106,7 +106,7 @@ test('a save that fails says why, and offers Save As', async ({ launch, scratch 
   await app.stubSaveDialog(scratch('b.mazewright'))
   await answer(app.page, 'Save As…')
   await expect(app.page).toHaveTitle('b.mazewright – Mazewright')
-  expect(rowsOf(scratch('b.mazewright'))).toEqual(RING_ROWS)
+  expect(savedRows(scratch('b.mazewright'))).toEqual(RING_ROWS)
 })
 
 test('an edit during a save stays unsaved, and a quick second save wins', async ({
@@ -126,11 +126,11 @@ test('an edit during a save stays unsaved, and a quick second save wins', async 
   await toggleMiddleCell(page)
   await pressAtOnce('s', 'z')
   await expect(page.getByTestId('announcement')).toContainText('Saved')
-  expect(rowsOf(path)).toEqual(RING_ROWS)
+  expect(savedRows(path)).toEqual(RING_ROWS)
   await expect(page).toHaveTitle(/^●/)
 
   await pressAtOnce('s', 'y', 's')
   await expect(page).toHaveTitle('a.mazewright – Mazewright')
-  await expect.poll(() => rowsOf(path)).toEqual(RING_ROWS)
+  await expect.poll(() => savedRows(path)).toEqual(RING_ROWS)
   await expect(page.getByRole('dialog')).toHaveCount(0)
 })

@@ -1,5 +1,6 @@
 import { expect } from './support/app'
-import { press, test } from './support/editing'
+import { press } from './support/controls'
+import { test } from './support/editing'
 import { dragCells, expectAccessible } from './support/editor'
 import { generateLevel } from '../src-core/generate/generate'
 

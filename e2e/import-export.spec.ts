@@ -1,8 +1,15 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { expect, test } from './support/app'
-import { expectAccessible, readJson } from './support/editor'
-import { answer, OPEN_ROWS, RING_ROWS, rowsOf, tabNames } from './support/level-files'
-import { textOf, toggleMiddleCell, writeLevelFile } from './support/level-files'
+import { answer, tabNames } from './support/controls'
+import { expectAccessible, toggleMiddleCell } from './support/editor'
+import {
+  OPEN_ROWS,
+  readJson,
+  RING_ROWS,
+  savedRows,
+  textOf,
+  writeLevelFile,
+} from './support/level-files'
 
 const tileLayer = (name: string, data: number[]) => ({
   type: 'tilelayer',
@@ -31,7 +38,7 @@ test('a guess is shown with its choices before it is taken', async ({ app, scrat
   await answer(page, 'Import')
   await app.saveAs(scratch('moat.mazewright'))
   await expect
-    .poll(() => rowsOf(scratch('moat.mazewright')))
+    .poll(() => savedRows(scratch('moat.mazewright')))
     .toEqual(['00000', '01010', '01110', '00000'])
 })
 
@@ -50,7 +57,7 @@ test('a layer must be chosen, and the choice lasts to the next start', async ({
 
   const app = await launch({ dataFolder: first.dataFolder })
   await app.saveAs(scratch('a.mazewright'))
-  await expect.poll(() => rowsOf(scratch('a.mazewright'))).toEqual(['10'])
+  await expect.poll(() => savedRows(scratch('a.mazewright'))).toEqual(['10'])
 })
 
 test('an LDtk level is read from a file of its own', async ({ launch, scratch }) => {
@@ -63,7 +70,7 @@ test('an LDtk level is read from a file of its own', async ({ launch, scratch })
   writeFileSync(scratch('world.ldtk'), JSON.stringify({ jsonVersion: '1.5.3', defs: {}, levels }))
   const app = await launch({ files: [scratch('world.ldtk')] })
   await app.saveAs(scratch('a.mazewright'))
-  await expect.poll(() => rowsOf(scratch('a.mazewright'))).toEqual(['01'])
+  await expect.poll(() => savedRows(scratch('a.mazewright'))).toEqual(['01'])
 })
 
 test('an export says what it drops, and Export Again repeats it', async ({ launch, scratch }) => {

@@ -3,8 +3,10 @@ import { readLevel } from '#core/formats/index'
 import { TERRAIN } from '#core/formats/testing/examples'
 import { Simulation } from '#core/simulation/simulation'
 import { expect, test } from './support/app'
-import { clickCell, expectCell, readJson } from './support/editor'
-import { expectResult, rowsOf, runToEnd } from './support/runs'
+import { rowsOf } from './support/controls'
+import { clickCell, expectCell } from './support/editor'
+import { readJson } from './support/level-files'
+import { expectResult, runToEnd } from './support/runs'
 
 test('a newcomer opens the Terrain example, adds to it, saves, reopens and runs it', async ({
   launch,

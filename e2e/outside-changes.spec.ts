@@ -4,8 +4,9 @@ import { sandboxFlags } from '#node/launch/find-electron'
 import { PROJECT_FOLDER } from '../scripts/project'
 import { prepareDesktop } from '../scripts/setup/desktop'
 import { expect, test } from './support/app'
-import { answer, OPEN_ROWS, RING_ROWS, rowsOf, tabNames } from './support/level-files'
-import { toggleMiddleCell, writeLevelFile } from './support/level-files'
+import { answer, tabNames } from './support/controls'
+import { toggleMiddleCell } from './support/editor'
+import { OPEN_ROWS, RING_ROWS, savedRows, writeLevelFile } from './support/level-files'
 
 const THEIR_ROWS = ['10', '01']
 
@@ -21,7 +22,7 @@ test('a clean tab reloads, as an edit that can be undone', async ({ launch, scra
 
   await app.clickMenu('Edit', 'Undo')
   await app.clickMenu('File', 'Save')
-  await expect.poll(() => rowsOf(path)).toEqual(OPEN_ROWS)
+  await expect.poll(() => savedRows(path)).toEqual(OPEN_ROWS)
 })
 
 test('a tab with changes asks, and Save does not overwrite unasked', async ({
@@ -35,7 +36,7 @@ test('a tab with changes asks, and Save does not overwrite unasked', async ({
   await app.clickMenu('File', 'Save')
   await expect(app.page.getByRole('dialog')).toContainText('has changed on disk')
   await answer(app.page, 'Cancel')
-  expect(rowsOf(path)).toEqual(THEIR_ROWS)
+  expect(savedRows(path)).toEqual(THEIR_ROWS)
 
   await app.page.getByRole('button', { name: 'Reload', exact: true }).click()
   await expect(app.page).toHaveTitle('a.mazewright – Mazewright')
@@ -43,7 +44,7 @@ test('a tab with changes asks, and Save does not overwrite unasked', async ({
   writeLevelFile(path, ['1'])
   await app.page.getByRole('button', { name: 'Keep Mine' }).click()
   await app.clickMenu('File', 'Save')
-  await expect.poll(() => rowsOf(path)).toEqual(RING_ROWS)
+  await expect.poll(() => savedRows(path)).toEqual(RING_ROWS)
 })
 
 test('a deleted file is noticed, and Save makes it again', async ({ launch, scratch }) => {
@@ -54,7 +55,7 @@ test('a deleted file is noticed, and Save makes it again', async ({ launch, scra
   await expect(app.page).toHaveTitle(/^●/)
   await app.page.getByRole('alert').getByRole('button', { name: 'Save' }).click()
   await expect(app.page.getByRole('alert')).toHaveCount(0)
-  expect(rowsOf(path)).toEqual(OPEN_ROWS)
+  expect(savedRows(path)).toEqual(OPEN_ROWS)
 })
 
 test('a second start hands its files to the running window', async ({ launch, scratch }) => {

@@ -1,5 +1,6 @@
 import { expect } from './support/app'
-import { holding, press, test } from './support/editing'
+import { holding, press } from './support/controls'
+import { test } from './support/editing'
 import { clickCell, dragCells, expectAccessible, hoverCell } from './support/editor'
 
 const OPEN = '....... ....... ....... ....... .......'

@@ -1,6 +1,6 @@
 import { expect, test } from './support/app'
-import { clickCell, dragCells, expectCell, levelCanvas, readJson } from './support/editor'
-import { openRows, writeLevelFile } from './support/levels'
+import { clickCell, dragCells, expectCell, levelCanvas } from './support/editor'
+import { openRows, readJson, writeLevelFile } from './support/level-files'
 
 const ROOM = ['11111', '10111', '11111']
 const rats = [

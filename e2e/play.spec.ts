@@ -2,15 +2,10 @@ import { existsSync, readFileSync } from 'node:fs'
 import { readLevel } from '#core/formats/index'
 import { Simulation } from '#core/simulation/simulation'
 import { expect, test } from './support/app'
-import { expectAccessible, expectCell, hoverCell, readJson } from './support/editor'
-import {
-  expectResult,
-  expectTurn,
-  heroRows,
-  rowsOf,
-  runToEnd,
-  writeLevelFile,
-} from './support/runs'
+import { rowsOf } from './support/controls'
+import { expectAccessible, expectCell, hoverCell } from './support/editor'
+import { readJson, writeLevelFile } from './support/level-files'
+import { expectResult, expectTurn, heroRows, runToEnd } from './support/runs'
 
 const ROOM = Array(5).fill('111111111')
 

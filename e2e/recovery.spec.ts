@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, type App } from './support/app'
-import { levelCanvas } from './support/editor'
+import { answer, tabNames } from './support/controls'
+import { levelCanvas, toggleMiddleCell } from './support/editor'
+import { OPEN_ROWS, RING_ROWS, savedRows, textOf, writeLevelFile } from './support/level-files'
 import { killWhileSaving, SAVE_WINDOW_MS } from './support/kill-while-saving'
-import { answer, OPEN_ROWS, RING_ROWS, rowsOf } from './support/level-files'
-import { tabNames, textOf, toggleMiddleCell, writeLevelFile } from './support/level-files'
 
 function journalsOf({ dataFolder }: App) {
   const folder = join(dataFolder, 'recovery')
@@ -44,11 +44,11 @@ test('strokes come back after a kill, even one still being drawn', async ({ laun
   await expect(tabNames(app.page)).toHaveText(['a.mazewright', 'Untitled'])
   await expect(app.page.getByRole('img', { name: 'unsaved' })).toHaveCount(2)
   await app.saveAs(scratch('b.mazewright'))
-  await expect.poll(() => rowsOf(scratch('b.mazewright'))).toEqual(['0'])
-  expect(rowsOf(path)).toEqual(OPEN_ROWS)
+  await expect.poll(() => savedRows(scratch('b.mazewright'))).toEqual(['0'])
+  expect(savedRows(path)).toEqual(OPEN_ROWS)
   await tabNames(app.page).first().click()
   await app.clickMenu('File', 'Save')
-  await expect.poll(() => rowsOf(path)).toEqual(RING_ROWS)
+  await expect.poll(() => savedRows(path)).toEqual(RING_ROWS)
 })
 
 test('a crashed editor comes back with its tabs', async ({ launch, scratch }) => {
@@ -62,7 +62,7 @@ test('a crashed editor comes back with its tabs', async ({ launch, scratch }) =>
   })
   await expect.poll(() => shownText(app)).toContain('Your unsaved work was recovered')
   await app.clickMenu('File', 'Save')
-  await expect.poll(() => rowsOf(path)).toEqual(RING_ROWS)
+  await expect.poll(() => savedRows(path)).toEqual(RING_ROWS)
   expect(textOf(join(app.dataFolder, 'errors.log'))).toContain("The editor's process ended")
 })
 
@@ -106,7 +106,7 @@ test('damaged settings and recovery files do not stop the start', async ({ launc
   await expect(app.page.getByText('A recovery file could not be read')).toBeVisible()
   expect(textOf(join(dataFolder, 'recovery', 'broken.journal.damaged'))).toBe('not a journal')
   await app.saveAs(scratch('b.mazewright'))
-  await expect.poll(() => rowsOf(scratch('b.mazewright'))).toEqual(RING_ROWS)
+  await expect.poll(() => savedRows(scratch('b.mazewright'))).toEqual(RING_ROWS)
 })
 
 test('an editor that cannot start says so, and can be tried again', async ({ app }) => {

@@ -3,15 +3,10 @@ import { readLevel } from '#core/formats/index'
 import { END_DESCRIPTIONS } from '#core/simulation/outcome'
 import { Simulation } from '#core/simulation/simulation'
 import { expect, test } from './support/app'
+import { rowsOf } from './support/controls'
 import { clickCell, expectAccessible, expectCell, levelCanvas } from './support/editor'
-import {
-  expectResult,
-  expectTurn,
-  heroRows,
-  rowsOf,
-  runToEnd,
-  writeLevelFile,
-} from './support/runs'
+import { writeLevelFile } from './support/level-files'
+import { expectResult, expectTurn, heroRows, runToEnd } from './support/runs'
 
 const GATEHOUSE = 'resources/samples/gatehouse.mazewright'
 

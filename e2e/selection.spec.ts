@@ -1,5 +1,6 @@
 import { expect, type App } from './support/app'
-import { holding, press, test } from './support/editing'
+import { holding, press } from './support/controls'
+import { test } from './support/editing'
 import { clickCell, dragCells, expectAccessible, expectCell, levelCanvas } from './support/editor'
 
 const ogre = { x: 1, y: 0, name: 'Ogre', damage: 7, loot: 'key' }

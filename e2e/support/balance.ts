@@ -1,17 +1,8 @@
 // Opens the Balance panel, and compares what it shows with the core's own batch.
-import { readFileSync } from 'node:fs'
 import { expect, type Page } from '@playwright/test'
-import { readLevel } from '#core/formats/index'
 import type { BatchReport } from '#core/simulation/batch/report'
 import { formatAmount, formatShare } from '../../src-renderer/balance/wording'
-import { rowsOf } from './runs'
-
-export const levelAt = (path: string) => readLevel(readFileSync(path)).level
-
-export const showPanel = (page: Page, name: string) =>
-  page.getByRole('region', { name: 'Sandbox' }).getByRole('tab', { name }).click()
-
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
+import { rowsOf } from './controls'
 
 export const overlayValue = (page: Page) => page.getByTestId('overlay-value')
 

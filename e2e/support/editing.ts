@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { expect, test as base, type App } from './app'
-import { levelCanvas, readJson } from './editor'
+import { levelCanvas } from './editor'
+import { readJson, writeLevelFile } from './level-files'
 
 interface Editing {
   app: App
@@ -16,14 +16,13 @@ const rowsOf = (picture: string) => picture.replaceAll('#', '0').replaceAll('.',
 export const test = base.extend<{ edit: (picture: string, fields?: object) => Promise<Editing> }>({
   edit: ({ launch, scratch }, use) =>
     use(async (picture, fields) => {
-      const path = scratch('level.mazewright')
       const cells = rowsOf(picture)
-      const header = { format: 'mazewright-level', version: 1 }
-      const size = { width: cells[0].length, height: cells.length }
-      writeFileSync(path, JSON.stringify({ ...header, ...size, cells, ...fields }))
+      const path = writeLevelFile(scratch('level.mazewright'), cells, fields)
       const app = await launch({ files: [path] })
       const { page } = app
-      await expect(page.getByTestId('level-size')).toHaveText(`${size.width} × ${size.height}`)
+      await expect(page.getByTestId('level-size')).toHaveText(
+        `${cells[0].length} × ${cells.length}`,
+      )
       await levelCanvas(page).focus()
 
       async function expectSaved(picture: string | null, fields = {}) {
@@ -34,14 +33,3 @@ export const test = base.extend<{ edit: (picture: string, fields?: object) => Pr
       return { app, page, expectSaved }
     }),
 })
-
-/** Presses each of `keys`, which spaces part. Ctrl is Cmd on a Mac. */
-export async function press(page: Page, keys: string) {
-  for (const key of keys.split(' ')) await page.keyboard.press(key.replace('Ctrl', 'ControlOrMeta'))
-}
-
-export async function holding(page: Page, key: string, action: () => Promise<unknown>) {
-  await page.keyboard.down(key)
-  await action()
-  await page.keyboard.up(key)
-}

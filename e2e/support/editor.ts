@@ -43,7 +43,8 @@ export async function expectCell(page: Page, cell: XY, text: string | RegExp) {
   await expect(page.getByTestId('cell-status')).toHaveText(text)
 }
 
-export const readJson = (path: string) => JSON.parse(readFileSync(path, 'utf8'))
+/** A level opens fitted to the canvas, with the brush in hand. */
+export const toggleMiddleCell = (page: Page) => levelCanvas(page).click()
 
 const axeSource = readFileSync(
   createRequire(import.meta.url).resolve('axe-core/axe.min.js'),

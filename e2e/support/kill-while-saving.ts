@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises'
 import { writeLevel } from '#core/formats/write-level'
 import { Level } from '#core/level/level'
 import { launchApp, makeTemporaryFolder, removeFolder } from './launch'
-import { toggleMiddleCell } from './level-files'
+import { toggleMiddleCell } from './editor'
 
 export type KillOutcome = 'old file, killed mid-write' | 'old file' | 'new file' | 'DAMAGED'
 

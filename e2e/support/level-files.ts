@@ -1,11 +1,14 @@
+// Level files on disk, for the app to open and as it saves them.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
-import type { Page } from '@playwright/test'
-import { levelCanvas } from './editor'
+import { readLevel } from '#core/formats/index'
 
-export const OPEN_ROWS = ['111', '111', '111']
+export const openRows = (width: number, height: number) => Array(height).fill('1'.repeat(width))
+
+export const OPEN_ROWS = openRows(3, 3)
 /** `OPEN_ROWS` after `toggleMiddleCell`. */
 export const RING_ROWS = ['111', '101', '111']
 
+/** Writes a level file of `cells`, with any other keys of the format, and gives its path. */
 export function writeLevelFile(path: string, cells = OPEN_ROWS, rest = {}): string {
   const size = { width: cells[0].length, height: cells.length }
   writeFileSync(
@@ -17,14 +20,9 @@ export function writeLevelFile(path: string, cells = OPEN_ROWS, rest = {}): stri
 
 export const textOf = (path: string) => (existsSync(path) ? readFileSync(path, 'utf8') : null)
 
+export const readJson = (path: string) => JSON.parse(textOf(path) ?? '{}')
+
 /** The rows of a saved level, or null while there is no file. */
-export const rowsOf = (path: string) => JSON.parse(textOf(path) ?? '{}').cells ?? null
+export const savedRows = (path: string) => readJson(path).cells ?? null
 
-/** A level opens fitted to the canvas, with the brush in hand. */
-export const toggleMiddleCell = (page: Page) => levelCanvas(page).click()
-
-export const tabNames = (page: Page) =>
-  page.getByRole('navigation', { name: 'Open levels' }).locator('.name')
-
-export const answer = (page: Page, label: string) =>
-  page.getByRole('dialog').getByRole('button', { name: label, exact: true }).click()
+export const levelAt = (path: string) => readLevel(readFileSync(path)).level

@@ -1,18 +1,7 @@
-// Opens levels made in a test, and reads the run panel.
-import { writeFileSync } from 'node:fs'
+// Drives and reads the run panel.
 import { expect, type Page } from '@playwright/test'
 import type { RunResult } from '#core/simulation/outcome'
-
-/** Writes a level file with these `cells`, and gives its path. */
-export function writeLevelFile(path: string, cells: string[], contents: object = {}): string {
-  const size = { width: cells[0].length, height: cells.length }
-  const level = { format: 'mazewright-level', version: 1, ...size, cells, ...contents }
-  writeFileSync(path, JSON.stringify(level))
-  return path
-}
-
-export const rowsOf = (page: Page, list: string) =>
-  page.getByRole('listbox', { name: list, exact: true }).getByRole('option')
+import { rowsOf } from './controls'
 
 export const heroRows = (page: Page) => rowsOf(page, 'Heroes in the run')
 
