@@ -59,7 +59,7 @@ async function restoreTab(desktop: Desktop, tab: Tab, hasJournal: boolean) {
 async function fromJournal(desktop: Desktop, { key, file, unsaved, version, imported }: Tab) {
   const bytes = await desktop.readJournal(key)
   const data = await withProgress('Recovering unsaved work', ({ signal }) =>
-    FileWorker.once((jobs) => jobs.replayJournal(bytes), signal),
+    new FileWorker().runOnce((jobs) => jobs.replayJournal(bytes), signal),
   )
   if (!data) return
   const document = openLevel(levelFromData(data))

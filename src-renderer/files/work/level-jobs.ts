@@ -34,13 +34,15 @@ export async function readContent(
     })
   }
   const named = { ...options, fileName: name }
-  const result = await FileWorker.once(
-    async (jobs) => jobs.read(data, named, proxy(fetchLinkedFile), proxy(onProgress)),
-    signal,
-  ).catch((error) => {
-    if (!(error instanceof InputError)) throw error
-    throw new InputError([error.message, ...linkProblems].join('\n'))
-  })
+  const result = await new FileWorker()
+    .runOnce(
+      async (jobs) => jobs.read(data, named, proxy(fetchLinkedFile), proxy(onProgress)),
+      signal,
+    )
+    .catch((error) => {
+      if (!(error instanceof InputError)) throw error
+      throw new InputError([error.message, ...linkProblems].join('\n'))
+    })
   if ('level' in result) return { ...result, level: levelFromData(result.level) }
   if (result.cases) return readingOfLargeWalk(result.cases, name, result.message)
   throw new ChoiceError(result.message, result.option, result.choices)
@@ -53,4 +55,4 @@ export const writeContent = (
   options: WriteRequest,
   signal?: AbortSignal,
 ): Promise<Writing> =>
-  FileWorker.once((jobs) => jobs.write(levelToData(level), format, options), signal)
+  new FileWorker().runOnce((jobs) => jobs.write(levelToData(level), format, options), signal)
