@@ -1,44 +1,76 @@
 // Finds the cells of a picture from where its walls begin and end.
+import { gcd } from '../gcd'
+import { centersOf, fitEvenCells, fitRhythm, fitSmallCells, fitThinWalls } from './fit-lines'
+import { boundsOf } from './margin'
 
 /** A picture reduced to 1 for wall and 0 for floor. */
-export interface Mask {
+interface Mask {
   width: number
   height: number
   walls: Uint8Array
 }
 
 /** Along each axis, where the cells begin, and last where they end. */
-export interface Lattice {
+interface Lattice {
   columns: number[]
   rows: number[]
+  /** Set where the even lines are thin walls, and the odd ones passages. */
+  isThinWalled?: boolean
 }
 
-const FEWEST_RUNS = 5
 const LEAST_AGREEMENT = 0.9
+/** Blur rounds the corners of walls, and ruled lines add to them. */
+const LEAST_ROUGH_AGREEMENT = 0.75
+/** In pixels, from one edge to the next. Mazes of a pixel a cell have about 3. */
+const LONGEST_MEAN_RUN = 5
 
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b))
-const gapsOf = (edges: readonly number[]) => edges.slice(1).map((edge, at) => edge - edges[at])
-const median = (values: readonly number[]) => [...values].sort((a, b) => a - b)[values.length >> 1]
+const edgesOf = (counts: Uint32Array) => [...counts.keys()].filter((at) => counts[at] > 0)
 
-/** A cell size that fits exactly, or else a lattice that fits the main lines. */
-export function findCells(mask: Mask): number | Lattice {
+/** A cell size that fits exactly, or else a lattice that fits the main lines. Null if none does. */
+export function findCells(mask: Mask): number | Lattice | null {
+  const { width, height } = mask
   const { across, down } = countEdges(mask)
-  const edgesOf = (counts: Uint32Array) => [...counts.keys()].filter((at) => counts[at] > 0)
-  const stepAcross = edgesOf(across).reduce(gcd, mask.width)
-  const stepDown = edgesOf(down).reduce(gcd, mask.height)
-  const isBlank = stepAcross === mask.width && stepDown === mask.height
-  const size = isBlank ? 1 : gcd(stepAcross, stepDown)
+  const stepAcross = edgesOf(across).reduce(gcd, width)
+  const stepDown = edgesOf(down).reduce(gcd, height)
+  if (stepAcross === width && stepDown === height) return null
+  const size = gcd(stepAcross, stepDown)
   const isSquare = size > 1 && size === Math.min(stepAcross, stepDown)
 
-  for (const fit of isSquare ? [fitThinWalls] : [fitThinWalls, fitEvenCells]) {
+  for (const fit of isSquare ? [fitThinWalls] : [fitThinWalls, fitEvenCells, fitSmallCells]) {
     for (const pick of [edgesOf, strongEdges]) {
-      const columns = fit(pick(across), mask.width)
-      const rows = columns && fit(pick(down), mask.height)
-      if (columns && rows && agreement(mask, columns, rows) >= LEAST_AGREEMENT)
-        return { columns, rows }
+      const columns = fit(pick(across), width)
+      const rows = columns && fit(pick(down), height)
+      if (!columns || !rows || agreement(mask, { columns, rows }) < LEAST_AGREEMENT) continue
+      return fit === fitThinWalls ? withoutRuling(mask, { columns, rows }) : { columns, rows }
     }
   }
-  return size
+  if (size > 1) return size
+  if (isPixelMaze(mask, across, down)) return 1
+  const { left, top, right, bottom } = boundsOf(mask.walls, width, 1)
+  const [columns, rows] = [fitRhythm(across, left, right), fitRhythm(down, top, bottom)]
+  const fits = columns && rows && agreement(mask, { columns, rows }) >= LEAST_ROUGH_AGREEMENT
+  return fits ? { columns, rows } : null
+}
+
+/** Edges are close together, and hardly a line repeats the one before it. */
+function isPixelMaze({ walls }: Mask, ...axes: Uint32Array[]): boolean {
+  return axes.every(
+    (counts) =>
+      counts.reduce((sum, count) => sum + count) * LONGEST_MEAN_RUN >= walls.length &&
+      edgesOf(counts).length >= 0.9 * counts.length - 2,
+  )
+}
+
+/** Thin lines without a gap anywhere are not walls: they are ruled between the cells. */
+function withoutRuling({ width, walls }: Mask, lattice: Lattice): Lattice {
+  const [columns, rows] = [centersOf(lattice.columns), centersOf(lattice.rows)]
+  const isRuled = rows.every((y, row) =>
+    columns.every((x, column) => (row % 2 === 1 && column % 2 === 1) || walls[y * width + x]),
+  )
+  const joined = (bounds: number[]) => bounds.filter((_, at) => at % 2 === 1)
+  return isRuled
+    ? { columns: joined(lattice.columns), rows: joined(lattice.rows) }
+    : { ...lattice, isThinWalled: true }
 }
 
 /** For each line between two columns, and two rows, how many of its pixels differ across it. */
@@ -60,53 +92,8 @@ function strongEdges(counts: Uint32Array): number[] {
   return [...counts.keys()].filter((at) => counts[at] > strongest / 12 && !isBlur(at))
 }
 
-/** Narrow and wide runs by turns: each is a cell. An outer wall may touch the picture's side. */
-function fitThinWalls(edges: number[], length: number): number[] | null {
-  const tries = [edges, [0, ...edges, length], [0, ...edges], [...edges, length]]
-  const fits = (bounds: number[]) => {
-    const runs = gapsOf(bounds)
-    if (runs.length < FEWEST_RUNS || runs.length % 2 === 0) return false
-    const [wall, passage] = [0, 1].map((turn) => median(runs.filter((_, at) => at % 2 === turn)))
-    const isLike = (run: number, usual: number) =>
-      Math.abs(run - usual) <= (passage > 5 ? 1 + usual / 8 : 0)
-    return (
-      passage > 2 &&
-      passage >= 1.5 * wall &&
-      runs.every((run, at) => isLike(run, at % 2 ? passage : wall))
-    )
-  }
-  return tries.find(fits) ?? null
-}
-
-/** Cells that were stretched, or scaled by a fraction, or that have a margin. */
-function fitEvenCells(edges: number[], length: number): number[] | null {
-  const runs = gapsOf(edges)
-  const shortest = runs.reduce((least, run) => Math.min(least, run), Infinity)
-  if (runs.length < FEWEST_RUNS - 2 || shortest < 2) return null
-  const singles = runs.filter((run) => run <= shortest + (shortest > 2 ? 1 + shortest / 8 : 1))
-  const size = singles.reduce((sum, run) => sum + run) / singles.length
-  const isWhole = (run: number) =>
-    Math.abs(run - size * Math.round(run / size)) <= Math.min(1.5, size / 3)
-  if (!runs.every(isWhole)) return null
-  // What lies outside the outermost edges is cells too, if it is as wide as one; else a margin.
-  const isOneCell = (run: number) => Math.abs(run - size) <= 1
-  const bounds = [
-    ...(isOneCell(edges[0]) ? [0] : []),
-    ...edges,
-    ...(isOneCell(length - edges[edges.length - 1]) ? [length] : []),
-  ]
-  const cells = gapsOf(bounds).flatMap((run, at) => {
-    const count = Math.round(run / size)
-    return Array.from({ length: count }, (_, cell) => bounds[at] + Math.round((cell * run) / count))
-  })
-  return [...cells, bounds[bounds.length - 1]]
-}
-
-export const centersOf = (bounds: readonly number[]): number[] =>
-  gapsOf(bounds).map((gap, at) => bounds[at] + (gap >> 1))
-
 /** How much of the picture's walls the lattice gives back, from 0 to 1. */
-function agreement({ width, height, walls }: Mask, columns: number[], rows: number[]): number {
+function agreement({ width, height, walls }: Mask, { columns, rows }: Lattice): number {
   const centerFor = (bounds: number[], length: number) => {
     const centers = new Int32Array(length).fill(-1)
     centersOf(bounds).forEach((center, cell) =>

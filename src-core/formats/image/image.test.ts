@@ -33,6 +33,10 @@ describe('reading a PNG image', () => {
       'red marks',
       colored((cell) => ({ '#': [0, 0, 0], ' ': [255, 255, 255] })[cell] ?? [255, 0, 0]),
     ],
+    [
+      'dark green marks',
+      colored((cell) => ({ '#': [0, 0, 0], ' ': [255, 255, 255] })[cell] ?? [0, 100, 0]),
+    ],
     ['one bit, interlaced', fixture('interlaced-1-bit.png')],
     ['16 bits, filtered', fixture('filtered-16-bit.png')],
   ])('%s', (_, png) => {

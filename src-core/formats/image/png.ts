@@ -1,6 +1,7 @@
 import { InputError } from '../../input-error'
 import { Level } from '../../level/level'
 import { Terrain } from '../../level/terrain'
+import { DIRECTIONS } from '../../maze/directions'
 import { CLOSED, Maze, OPEN } from '../../maze/maze'
 import type { Format } from '../format'
 import { reject, sizeProblem } from '../guards'
@@ -8,7 +9,9 @@ import type { Source } from '../source'
 import { COLORS } from './art'
 import { decodePng, type Picture } from './decode-png'
 import { CELL_SIZE_KEY, drawPng, WIDTH_KEY } from './draw-png'
-import { centersOf, findCells } from './find-cells'
+import { findCells } from './find-cells'
+import { centersOf } from './fit-lines'
+import { withoutMargin } from './margin'
 import { beginPicture } from './picture'
 import { isPng } from './png-chunks'
 import { judgeTones, toneOf } from './tone'
@@ -47,22 +50,42 @@ function readOwnPicture(picture: Picture): Maze | null {
 function readAnyPicture(source: Source, picture: Picture): Maze {
   const { width, height, tones } = picture
   if (Math.max(width, height) > LONGEST_SIDE) reject(sizeProblem(width, height))
-  const { isWall, isClear } = judgeTones(tones)
-  if (!isClear && !source.options.invert) {
-    source.warn('the image has more than two colors; dark ones were read as wall', 'invert')
-  }
+  const { isWall, hasTwoTones, hasManyShades } = judgeTones(tones)
   const walls = tones.map((tone) => isWall[tone])
   const isWallAt = (pixel: number) => walls[pixel] === 1
   const cells = findCells({ width, height, walls })
-  const isExact = typeof cells === 'number'
-  const maze = isExact
-    ? sampleSquares(picture, cells, isWallAt)
+  const isExact = cells === null || typeof cells === 'number'
+  if (isExact && hasManyShades) {
+    throw new InputError('the image is not a maze: it has many shades, and no grid of dark walls')
+  }
+  if (!hasTwoTones && !source.options.invert) {
+    source.warn('the image has more than two colors; dark ones were read as wall', 'invert')
+  }
+  const whole = isExact
+    ? sampleSquares(picture, cells ?? 1, isWallAt)
     : sample(width, centersOf(cells.columns), centersOf(cells.rows), isWallAt)
-  if (!isExact || (cells > 1 && Math.min(maze.width, maze.height) < FEWEST_SURE_CELLS)) {
-    const found = `${maze.width} × ${maze.height} cells`
-    source.warn(`the lines in the image of ${width} × ${height} pixels were taken for ${found}`)
+  if (!isExact && cells.isThinWalled) closePosts(whole)
+  const maze = withoutMargin(whole)
+  const image = `the image of ${width} × ${height} pixels`
+  const isFew = cells !== 1 && Math.min(maze.width, maze.height) < FEWEST_SURE_CELLS
+  if (cells === null) {
+    source.warn(`no grid was found in ${image}, so each pixel was taken for a cell`)
+  } else if (!isExact || isFew || maze !== whole) {
+    source.warn(`the lines in ${image} were taken for ${maze.width} × ${maze.height} cells`)
   }
   return maze
+}
+
+/** The tip of a fine line fades, but a wall always reaches the posts at its ends. */
+function closePosts(maze: Maze): void {
+  for (let y = 0; y < maze.height; y += 2) {
+    for (let x = 0; x < maze.width; x += 2) {
+      const hasWall = DIRECTIONS.some(
+        ({ dx, dy }) => maze.contains(x + dx, y + dy) && !maze.isOpen(x + dx, y + dy),
+      )
+      if (hasWall) maze.cells[maze.indexOf(x, y)] = CLOSED
+    }
+  }
 }
 
 /** By the top left pixel of each square. */
