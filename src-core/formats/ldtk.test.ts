@@ -5,6 +5,14 @@ import { fixture, RING, written } from './testing/examples'
 const KEEP = fixture('keep.ldtk').toString()
 const [hall] = JSON.parse(KEEP).worlds[0].levels
 
+test('values may be spelled with a fraction of zero', () => {
+  const respelled = KEEP.replace(/(?<="intGridCsv": ?\[[^\]]*)\d/g, '$&.0')
+  expect([respelled.includes('1.0,'), written(readLevel(respelled).level, 'maze')]).toEqual([
+    true,
+    RING,
+  ])
+})
+
 test('the first level has its walls, entities and fields', () => {
   const { level, format, warnings, choices } = readLevel(KEEP)
   expect([format, level.name, written(level, 'maze')]).toEqual(['ldtk', 'Hall', RING])

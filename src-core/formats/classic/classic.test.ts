@@ -18,6 +18,17 @@ describe('Maze', () => {
     expect(readLevel('1\n1\n0\n0\n0').format).toBe('maze')
   })
 
+  test('may be typed in full-width digits', () => {
+    expect(written(readLevel('１１１１\n１００１\n１１１１').level, 'maze')).toBe(RING)
+  })
+
+  test('looks inverted if one track of 0s leads through it', () => {
+    const { warnings } = readLevel(
+      `1111111111\n0000000011\n${'1111111011\n'.repeat(8)}1100000011\n1101111111`,
+    )
+    expect(warnings).toMatchObject([{ option: 'invert' }])
+  })
+
   test('says what an export drops', () => {
     expect(writeLevel(vault(), 'maze').warnings[0]).toMatch(/gold, 1 monster, 2 heroes, 1 exit/)
   })
@@ -36,6 +47,11 @@ describe('Terrain', () => {
     const bare = TERRAIN.replace(/^\w+ info\n| \/.*/gim, '')
     expect(written(readLevel(bare).level)).toBe(written(readLevel(TERRAIN).level))
     expect(readLevel('1\n1\n10\n0\n0').level.terrain.goldAt(0, 0)).toBe(10)
+  })
+
+  test('of one column is not taken for a Maze with a note', () => {
+    const { level, format } = readLevel('1\n1\n0\n0\n1\n0 0 Wren 1')
+    expect([format, level.heroes[0].name]).toEqual(['terrain', 'Wren'])
   })
 
   test('keeps spaces, digits and slashes in a name', () => {
@@ -96,7 +112,7 @@ describe('Walk', () => {
   test.each([
     ['4 0', '5 0', 'line 3: the x of case 1 is 5; it must be 0 to 4'],
     ['wasd', 'wqsd', 'line 7: found the move "q"'],
-    ['2\n', '3\n', 'line 8: the file ends where the number of rows in case 3'],
+    ['2\n', '3\n', 'line 8: the file ends; expected the number of rows in case 3'],
     ['2\n', '1\n', 'line 5: found "1 1"; expected the end of the file after 1 case'],
   ])('%j as %j is refused', (good, bad, message) => {
     expect(() => readWalk(WALK.replace(good, bad))).toThrow(message)

@@ -20,7 +20,7 @@ export class LineReader {
 
   take(expected: string): Line {
     const line = this.next
-    if (!line) throw lineError(this.#lastNumber + 1, `the file ends where ${expected} was expected`)
+    if (!line) throw lineError(this.#lastNumber + 1, `the file ends; expected ${expected}`)
     this.#lastNumber = line.number
     this.#advance()
     return line

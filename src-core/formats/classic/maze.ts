@@ -39,15 +39,21 @@ function isMaze(source: Source): boolean {
   if (rows.length === 0 || !rows.every((row) => /^[01]+$/.test(row))) return false
   // The size above a maze of other symbols may be all 1s and 0s too.
   if (rows.length <= 2 * skipped.filter(({ text }) => !isProse(text)).length) return false
-  if (rows.every((row) => row.length === rows[0].length)) return true
+  // In a Terrain of one column, only the headings, monsters and heroes are not such rows.
+  const isEven = rows.every((row) => row.length === rows[0].length)
+  if (isEven) return skipped.length === 0 || !isTerrain(source)
   // Uneven rows are a Maze with a fault, unless the first is a size such as 10 or 11.
   const size = Number(rows[0])
   const isSize = [rows[rows.length - 1].length, rows.length - 1, rows.length - 2].includes(size)
   return !(isSize && size > 1) && !isTerrain(source)
 }
 
+/** A Chinese or Japanese keyboard may type digits at full width. */
+const withPlainDigits = (line: Line): Line =>
+  /^[０１]/.test(line.text) ? { ...line, text: line.text.normalize('NFKC') } : line
+
 function findRows(text: string): { rows: Line[]; skipped: Line[] } {
-  const lines = take(filledLines(text), MOST_LINES)
+  const lines = take(filledLines(text), MOST_LINES).map(withPlainDigits)
   let [start, end] = [0, lines.length]
   const width = lines.find(({ text }) => /^[01]+$/.test(text))?.text.length
   // A line with a size, or one that may be a row with marks, makes the file a text maze.

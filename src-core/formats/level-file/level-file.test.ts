@@ -22,6 +22,14 @@ test('a file of version 1 opens, and keeps its bytes', () => {
   expect(written(level)).toBe(VAULT)
 })
 
+test('a whole number of gold may be spelled with a fraction of zero', () => {
+  const withGold = (row) => VAULT.replace(/"gold": \[\s*\[.*?\]/, `"gold": [${row}`)
+  expect([...readLevel(withGold('[1.0, 0.00, 50.0]')).level.terrain.gold.subarray(0, 3)]).toEqual([
+    1, 0, 50,
+  ])
+  expect(() => readLevel(withGold('[1.05]'))).toThrow('gold[0][0] is 1.05')
+})
+
 test('any level is the same after saving and opening', () => {
   const levels = arbitraryLevel({ name: awkwardName, properties: awkwardProperties })
   fc.assert(

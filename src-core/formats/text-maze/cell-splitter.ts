@@ -2,6 +2,7 @@
 export type Splitter = (line: string) => ArrayLike<string>
 
 const SEPARATORS = [',', ';', '\t']
+const BOX_DRAWING = /[\u2500-\u257f]/
 const LONGEST_SYMBOL = 7
 const SPACED_SYMBOL = /^(?:.\ufe0f?|-?[1-9]\d{0,2}|-?\d\.\d*(?:[eE][+-]\d+)?|'.'|".")$/u
 
@@ -15,6 +16,7 @@ export function findSplitter(rows: readonly string[]): Splitter {
 
   const words = rows.map((row) => row.trim().split(/\s+/))
   const isSpaced =
+    !rows.some((row) => BOX_DRAWING.test(row)) &&
     isMost(words, (row) => row.length > 1) &&
     words.every((row) => isMost(row, (word) => SPACED_SYMBOL.test(word)))
   if (!isSpaced) return drawnSplitter(rows)

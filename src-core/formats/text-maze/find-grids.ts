@@ -33,7 +33,10 @@ export function sampleRows(lines: readonly Line[]): string[] {
     .filter((text) => /[^\s,;]/.test(text) && !isProse(text))
   const isRowLike = drawn.map((text) => !isShortNumbers(text))
   const notSizes = drawn.slice(isRowLike.indexOf(true), isRowLike.lastIndexOf(true) + 1)
-  const rows = notSizes.length > 0 && notSizes.length >= drawn.length / 4 ? notSizes : drawn
+  const rows =
+    notSizes.length > 0 && notSizes.length >= drawn.length / 4
+      ? notSizes
+      : withoutLoneNumbers(drawn)
   if (rows.length <= 3) return rows
   const start = Math.max(1, (rows.length - SAMPLE_ROWS) >> 1)
   const middle = rows.slice(start, Math.min(start + SAMPLE_ROWS, rows.length - 1))
@@ -41,6 +44,12 @@ export function sampleRows(lines: readonly Line[]): string[] {
   const alphabet = new Set(middle.join(''))
   const isLikeMiddle = (row: string) => [...row].every((found) => alphabet.has(found))
   return [...middle, ...[rows[0], rows[rows.length - 1]].filter(isLikeMiddle)]
+}
+
+/** Above two columns of numbers, a number on its own is a size. */
+function withoutLoneNumbers(rows: string[]): string[] {
+  const others = rows.filter((row) => !/^\s*\d+\s*$/.test(row))
+  return others.length >= Math.max(2, rows.length - 2) ? others : rows
 }
 
 const isShortNumbers = (text: string): boolean =>

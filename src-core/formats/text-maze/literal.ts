@@ -1,8 +1,9 @@
 import { LIMITS } from '../../limits'
 import { inSlices } from '../text/in-slices'
-import type { Line } from '../text/lines'
+import { filledLines, lineAt, take, type Line } from '../text/lines'
 
 const INNERMOST_BRACKETS = /[[{(]([^[\]{}()]*)[\]})]/g
+const FLAT_LIST = /= ?[[{]([\d\s,;-]+)[\]}]/
 const QUOTED = /"([^"\n]*)"|'([^'\n]*)'/g
 
 /**
@@ -10,13 +11,31 @@ const QUOTED = /"([^"\n]*)"|'([^'\n]*)'/g
  * `{"#.", ".#"}`. Null if the text is not mostly that.
  */
 export function literalRows(text: string): Line[] | null {
-  return (
-    matchingRows(text, INNERMOST_BRACKETS, (row) => {
-      const cells = row.trim().replace(/,$/, '')
-      const isRow = /^(?:[^\s,]{1,7}|["'] ["'])[\s,]+\S/.test(cells)
-      return isRow ? cells.replaceAll('\n', ' ') : null
-    }) ?? matchingRows(text, QUOTED, (row) => (row.length > 1 ? row : null))
-  )
+  const lists = matchingRows(text, INNERMOST_BRACKETS, (row) => {
+    const cells = row.trim().replace(/,$/, '')
+    const isRow = /^(?:[^\s,]{1,7}|["'] ["'])[\s,]+\S/.test(cells)
+    return isRow ? cells.replaceAll('\n', ' ') : null
+  })
+  if (lists) return withoutPairs(lists)
+  return matchingRows(text, QUOTED, (row) => (row.length > 1 ? row : null)) ?? flatRows(text)
+}
+
+/** Beside longer rows, a pair is a position, such as the start. */
+function withoutPairs(rows: Line[]): Line[] {
+  const longer = rows.filter(({ text }) => !/^[^\s,]+[\s,]+[^\s,]+$/.test(text))
+  return longer.length > 1 ? longer : rows
+}
+
+/** One list of numbers for the whole grid, a row a line, as in C or MATLAB. */
+function flatRows(text: string): Line[] | null {
+  const list = FLAT_LIST.exec(text)
+  if (!list) return null
+  const linesAbove = lineAt(text, list.index) - 1
+  const rows = take(filledLines(list[1]), LIMITS.side.max + 1).map((row) => ({
+    number: linesAbove + row.number,
+    text: row.text.replace(/[,;]$/, ''),
+  }))
+  return rows.length > 1 ? rows : null
 }
 
 const withoutWords = (text: string): string => text.replace(/[\s\p{L}]/gu, '')

@@ -24,7 +24,13 @@ export function placeMarks(level: Level, grid: SymbolGrid, walls: readonly strin
     )
   }
 
-  const isPacMan = isMark('P') && !has('E') && (walls.includes('%') || (has('.') && has(' ')))
+  // Dots are food, not floor, where there are capsules or blank floor as well.
+  const hasFood = has('.') && (has(' ') || has('o'))
+  const isPacMan =
+    !has('E') &&
+    (isMark('P')
+      ? walls.includes('%') || hasFood
+      : walls.includes('%') && hasFood && !has('S') && GHOSTS.some(isMark))
   if (isPacMan) {
     addHeroes('P', 'Pac-Man')
     const ghosts = GHOSTS.filter(isMark)

@@ -22,8 +22,20 @@ function joinsAll(maze: Maze, marks: readonly number[]): boolean {
   return marks.every((mark) => labels[mark] === labels[marks[0]])
 }
 
+/** Whether the closed cells look more like the way through a maze than like its walls. */
+export const looksInverted = (maze: Maze): boolean =>
+  hasClosedCorridors(maze) || hasClosedTrack(maze)
+
+/** An open border that a single long track of closed cells enters and leaves. */
+function hasClosedTrack(maze: Maze): boolean {
+  const border = borderOf(maze)
+  const isEntered = shareOf(border, OPEN) >= 0.75 && countOf(border, CLOSED) >= 2
+  const isLong = countOf(maze.cells, CLOSED) >= maze.width + maze.height
+  return isEntered && isLong && connectedness(inverted(maze)) === 1
+}
+
 /** An open border around closed cells that wind and hang together as corridors do. */
-export function looksInverted(maze: Maze): boolean {
+function hasClosedCorridors(maze: Maze): boolean {
   const { width, height, cells } = maze
   if (Math.min(width, height) < 4 || Math.max(width, height) < 5) return false
   if (shareOf(borderOf(maze), OPEN) < 0.75) return false
@@ -41,6 +53,6 @@ export function isZeroTheWall(maze: Maze, marks: readonly number[]): boolean {
     const byOnes = joinsAll(other, marks)
     if (byOnes !== joinsAll(maze, marks)) return byOnes
   }
-  if (onesOnBorder <= 0.25 && looksInverted(maze)) return connectedness(other) >= 0.8
+  if (onesOnBorder <= 0.25 && hasClosedCorridors(maze)) return connectedness(other) >= 0.8
   return connectedness(other) > connectedness(maze) + 0.25
 }

@@ -79,7 +79,7 @@ function filledSpan(cells: ArrayLike<string>): { start: number; end: number } {
 
 /** A row or column of headings that count up, as a spreadsheet or a data frame adds. */
 function countsUp(cells: readonly string[]): boolean {
-  const rank = (cell: string) => (/^[A-Z]$/.test(cell) ? cell.charCodeAt(0) : Number(cell))
+  const rank = (cell: string) => (/^[A-Z]$/i.test(cell) ? cell.charCodeAt(0) : Number(cell))
   return cells.length > 3 && cells.every((cell, at) => rank(cell) === rank(cells[0]) + at)
 }
 
@@ -97,11 +97,12 @@ function readRows(
     const cells = split(text)
     const span = filledSpan(cells)
     if (span.end - span.start > LIMITS.side.max + 1) throw lineError(number, TOO_MANY_COLUMNS)
-    return { ...span, number, length: cells.length, first: cells[0] }
+    return { ...span, number, length: cells.length, first: cells[0], second: cells[1] }
   })
-  let left = countsUp(spans.map(({ first }) => first))
-    ? 1
-    : Math.min(...spans.map(({ start }) => start))
+  let left = Math.min(...spans.map(({ start }) => start))
+  if (countsUp(spans.map(({ first }) => first))) {
+    left = spans.every(({ second }) => second === ' ') ? 2 : 1
+  }
   let right = Math.max(...spans.map(({ end }) => end))
   // Blank columns at the sides are indentation or trailing spaces, unless the header counts them.
   const claimed = header.widthFor(rows.length) ?? 0

@@ -1,7 +1,7 @@
 import { Level } from '../../level/level'
 import { Terrain } from '../../level/terrain'
 import type { Source } from '../source'
-import { listed, quote } from '../wording'
+import { counted, listed, quote } from '../wording'
 import { placeMarks } from './marks'
 import { MISSING, readGrid } from './read-grid'
 import { chooseWalls } from './symbol-grid'
@@ -23,6 +23,10 @@ export function readTextMaze(source: Source): Level {
   if (shortRow) {
     const filling = `the ${MISSING} cells were read as ${walls.includes(MISSING) ? 'wall' : 'floor'}`
     source.warn(`line ${shortRow.line} is shorter than the longest row; ${filling}`, 'wall')
+  }
+  if (['0', '1', ' '].every((symbol) => grid.count(symbol) > 0)) {
+    const blanks = counted(grid.count(' '), 'blank cell was', 'blank cells were')
+    source.warn(`among the 0s and 1s, ${blanks} read as floor`, 'wall')
   }
   // Where 0 is the wall, 1 is the floor.
   if (walls.includes('0')) explained.push('1')

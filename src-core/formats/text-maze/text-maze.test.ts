@@ -38,6 +38,8 @@ describe('one maze, however it is typed', () => {
       `${size}\n${drawn}`,
     ]),
     ['indented, with trailing spaces', drawn.replace(/^/gm, '    ').replace(/$/gm, '  ')],
+    ['the size as settings', `N=5\nM=7\n${drawn}`],
+    ['numbered rows', `  0123456\n${ROOMS.map((row, y) => `${y} ${row}`).join('\n')}`],
     ['double spacing', drawn.replaceAll('\n', '\n\n')],
     ['no-break spaces', drawn.replaceAll(' ', '\u00a0')],
   ])('%s', (_, text) => {
@@ -76,6 +78,13 @@ describe('one maze, however it is typed', () => {
       'a C array',
       `int maze[5][7] = {\n  {${joined(binary, ', ').replaceAll('\n', '},\n  {')}}\n};`,
     ],
+    ['a flat C array', `int maze[] = {\n${joined(binary, ',').replace(/$/gm, ',')}\n};`],
+    ['a MATLAB array', `M = [${joined(binary, ' ').replaceAll('\n', ';\n ')}];`],
+    ['an array and positions', `maze = ${JSON.stringify(binary)}\nstart = (1, 1)\nend = (3, 5)`],
+    ['lettered columns', `a,b,c,d,e,f,g\n${joined(binary, ',')}`],
+    ['full-width digits', joined(binary, ',').replaceAll('0', '０').replaceAll('1', '１')],
+    ['a blank cell among digits', joined(binary, ',').replace('0', '')],
+    ['1 for wall around a W', joined(dotted, '').replaceAll('#', '1').replace('S', 'W')],
     ['a NumPy array', `[[${joined(binary, ' ').replaceAll('\n', ']\n [')}]]`],
     ['a JSON object', JSON.stringify({ grid: binary }, null, 2)],
     ['an unknown wall', drawn.replaceAll('#', 'H')],
@@ -124,6 +133,19 @@ describe('guesses', () => {
     expect(cellsOf('1111\n1021\n1111')).toEqual(['0000', '0110', '0000'])
   })
 
+  test('a blank cell among digits is reported', () => {
+    const [, { message }] = warningsOf(joined(binary, ',').replace('0', ''))
+    expect(message).toContain('1 blank cell was read as floor')
+  })
+
+  test('a size on two lines is told from two columns of digits', () => {
+    expect(cellsOf('2\n2\n0 1\n1 0')).toEqual(['10', '01'])
+  })
+
+  test('in box drawing, spaces are floor', () => {
+    expect(cellsOf('┌─┬───┐\n│ │   │\n│ ╵ ╷ │\n│   │ │\n└───┴─┘')[2]).toBe('0101010')
+  })
+
   test('a wrong size is reported', () => {
     expect(warningsOf(`6 7\n${drawn}`)[0].message).toContain('line 1 says 6 by 7')
   })
@@ -140,11 +162,14 @@ test.each(['SG', 'SF', 'AB'])('the marks %s', ([start, goal]) => {
   expect([places(level.heroes), places(level.exits)]).toEqual([[[1, 1]], [[5, 3]]])
 })
 
-test('a Pac-Man layout has gold and monsters, and no exit', () => {
-  const { level } = readLevel('%%%%%%\n%P.oG%\n%%%%%%')
-  expect([level.terrain.goldAt(2, 1), level.terrain.goldAt(3, 1)]).toEqual([1, 10])
-  expect([places(level.monsters), level.exits]).toEqual([[[4, 1]], []])
-})
+test.each(['%%%%%%\n%P.oG%\n%%%%%%', '######\n#P.oG#\n######', '%%%%%%\n% .o1%\n%%%%%%'])(
+  'the Pac-Man layout %j has gold and monsters, and no exit',
+  (layout) => {
+    const { level } = readLevel(layout)
+    expect([level.terrain.goldAt(2, 1), level.terrain.goldAt(3, 1)]).toEqual([1, 10])
+    expect([places(level.monsters), level.exits]).toEqual([[[4, 1]], []])
+  },
+)
 
 describe('thin walls', () => {
   const cells = ['00000', '01110', '00010', '01110', '00000']
@@ -154,6 +179,8 @@ describe('thin walls', () => {
     POSTS.replaceAll('+', 'o'),
     `2 2\n${POSTS}`,
     '+--+--+\n|     |\n|     |\n+--+  +\n|     |\n|     |\n+--+--+',
+    '+-------+\n|       |\n+---+   +\n|       |\n+-------+',
+    '+--+--+\n|  :  |\n+--+..+\n|  :  |\n+--+--+',
     ' _ _\n|_  |\n|_ _|',
   ])('n cells become 2n + 1: %j', (text) => {
     expect([cellsOf(text), warningsOf(text)]).toEqual([cells, []])

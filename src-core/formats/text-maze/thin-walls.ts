@@ -1,6 +1,8 @@
 // Drawings whose walls are lines between cells are redrawn with a character for each cell, wall
 // and corner, so that n cells become 2n + 1.
 
+import { gcd } from '../gcd'
+
 export const THIN_WALLS = ['+', '-', '|']
 
 /** The rows redrawn, or null if they are no such drawing. */
@@ -9,16 +11,20 @@ export const redrawThinWalls = (rows: readonly string[]): string[] | null =>
 
 const markIn = (text: string): string | undefined => /[^\s|\-=_.:]/u.exec(text)?.[0]
 
+/** Blank, or a dotted line. A single dot, in micromouse files, is a wall not yet seen. */
+const isPassage = (side: string): boolean => /^(?:[ :]*|\.{2,})$/.test(side)
+
 /** `+---+` or `o---o`, with cells of any width and height. */
 function redrawPosts(rows: readonly string[]): string[] | null {
   const top = /([+o.*])([-=]+)\1/.exec(rows[0])
   if (!top || rows.length < 3) return null
-  const [, post, { length: inside }] = top
-  const pitch = inside + 1
+  const [firstWall, post] = top
+  // The first wall may be several cells long, with no posts between them.
+  let pitch = gcd(firstWall.length - 1, top.index)
+  for (const row of rows) for (const { index } of row.matchAll(/[|+]/g)) pitch = gcd(pitch, index)
+  const inside = pitch - 1
   const columns = (rows.reduce((most, row) => Math.max(most, row.trimEnd().length), 0) - 1) / pitch
-  const isOnLattice = (row: string) =>
-    [...row.matchAll(/[|+]/g)].every(({ index }) => index % pitch === 0)
-  if (!Number.isInteger(columns) || top.index % pitch !== 0 || !rows.every(isOnLattice)) return null
+  if (inside === 0 || !Number.isInteger(columns)) return null
 
   const redraw = (atPost: (at: number) => string, between: (from: number) => string) => {
     let row = atPost(0)
@@ -30,15 +36,14 @@ function redrawPosts(rows: readonly string[]): string[] | null {
       (at) => ((row[at] ?? ' ') === ' ' ? ' ' : '+'),
       (from) => {
         const side = row.slice(from, from + inside)
-        // A dot, in micromouse files, is a wall that has not been seen yet.
-        return markIn(side) ?? (side.trim() ? '-' : ' ')
+        return markIn(side) ?? (isPassage(side) ? ' ' : '-')
       },
     )
   const cellRow = (lines: string[]) =>
     redraw(
       (at) => {
         const side = lines.map((line) => line[at] ?? '').join('')
-        return markIn(side) ?? (side.trim() ? '|' : ' ')
+        return markIn(side) ?? (isPassage(side) ? ' ' : '|')
       },
       (from) => markIn(lines.map((line) => line.slice(from, from + inside)).join('')) ?? ' ',
     )

@@ -33,6 +33,7 @@ export function refuseIfNoGrid(grid: SymbolGrid): void {
 export function guessWalls(source: Source, grid: SymbolGrid): string[] {
   const symbols = [...grid.counts.keys()].filter((symbol) => symbol !== MISSING)
   const border = grid.borderCounts()
+  const [outer] = border.keys()
   const lines = ['|', '+'].some((symbol) => border.has(symbol)) && grid.count('-') > 0
   const sure = symbols.filter(
     (symbol) => SURE_WALL.test(symbol) || (lines && /^[-+|]$/.test(symbol)),
@@ -43,14 +44,19 @@ export function guessWalls(source: Source, grid: SymbolGrid): string[] {
   const known = [...sure, ...likely]
   const isBinary = grid.count('1') > 0 && grid.count('0') > 0
   if (isBinary && known.every((symbol) => grid.count(symbol) <= MOST_OF_A_MARK)) {
-    const [outer] = border.keys()
     const isFramed = outer !== '1' && !isFloorSymbol(outer)
     return [guessBinaryWall(source, grid), ...(isFramed ? [outer] : [])]
   }
   if (known.length === 0) return guessUnknownWall(source, grid, symbols)
+  const hasFloor = symbols.some((symbol) => isFloorSymbol(symbol) && !likely.includes(symbol))
+  // Within a frame of another symbol, an X or a W is a mark.
+  const isFramedByOther =
+    hasFloor && !isFloorSymbol(outer) && !known.some((symbol) => border.has(symbol))
+  if (sure.length === 0 && isFramedByOther && border.get(outer)! > grid.width + grid.height) {
+    return guessUnknownWall(source, grid, symbols)
+  }
 
   const walls = sure.length > 0 ? sure : likely.splice(0, 1)
-  const hasFloor = symbols.some((symbol) => isFloorSymbol(symbol) && !likely.includes(symbol))
   const alsoWalls = likely.filter(
     (symbol) => hasFloor && (border.get(symbol) ?? 0) > MOST_OF_A_MARK,
   )

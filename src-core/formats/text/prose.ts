@@ -3,10 +3,13 @@ import { listed, quote } from '../wording'
 import type { Line } from './lines'
 
 const SAMPLE = 200
+/** Such as `N = 5`. */
+const SETTING = /^\p{L}+ ?[=:] ?\(?\d+(?:, ?\d+)?\)?$/u
 
 /** Whether a line reads as words, like a title or a note, rather than as a row of cells. */
 export function isProse(line: string): boolean {
   const sample = line.trim().slice(0, SAMPLE)
+  if (SETTING.test(sample)) return true
   const words = (sample.match(/[\p{L}\p{M}]{2,}/gu) ?? []).filter((word) => !isDrawn(word))
   const letters = words.join('')
   if (new Set(letters).size < (/^[a-z]*$/i.test(letters) ? 3 : 2)) return false
