@@ -34,7 +34,10 @@ export function addLevelOptions(command: Command): Command {
     new Option('--invert', 'swap open and closed'),
     new Option('--wall <symbols>', 'the symbols that are walls in a text maze'),
     new Option('--layer <name>', 'the layer with the walls in a Tiled or LDtk file'),
-    new Option('--level <name-or-number>', 'an LDtk level or a Walk case, from 1'),
+    new Option(
+      '--level <name-or-number>',
+      'an LDtk level, a Walk case or one of several mazes, from 1',
+    ),
   ]
   for (const option of options) command.addOption(option.helpGroup('Reading the level:'))
   return command

@@ -8,9 +8,9 @@ import { fixture, RING, TERRAIN, WALK } from '#core/formats/testing/examples'
 import { scratchFolder } from '#node/testing/scratch-folder'
 import { version } from '../package.json'
 import { cliPath, runCli } from './testing/run-cli'
+import { refused } from './testing/sketch-cli'
 
 const done = (stdout) => ({ status: 0, stdout, stderr: '' })
-const refused = (message) => ({ status: 2, stdout: '', stderr: expect.stringContaining(message) })
 const start = (...args) => spawn(process.execPath, [cliPath(), ...args])
 
 test('--version and --help', () => {

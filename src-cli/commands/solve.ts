@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { MOST_MONSTERS_PROVEN } from '#core/analysis/solver/haul'
 import { DEFAULT_SOLVE_SECONDS, solve, type Solution } from '#core/analysis/solver/solve'
 import { listed, quote } from '#core/formats/wording'
 import { InputError } from '#core/input-error'
@@ -23,7 +24,7 @@ export function register(program: Command): void {
     .option('--hero <name>', 'the hero to solve for (default: the first)')
     .option(
       '--seconds <seconds>',
-      'how long to search for a haul among more than 25 monsters',
+      `how long to search for a haul among more than ${MOST_MONSTERS_PROVEN} monsters`,
       wholeNumber(SECONDS),
       DEFAULT_SOLVE_SECONDS,
     )
@@ -38,12 +39,13 @@ export function register(program: Command): void {
 
 function findHero({ heroes }: Level, wanted?: string): number {
   if (heroes.length === 0) throw new InputError('the level has no hero to solve for')
+  if (wanted === undefined) return 0
   const names = heroes.map(({ name }) => name)
   // Accents may be typed composed and stored apart, or the other way round.
-  const index = names.findIndex((name) => name.normalize() === (wanted ?? name).normalize())
+  const index = names.findIndex((name) => name.normalize() === wanted.normalize())
   if (index >= 0) return index
   throw new InputError(
-    `no hero is named ${quote(wanted!)}; the level has ${listed(names.map(quote))}`,
+    `no hero is named ${quote(wanted)}; the level has ${listed(names.map(quote))}`,
   )
 }
 
