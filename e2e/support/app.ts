@@ -4,7 +4,7 @@ import { launchApp, makeTemporaryFolder, removeFolder } from './launch'
 import type { App, LaunchOptions } from './launch'
 
 export { expect } from '@playwright/test'
-export { launchApp, type App, type LaunchOptions }
+export type { App }
 
 interface Fixtures {
   /** Makes paths in an empty folder that lasts for the test. */

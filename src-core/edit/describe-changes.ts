@@ -54,7 +54,7 @@ export function setSettings(level: Level, settings: Partial<LevelSettings>): Cha
 }
 
 /** Takes the cells and gold of `target`, at any size. Things are the caller's to keep in place. */
-export function setGrids(level: Level, target: Terrain): Change[] {
+function setGrids(level: Level, target: Terrain): Change[] {
   const { maze, gold } = level.terrain
   if (maze.width !== target.maze.width || maze.height !== target.maze.height) {
     return [{ type: 'grids', before: packGrids(level.terrain), after: packGrids(target) }]
@@ -82,7 +82,7 @@ function difference(grid: Grid, target: Grid): PatchBuilder {
   return builder
 }
 
-export function packGrids({ maze, gold }: Terrain): PackedGrids {
+function packGrids({ maze, gold }: Terrain): PackedGrids {
   return { width: maze.width, height: maze.height, cells: pack(maze.cells), gold: pack(gold) }
 }
 

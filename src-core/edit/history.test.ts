@@ -12,9 +12,9 @@ import { arbitraryEdit, levelWithProperties, snapshot } from './testing/edits'
 /** Gestures of one or more edits, each gesture one step of undo. */
 const gestures = fc.array(fc.array(arbitraryEdit, { minLength: 1, maxLength: 3 }), { maxLength: 6 })
 
-function paintWall(history, x, options) {
+function paintWall(history, x) {
   history.apply(paint(history.level, Region.fromCells([{ x, y: 0 }]), { type: 'wall' }))
-  return history.commit('Paint', options)
+  return history.commit('Paint')
 }
 
 test('any edits leave a valid level, and undo and redo exactly', () => {
@@ -78,14 +78,6 @@ test('an edit that changes nothing is no step, and keeps redo', () => {
   expect(paintWall(history, 0)).toBeNull()
   history.redo()
   expect(history.level.maze.toString()).toBe('001')
-})
-
-test('an amended edit undoes as one', () => {
-  const history = new History(Level.blank(3, 1))
-  paintWall(history, 0)
-  paintWall(history, 1, { amend: true })
-  history.undo()
-  expect(history.level.maze.toString()).toBe('111')
 })
 
 test('past its budget, history forgets the oldest edits', () => {

@@ -43,12 +43,11 @@ export class History {
     this.write(changes)
   }
 
-  /** With `amend`, the changes join the latest edit. Gives the edit, or null if nothing changed. */
-  commit(label: string, { amend = false } = {}): Edit | null {
+  /** Gives the edit, or null if nothing changed. */
+  commit(label: string): Edit | null {
     if (this.pending.length === 0) return null
-    const earlier = amend && this.position > 0 ? this.edits[--this.position].changes : []
     for (const dropped of this.edits.splice(this.position)) this.bytes -= dropped.bytes
-    const changes = compactChanges([...earlier, ...this.pending.splice(0)])
+    const changes = compactChanges(this.pending.splice(0))
     const edit = { label, changes, state: ++this.lastState, bytes: weighChanges(changes) }
     this.position = this.edits.push(edit)
     this.bytes += edit.bytes

@@ -5,7 +5,7 @@ import { THING_KINDS, type AnyThing, type Level, type ThingKind } from './level'
 import { rulesProblem } from './rules'
 import { thingsAt } from './thing-index'
 
-export const thingLabel = (thing: AnyThing): string => ('name' in thing ? thing.name : 'an exit')
+const thingLabel = (thing: AnyThing): string => ('name' in thing ? thing.name : 'an exit')
 
 export function standingProblem(subject: string, { x, y }: Position, maze: Maze): string | null {
   if (maze.isOpen(x, y)) return null
