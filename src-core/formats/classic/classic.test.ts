@@ -49,6 +49,11 @@ describe('Terrain', () => {
     expect(readLevel('1\n1\n10\n0\n0').level.terrain.goldAt(0, 0)).toBe(10)
   })
 
+  test('may have its size on one line', () => {
+    const { level } = readLevel('1 2\n0 5\n0\n1\n0 0 Wren 3')
+    expect([level.terrain.goldAt(1, 0), level.heroes[0].name]).toEqual([5, 'Wren'])
+  })
+
   test('of one column is not taken for a Maze with a note', () => {
     const { level, format } = readLevel('1\n1\n0\n0\n1\n0 0 Wren 1')
     expect([format, level.heroes[0].name]).toEqual(['terrain', 'Wren'])
@@ -67,6 +72,7 @@ describe('Terrain', () => {
     ['2 3 4 1', '2 3 4.5 1', 'line 5: the gold in row 1, column 2 is "4.5"'],
     ['2 / number of m', '3 / number of m', 'line 13: found "Hero info"; expected monster 3 of 3'],
     ['1 / number', '0 / number', 'line 15: found "1 2 Hero1 100"; expected the end of the file'],
+    ['Monster info', 'Hero info', 'line 9: found "Hero info"; expected the number of monsters'],
     ['5 / M', '1000000000', 'line 2: the number of rows is 1000000000; it must be 1 to 4,096'],
   ])('%s as %s is refused', (good, bad, message) => {
     expect(() => readLevel(TERRAIN.replace(good, bad))).toThrow(message)

@@ -17,6 +17,7 @@ const HEADING = /^(?:terrain|monsters?|hero(?:e?s)?)\s*info(?:rmation)?\s*:?$/i
 const THING = /^\d+\s+\d+\s+\S*\p{L}{2}.*\s\d+$/u
 
 const isHeading = (text: string): boolean => HEADING.test(text)
+const isThing = (text: string): boolean => THING.test(text.slice(0, 500))
 
 interface Section {
   one: string
@@ -37,6 +38,8 @@ export function isTerrain({ text, options }: Source): boolean {
   const lines = new LineReader(text)
   if (lines.takeTitles().some((title) => isHeading(title.text))) return true
   if (options.wall !== undefined) return false
+  // A size on one line opens many a text maze too, so it takes a monster or a hero to tell.
+  if (countNumbers(lines.next) === 2) return hasThing(lines)
   const [rows, columns, gold] = [1, 2, 3].map(() => lines.takeIf(() => true))
   if (countNumbers(rows) !== 1 || countNumbers(columns) !== 1 || !countNumbers(gold)) return false
   if (/\s\/\s*\p{L}/u.test(text.slice(0, 200))) return true
@@ -45,9 +48,18 @@ export function isTerrain({ text, options }: Source): boolean {
   for (let y = 1; lines.next && y <= LIMITS.side.max + 1; y++) {
     const line = lines.take('a line')
     const isCount = countNumbers(line) === 1 && (isSpaced || y >= Number(rows?.text))
-    if (isCount || isHeading(line.text) || THING.test(line.text.slice(0, 500))) return true
+    if (isCount || isHeading(line.text) || isThing(line.text)) return true
   }
   return false
+}
+
+/** Whether lines of numbers lead to a count, and then to a monster or a hero. */
+function hasThing(lines: LineReader): boolean {
+  let count = 0
+  for (let y = 0; countNumbers(lines.next) > 0 && y <= LIMITS.side.max + 2; y++) {
+    count = countNumbers(lines.take('a line'))
+  }
+  return count === 1 && isThing(lines.next?.text ?? '')
 }
 
 export function readTerrain(source: Source): Level {
@@ -99,7 +111,7 @@ function readGoldRow(line: Line, y: number, amounts: Uint32Array): void {
 }
 
 function readSection(lines: LineReader, maze: Maze, { one, many, amount }: Section): Entry[] {
-  lines.takeIf(isHeading)
+  lines.takeIf((text) => isHeading(text) && text.toLowerCase().startsWith(one))
   const [count] = lines.takeNumbers([`the number of ${many}`, { min: 0, max: LIMITS.things }])
   return Array.from({ length: count }, (_, index) => {
     const expected = `${one} ${index + 1} of ${count} (row, column, name and ${amount})`
