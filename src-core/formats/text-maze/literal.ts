@@ -20,10 +20,10 @@ export function literalRows(text: string): Line[] | null {
   return matchingRows(text, QUOTED, (row) => (row.length > 1 ? row : null)) ?? flatRows(text)
 }
 
-/** Beside longer rows, a pair is a position, such as the start. */
+/** Among longer rows, a pair is a position, such as the start. */
 function withoutPairs(rows: Line[]): Line[] {
   const longer = rows.filter(({ text }) => !/^[^\s,]+[\s,]+[^\s,]+$/.test(text))
-  return longer.length > 1 ? longer : rows
+  return longer.length > rows.length / 2 ? longer : rows
 }
 
 /** One list of numbers for the whole grid, a row a line, as in C or MATLAB. */

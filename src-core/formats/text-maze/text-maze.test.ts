@@ -85,6 +85,8 @@ describe('one maze, however it is typed', () => {
     ['full-width digits', joined(binary, ',').replaceAll('0', '０').replaceAll('1', '１')],
     ['a blank cell among digits', joined(binary, ',').replace('0', '')],
     ['1 for wall around a W', joined(dotted, '').replaceAll('#', '1').replace('S', 'W')],
+    ['B for wall, with an X in it', joined(dotted, '').replaceAll('#', 'B').replace('E', 'X')],
+    ['three kinds of wall', '#######\n|S  % |\n| % % |\n| %  E|\n#######'],
     ['a NumPy array', `[[${joined(binary, ' ').replaceAll('\n', ']\n [')}]]`],
     ['a JSON object', JSON.stringify({ grid: binary }, null, 2)],
     ['an unknown wall', drawn.replaceAll('#', 'H')],
@@ -131,6 +133,20 @@ describe('guesses', () => {
 
   test('a row of digits with another among them is not a size', () => {
     expect(cellsOf('1111\n1021\n1111')).toEqual(['0000', '0110', '0000'])
+  })
+
+  test('1 is the wall around corridors of 2, whatever lies outside', () => {
+    const rows = [
+      '0000000',
+      '0000000',
+      '1111111',
+      '1222221',
+      '1211121',
+      '1222221',
+      '1111111',
+      '0000000',
+    ]
+    expect(cellsOf(rows.join('\n'))[4]).toBe('0100010')
   })
 
   test('a blank cell among digits is reported', () => {

@@ -45,32 +45,36 @@ export function guessWalls(source: Source, grid: SymbolGrid): string[] {
   const isBinary = grid.count('1') > 0 && grid.count('0') > 0
   if (isBinary && known.every((symbol) => grid.count(symbol) <= MOST_OF_A_MARK)) {
     const isFramed = outer !== '1' && !isFloorSymbol(outer)
-    return [guessBinaryWall(source, grid), ...(isFramed ? [outer] : [])]
+    return [guessBinaryWall(source, grid, outer), ...(isFramed ? [outer] : [])]
   }
   if (known.length === 0) return guessUnknownWall(source, grid, symbols)
   const hasFloor = symbols.some((symbol) => isFloorSymbol(symbol) && !likely.includes(symbol))
   // Within a frame of another symbol, an X or a W is a mark.
-  const isFramedByOther =
-    hasFloor && !isFloorSymbol(outer) && !known.some((symbol) => border.has(symbol))
-  if (sure.length === 0 && isFramedByOther && border.get(outer)! > grid.width + grid.height) {
-    return guessUnknownWall(source, grid, symbols)
-  }
+  const isOtherFrame =
+    !isFloorSymbol(outer) && !known.includes(outer) && border.get(outer)! > grid.width + grid.height
+  if (sure.length === 0 && hasFloor && isOtherFrame) return guessUnknownWall(source, grid, symbols)
 
   const walls = sure.length > 0 ? sure : likely.splice(0, 1)
-  const alsoWalls = likely.filter(
-    (symbol) => hasFloor && (border.get(symbol) ?? 0) > MOST_OF_A_MARK,
-  )
+  // A percent sign is a wall anywhere. The others may be a drawn path, unless they are on the border.
+  const isAlsoWall = (symbol: string) =>
+    ((symbol === '%' ? grid.counts : border).get(symbol) ?? 0) > MOST_OF_A_MARK
+  const alsoWalls = hasFloor ? [...likely, ...(lines ? [] : ['|'])].filter(isAlsoWall) : []
   if (alsoWalls.length > 0) {
     source.warn(`${listed([...walls, ...alsoWalls].map(quote))} were all read as walls`, 'wall')
   }
   return [...walls, ...alsoWalls]
 }
 
-function guessBinaryWall(source: Source, grid: SymbolGrid): string {
+function guessBinaryWall(source: Source, grid: SymbolGrid, outer: string): string {
   const marks = [...grid.counts]
     .filter(([symbol, count]) => count === 1 && symbol !== '0' && symbol !== '1')
     .flatMap(([symbol]) => [...grid.indexesOf(symbol)])
-  const [wall, floor] = isZeroTheWall(grid.toMaze(['1']), marks) ? '01' : '10'
+  // Where the corridors are paved with a third digit, such as 2 for food, 0 is only empty space.
+  const isPaved = [...grid.counts].some(
+    ([symbol, count]) =>
+      /^[2-9]$/.test(symbol) && symbol !== outer && count > grid.cells.length / 10,
+  )
+  const [wall, floor] = !isPaved && isZeroTheWall(grid.toMaze(['1']), marks) ? '01' : '10'
   if (!source.options.invert)
     source.warn(`${wall} was read as wall and ${floor} as floor`, 'invert')
   return wall
