@@ -44,6 +44,12 @@ describe('convert', () => {
     expect(convert('--to', 'maze', '--invert')).toEqual(done('0000\n0110\n0000\n'))
   })
 
+  test("does not count the file's name as a loss", () => {
+    const path = scratchFolder()
+    writeFileSync(path('ring.txt'), RING)
+    expect(runCli(['convert', path('ring.txt'), '-', '--to', 'maze'])).toEqual(done(RING))
+  })
+
   test('puts the tileset beside a Tiled map', () => {
     const path = scratchFolder()
     expect(runCli(['convert', '-', path('a.tmx')], { input: TERRAIN })).toEqual(done(''))

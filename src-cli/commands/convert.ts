@@ -32,7 +32,8 @@ async function convert(path: string, out: string, options: Options): Promise<voi
   }
   const level = await loadLevel(path, options)
   const solution = options.solution ? findSolution(level) : undefined
-  if (solution !== null) return saveLevel(level, out, format, { solution, cellSize })
+  if (solution !== null)
+    return saveLevel(level, out, format, { readFrom: path, solution, cellSize })
   printNote(
     'No way leads from a hero to an exit, or between gaps in the wall; nothing was written.',
   )

@@ -33,8 +33,8 @@ const PARTS = {
       owners.some(({ properties }) => properties.size > 0),
     ) && 'the custom properties',
   // A level that is read without a name takes its file's.
-  name: ({ name }, { fileName = '' }) =>
-    name !== 'Untitled' && name !== fileStem(fileName) && "the level's name",
+  name: ({ name }, { fileName = '', readFrom = '' }) =>
+    !['Untitled', fileStem(fileName), fileStem(readFrom)].includes(name) && "the level's name",
 } satisfies Record<string, (level: Level, target: Target) => string | false>
 
 export type Part = keyof typeof PARTS

@@ -36,6 +36,8 @@ export interface Reader {
 export interface WriteOptions {
   /** Where the result will be saved. Companion files are named after it. */
   fileName?: string
+  /** The file that the level was read from. A name that only repeats it is no loss. */
+  readFrom?: string
   /** PNG and SVG: the cells of a path to draw, in order. */
   solution?: readonly Position[]
   /** PNG and SVG: red, green, blue and alpha for each cell, laid over the floor. */
