@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { decode, encode } from 'fast-png'
 import { XMLParser, XMLValidator } from 'fast-xml-parser'
 import { describe, expect, test } from 'vitest'
+import { Level, Maze, Terrain } from '../../index'
 import { arbitraryLevel } from '../../testing/arbitrary-level'
 import { findSolution, readLevel, writeLevel } from '../index'
 import { crc32 } from '../packing/checksums'
@@ -91,6 +92,16 @@ describe('writing a picture', () => {
   test('without marks, the solution joins the gaps in the outer wall', () => {
     expect(findSolution(readLevel('#..##\n#...#\n###.#').level)).toHaveLength(5)
     expect(findSolution(readLevel('#.###\n#...#\n#####').level)).toBeNull()
+  })
+
+  test('with no gap either, the solution joins the far corners', () => {
+    const solve = (...rows) => findSolution(new Level(new Terrain(new Maze(4, rows.length, rows))))
+    expect(solve('0000', '0110', '0010', '0000')).toEqual([
+      { x: 1, y: 1 },
+      { x: 2, y: 1 },
+      { x: 2, y: 2 },
+    ])
+    expect(solve('0000')).toBeNull()
   })
 
   test('names stay text in SVG', () => {

@@ -1,14 +1,15 @@
 import { PathFinder } from '../../analysis/path-finder'
 import type { Level } from '../../level/level'
 import type { Position } from '../../maze/cell'
-import type { Maze } from '../../maze/maze'
+import { OPEN, type Maze } from '../../maze/maze'
 
 /**
  * A shortest path from the first hero to an exit, for a picture; null if there is none. Gaps in the
- * outer wall stand in for a missing hero or exit.
+ * outer wall stand in for a missing hero or exit; with no gap, the first and last open cells do.
  */
 export function findSolution({ maze, heroes, exits }: Level): Position[] | null {
-  const gaps = gapsInOuterWall(maze)
+  const found = gapsInOuterWall(maze)
+  const gaps = found.length > 0 ? found : farCorners(maze)
   const start = heroes[0] ?? gaps[0]?.[0]
   if (!start) return null
   const isElsewhere = (gap: Position[]) => !gap.some(({ x, y }) => x === start.x && y === start.y)
@@ -18,6 +19,11 @@ export function findSolution({ maze, heroes, exits }: Level): Position[] | null 
   const path = finder.toNearestWanted(maze.indexOf(start.x, start.y))
   return path && Array.from(path, (index) => maze.positionOf(index))
 }
+
+const farCorners = (maze: Maze): Position[][] =>
+  [maze.cells.indexOf(OPEN), maze.cells.lastIndexOf(OPEN)]
+    .filter((index) => index >= 0)
+    .map((index) => [maze.positionOf(index)])
 
 /** The runs of open cells along the edge, clockwise from the top left. */
 function gapsInOuterWall(maze: Maze): Position[][] {

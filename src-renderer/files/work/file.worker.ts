@@ -1,8 +1,7 @@
 import { expose, transfer } from 'comlink'
-import { ChoiceError, readLevelAsync, writeLevel } from '#core/formats/index'
+import { ChoiceError, findSolution, readLevelAsync, writeLevel } from '#core/formats/index'
 import type { FormatId, ReadOptions, WriteOptions } from '#core/formats/index'
 import { levelFromData, levelToData, type LevelData } from '#core/level/level-data'
-import { findSolution } from '../export/solution'
 import { encodeChanges, encodeSnapshot, replayJournal } from '../recovery/journal-format'
 
 export type WriteRequest = Omit<WriteOptions, 'solution'> & { solved?: boolean }
@@ -30,7 +29,7 @@ const jobs = {
 
   write(data: LevelData, format: FormatId, { solved, ...options }: WriteRequest) {
     const level = levelFromData(data)
-    const solution = solved ? findSolution(level) : undefined
+    const solution = (solved && findSolution(level)) || undefined
     const writing = writeLevel(level, format, { ...options, solution })
     if (solved && !solution)
       writing.warnings.push('there is no way through, so no solution is drawn')
