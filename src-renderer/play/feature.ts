@@ -2,12 +2,14 @@ import { Gamepad2, ScrollText, Undo } from '@lucide/vue'
 import { onDocument } from '../commands/command'
 import type { LevelDocument } from '../documents/level-document'
 import type { Feature } from '../features'
+import { shownRunOf } from '../run/shown-run'
+import { keepAsScript, offerLeftWalks, walkOf } from './keep-walk'
 import { handlePlayKey } from './play-keys'
-import { keepAsScript, playOf, takeBack } from './play-session'
+import { playOf, takeBack } from './play-session'
 import PlayKeysBar from './PlayKeysBar.vue'
 import { startPlay } from './start-play'
 
-const hasWalked = (document: LevelDocument) => !!playOf(document)?.timeline.script
+const hasWalked = (document: LevelDocument) => walkOf(shownRunOf(document)) !== null
 
 export default {
   canvasWidgets: [PlayKeysBar],
@@ -38,12 +40,15 @@ export default {
       keys: ['Shift+F7'],
       menu: ['Run', 30],
       enabled: hasWalked,
-      run: (document) => keepAsScript(document, playOf(document)!),
+      run: (document) => keepAsScript(document, shownRunOf(document)!),
     }),
   ],
   help: [
     { section: 'Run', label: 'Move, in play', keys: 'W A S D, Arrows' },
     { section: 'Run', label: 'Wait a turn, in play', keys: '.' },
   ],
-  start: () => addEventListener('keydown', handlePlayKey, { capture: true }),
+  start() {
+    addEventListener('keydown', handlePlayKey, { capture: true })
+    offerLeftWalks()
+  },
 } satisfies Feature

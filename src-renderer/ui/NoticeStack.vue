@@ -26,7 +26,12 @@ function act(notice: Notice) {
           <li v-for="(detail, index) in notice.details" :key="index">{{ detail }}</li>
         </ul>
       </div>
-      <button v-if="notice.action" class="button" @click="act(notice)">
+      <button
+        v-if="notice.action"
+        class="button action"
+        :title="notice.action.label"
+        @click="act(notice)"
+      >
         {{ notice.action.label }}
       </button>
       <button
@@ -76,6 +81,11 @@ function act(notice: Notice) {
 }
 .error .tone {
   color: var(--danger);
+}
+/* Level with the first line of the message. */
+.action {
+  flex: none;
+  margin: -3px 0;
 }
 ul {
   max-height: 140px;

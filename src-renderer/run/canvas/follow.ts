@@ -1,13 +1,24 @@
+import type { Position } from '#core/maze/cell'
 import { watch } from 'vue'
 import { useCanvas } from '../../canvas/canvas-store'
 import { revealCell, visibleCells } from '../../canvas/view'
 import { useDocuments } from '../../documents/documents-store'
-import { activeRun } from '../shown-run'
+import type { LevelDocument } from '../../documents/level-document'
+import { activeRun, playbackOf } from '../shown-run'
 
 /** A hero who is smaller than `tooSmall` pixels when following begins is zoomed to `close`. */
 const ZOOM = { tooSmall: 11, close: 24 }
 /** The middle part of the canvas, in which the hero can move without the view moving. */
 const FREE_SHARE = 0.4
+
+/** Editing goes on in the view that it left, unless the user has zoomed since. */
+function zoomForRun(document: LevelDocument, hero: Position): void {
+  const { state } = document
+  const editingView = state.view
+  useCanvas().setView(document, { x: hero.x + 0.5, y: hero.y + 0.5, zoom: ZOOM.close })
+  const restore = () => state.view?.zoom === ZOOM.close && (state.view = editingView)
+  document.scope.run(() => watch(() => !playbackOf(document), restore, { once: true }))
+}
 
 /** Keeps the followed hero in sight. The user can pan away while it stands still. */
 export function keepFollowedInSight(): void {
@@ -23,9 +34,7 @@ export function keepFollowedInSight(): void {
     const { viewport } = canvas
     const view = canvas.viewOf(document)
     const isNewHero = now[0] !== before[0] || now[1] !== before[1]
-    if (isNewHero && view.zoom < ZOOM.tooSmall) {
-      return canvas.setView(document, { x: hero.x + 0.5, y: hero.y + 0.5, zoom: ZOOM.close })
-    }
+    if (isNewHero && view.zoom < ZOOM.tooSmall) return zoomForRun(document, hero)
 
     const visible = visibleCells(level, view, viewport)
     if (visible.width === level.width && visible.height === level.height) {
