@@ -8,7 +8,7 @@ function centerOf(frame: Frame, x: number, y: number): [number, number] {
 
 /** Joins the visible cells of a path, given each cell's place on it. */
 export function drawPathLine(frame: Frame, places: Int32Array): void {
-  if (!frame.detailed) return
+  if (frame.detail !== 'sprites') return
   const { context, visible, level } = frame
   context.beginPath()
   for (let y = visible.y; y < visible.y + visible.height; y++) {

@@ -28,6 +28,10 @@ export const useCanvas = defineStore('canvas', () => {
 
   const drag = shallowRef<{ gesture: Gesture; input: ToolInput } | null>(null)
 
+  /** Off after a press, or the preview of the next would cover what this one did. */
+  const showsPreview = ref(true)
+  watch([cell, tool], () => (showsPreview.value = true), { flush: 'sync' })
+
   function chooseTool(id: string): void {
     temporaryTool.value = null
     toolId.value = id
@@ -40,6 +44,7 @@ export const useCanvas = defineStore('canvas', () => {
 
   function beginGesture(input: ToolInput): void {
     finishGesture()
+    showsPreview.value = false
     const gesture = tool.value.press(input)
     drag.value = gesture && { gesture, input }
   }
@@ -55,8 +60,10 @@ export const useCanvas = defineStore('canvas', () => {
 
   function finishGesture(): void {
     const ended = drag.value
+    if (!ended) return
     drag.value = null
-    ended?.gesture.finish()
+    showsPreview.value = false
+    ended.gesture.finish()
   }
 
   function cancelGesture(): void {
@@ -111,6 +118,7 @@ export const useCanvas = defineStore('canvas', () => {
     cell,
     byKeyboard,
     drag,
+    showsPreview,
     chooseTool,
     pointAt,
     beginGesture,

@@ -5,7 +5,7 @@ const LEAST_DOT = 3
 let scratch: { canvas: OffscreenCanvas; image: ImageData } | undefined
 
 /**
- * Colors many cells in one drawing call: marks when cells are small, or an overlay. Cells under
+ * Colors many cells in one drawing call: things when cells are tiny, or an overlay. Cells under
  * three pixels share a dot, so the cost is bounded by the canvas and not by the level.
  */
 export class Dots {

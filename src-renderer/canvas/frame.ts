@@ -10,6 +10,9 @@ export interface Scene {
   isCleared(index: number): boolean
 }
 
+/** How things are drawn, by the room in a cell: a color alone, a plain shape, or in full. */
+export type Detail = 'dots' | 'marks' | 'sprites'
+
 /** One drawing of a level. Cell (x, y) starts at `left + x * cell`, `top + y * cell`. */
 export interface Frame extends Projection {
   readonly context: CanvasRenderingContext2D
@@ -20,8 +23,7 @@ export interface Frame extends Projection {
   readonly ratio: number
   /** The cells in sight. Draw no others: a frame costs what is visible. */
   readonly visible: Rect
-  /** Whether cells are big enough for sprites. Below that, things are plain marks. */
-  readonly detailed: boolean
+  readonly detail: Detail
 }
 
 /** The canvas redraws whenever reactive state that a layer read while drawing changes. */
@@ -31,7 +33,10 @@ export interface Layer {
   draw(frame: Frame, document: LevelDocument): void
 }
 
-const LEAST_DETAILED_CELL = 11
+const LEAST_CELL = { marks: 6, sprites: 12 }
+
+const detailAt = (cell: number): Detail =>
+  cell >= LEAST_CELL.sprites ? 'sprites' : cell >= LEAST_CELL.marks ? 'marks' : 'dots'
 
 export function createFrame(
   content: Pick<Frame, 'context' | 'level' | 'scene' | 'palette'>,
@@ -44,7 +49,7 @@ export function createFrame(
     ...projection,
     ratio: viewport.ratio,
     visible: visibleCells(content.level, view, viewport),
-    detailed: projection.cell >= LEAST_DETAILED_CELL * viewport.ratio,
+    detail: detailAt(projection.cell / viewport.ratio),
   }
 }
 

@@ -16,7 +16,7 @@ export class TileCache {
   draw(frame: Frame): void {
     const { context, level, visible, palette } = frame
     const shift = Math.max(0, Math.ceil(Math.log2(frame.ratio / frame.cell)))
-    const style = { shift, palette, showsGold: !frame.detailed && !frame.scene }
+    const style = { shift, palette, showsGold: frame.detail === 'dots' && !frame.scene }
     const side = TILE_SIDE << shift
     const firstOf = (cell: number) => cell - (cell % side)
 

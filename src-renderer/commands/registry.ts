@@ -15,7 +15,10 @@ export const findCommand = (id: string): Command | undefined => byId.value.get(i
 export function runCommand(id: string): unknown {
   const command = findCommand(id)
   if (!command || !isEnabled(command) || hasOpenDialog.value) return
-  if (!command.keepsGesture) useCanvas().finishGesture()
+  const canvas = useCanvas()
+  if (!command.keepsGesture) canvas.finishGesture()
+  // It may change what a press would do, as a larger brush does.
+  canvas.showsPreview = true
   return command.run()
 }
 

@@ -21,9 +21,12 @@ const height = computed(() => document.level.height)
 const inSight = computed(() =>
   visibleCells(document.level, canvas.viewOf(document), canvas.viewport),
 )
+/** On a small canvas it would hide more than it shows. */
+const hasRoom = computed(() => canvas.viewport.height >= 2 * MOST.height)
 const isNeeded = computed(
   () =>
     settings.showMinimap &&
+    hasRoom.value &&
     (inSight.value.width < width.value || inSight.value.height < height.value),
 )
 
@@ -42,7 +45,7 @@ const viewport = useDrawing(useTemplateRef('element'), (context, viewport, palet
     viewport,
   )
   context.clearRect(0, 0, context.canvas.width, context.canvas.height)
-  tilesOf(document).draw({ ...frame, detailed: false })
+  tilesOf(document).draw({ ...frame, detail: 'dots' })
   const { x, y, width, height } = inSight.value
   outlineCells(frame, palette.accent, x, y, width, height)
 })

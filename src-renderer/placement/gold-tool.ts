@@ -76,7 +76,11 @@ export const goldTool: Tool = {
   },
 
   preview(frame, cell, document) {
-    if (!frame.detailed || !frame.level.maze.isOpen(cell.x, cell.y) || pileAt(document, cell))
+    if (
+      frame.detail === 'dots' ||
+      !frame.level.maze.isOpen(cell.x, cell.y) ||
+      pileAt(document, cell)
+    )
       return
     frame.context.globalAlpha = 0.55
     drawGold(frame, amount.value, cell.x, cell.y)

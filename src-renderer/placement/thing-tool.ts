@@ -74,7 +74,8 @@ export function thingTool(kind: ThingKind, order: number): Tool {
 
     preview(frame, { x, y }, document) {
       const { level, palette } = frame
-      if (!frame.detailed || !level.maze.isOpen(x, y) || topThing(document, kind, { x, y })) return
+      if (frame.detail === 'dots' || !level.maze.isOpen(x, y) || topThing(document, kind, { x, y }))
+        return
       frame.context.globalAlpha = 0.5
       const tint = singular === 'hero' ? heroColor(level.heroes.length) : palette[singular]
       drawFigure(frame, singular, x, y, { tint })

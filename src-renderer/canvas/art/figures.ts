@@ -63,4 +63,14 @@ export const FIGURES = {
 
 export type FigureName = keyof typeof FIGURES
 
+const mark = (path: string): Shape[] => [{ path, fill: 'tint', stroke: OUTLINE, width: 2.5 }]
+
+/** For small cells: shapes that differ in a few pixels, so that color is not the only sign. */
+export const MARKS: Partial<Record<FigureName, Shape[]>> = {
+  hero: mark(circle(16, 16, 14)),
+  monster: mark('M16 1l15.5 29H.5z'),
+  exit: mark('M1 1h30v30h-9V13H10v18H1z'),
+  grave: [{ path: 'M5 5l22 22M27 5L5 27', stroke: 'tint', width: 6 }],
+}
+
 export const DEFAULT_STROKE = 1.3

@@ -1,5 +1,5 @@
 import type { Frame } from '../frame'
-import { DEFAULT_STROKE, FIGURE_SIDE, FIGURES, type FigureName, type Shape } from './figures'
+import { DEFAULT_STROKE, FIGURE_SIDE, FIGURES, MARKS, type FigureName, type Shape } from './figures'
 
 const MOST_CACHED = 1500
 const LEAST_LABELED_CELL = 24
@@ -77,11 +77,12 @@ export function drawFigure(
   y: number,
   look: FigureLook = {},
 ): void {
-  const { cell, left, top, ratio } = frame
+  const { cell, left, top, ratio, detail } = frame
   const { tint = '' } = look
   const label = cell >= LEAST_LABELED_CELL * ratio ? (look.label ?? '') : ''
-  const image = sprite(`${name} ${tint} ${label}`, Math.ceil(cell), (context) => {
-    for (const shape of FIGURES[name]) paintShape(context, shape, tint)
+  const image = sprite(`${name} ${detail} ${tint} ${label}`, Math.ceil(cell), (context) => {
+    const shapes = (detail === 'sprites' ? undefined : MARKS[name]) ?? FIGURES[name]
+    for (const shape of shapes) paintShape(context, shape, tint)
     if (label) paintLabel(context, label, !tint, cell / ratio)
   })
   frame.context.drawImage(image, Math.round(left + x * cell), Math.round(top + y * cell))

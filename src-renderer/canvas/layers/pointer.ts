@@ -27,10 +27,10 @@ export function drawSelectedThings(frame: Frame, document: LevelDocument): void 
 
 /** What follows the pointer: the tool's preview or gesture, the cell's moves and the cursor. */
 export function drawPointer(frame: Frame, document: LevelDocument): void {
-  const { cell, drag, tool, byKeyboard } = useCanvas()
+  const { cell, drag, tool, byKeyboard, showsPreview } = useCanvas()
   frame.context.save()
   if (drag) drag.gesture.draw?.(frame)
-  else if (cell) tool.preview?.(frame, cell, document)
+  else if (cell && showsPreview) tool.preview?.(frame, cell, document)
   frame.context.restore()
 
   if (!cell || !frame.level.maze.contains(cell.x, cell.y)) return

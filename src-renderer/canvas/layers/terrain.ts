@@ -19,7 +19,7 @@ export function drawTerrain(frame: Frame, tiles: TileCache, { grid }: { grid: bo
 
   tiles.draw(frame)
   if (grid && frame.cell >= LEAST_GRIDDED_CELL * ratio) drawGrid(frame)
-  if (frame.detailed) drawStonework(frame)
+  if (frame.detail === 'sprites') drawStonework(frame)
 }
 
 function drawGrid(frame: Frame): void {

@@ -37,7 +37,16 @@ function goldLabel(amount: number): string | undefined {
   return amount === 1 ? undefined : amount < 1000 ? String(amount) : compact.format(amount)
 }
 
+/** Tens of thousands may be in sight, and a rectangle costs far less than an image. */
+function drawGoldMark({ context, palette, cell, left, top }: Frame, x: number, y: number): void {
+  const inset = Math.round(cell * 0.28)
+  const side = cell - 2 * inset
+  context.fillStyle = palette.gold
+  context.fillRect(left + x * cell + inset, top + y * cell + inset, side, side)
+}
+
 export function drawGold(frame: Frame, amount: number, x: number, y: number): void {
+  if (frame.detail !== 'sprites') return drawGoldMark(frame, x, y)
   const figure = amount < 3 ? 'coin' : amount < 10 ? 'coins' : 'hoard'
   drawFigure(frame, figure, x, y, { label: goldLabel(amount) })
 }
@@ -45,16 +54,17 @@ export function drawGold(frame: Frame, amount: number, x: number, y: number): vo
 /** A figure hides the gold it stands on, so the gold shows again in the corner. */
 function markGoldUnder(frame: Frame, { x, y }: Position): void {
   const amount = frame.level.terrain.goldAt(x, y)
-  if (amount > 0) drawFigure(frame, 'cornerCoin', x, y, { label: goldLabel(amount) })
+  if (amount > 0 && frame.detail === 'sprites')
+    drawFigure(frame, 'cornerCoin', x, y, { label: goldLabel(amount) })
 }
 
 /** Gold, exits, monsters and, outside a run, heroes. */
 export function drawThings(frame: Frame): void {
-  if (frame.detailed) drawSprites(frame)
-  else drawMarks(frame)
+  if (frame.detail === 'dots') drawDots(frame)
+  else drawFigures(frame)
 }
 
-function drawSprites(frame: Frame): void {
+function drawFigures(frame: Frame): void {
   const { level, scene, visible, palette } = frame
   const { width } = level
   const { gold, maze } = level.terrain
@@ -80,7 +90,7 @@ function drawSprites(frame: Frame): void {
   })
 }
 
-function drawMarks(frame: Frame): void {
+function drawDots(frame: Frame): void {
   const { level, scene, palette } = frame
   const { width } = level
   const dots = new Dots(frame)

@@ -45,7 +45,8 @@ export function drawEvents(frame: Frame, { playback }: ShownRun): void {
 
     frame.context.globalAlpha = Math.max(0, 1 - age ** 2)
     if (event.type !== 'collect' && line < MOST_CAPTIONS_ON_CELL) drawBurst(frame, event, age)
-    if (frame.detailed && line < MOST_CAPTIONS_ON_CELL) drawCaption(frame, event, line + age * 1.5)
+    if (frame.detail !== 'dots' && line < MOST_CAPTIONS_ON_CELL)
+      drawCaption(frame, event, line + age * 1.5)
   }
 }
 

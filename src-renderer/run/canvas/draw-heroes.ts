@@ -21,7 +21,7 @@ export function drawHeroes(frame: Frame, run: ShownRun): void {
   const { playback, listPlaces } = run
   const { places } = playback.timeline
   const fates = isOnItsWay(playback) ? places.previousFates : places.fates
-  if (!frame.detailed) return drawMarks(frame, places.cells, fates)
+  if (frame.detail === 'dots') return drawDots(frame, places.cells, fates)
 
   const living: number[] = []
   const graves = new Map<number, number>()
@@ -55,7 +55,7 @@ function forEachInSight(
   }
 }
 
-function drawMarks(frame: Frame, cells: Int32Array, fates: Uint8Array): void {
+function drawDots(frame: Frame, cells: Int32Array, fates: Uint8Array): void {
   const dots = new Dots(frame)
   const [grave, living] = [pixelOf(frame.palette.ink, 90), pixelOf(heroColor(0))]
   forEachInSight(frame, cells, (hero, x, y) => isDead(fates[hero]) && dots.set(x, y, grave))
