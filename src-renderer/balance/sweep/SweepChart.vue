@@ -11,15 +11,15 @@ import type { SubjectOption } from './subjects'
 const { points } = defineProps<{ points: readonly SweepPoint[]; option: SubjectOption }>()
 const targetPercent = defineModel<number>('targetPercent', { required: true })
 
-const INTERVAL_COLOR = '#6384ec40'
+const INTERVAL = { color: '--accent', unlisted: true }
 const SHARE_AXIS = { max: 1, fractions: true, format: formatShare }
 const GOLD_AXIS = { format: formatAmount }
 
 const measure = computed(() => points[0].headline.measure)
 
 const lines = computed((): [ChartSeries, (point: SweepPoint) => number][] => [
-  [{ label: 'High', color: INTERVAL_COLOR, unlisted: true }, ({ headline }) => headline.high],
-  [{ label: 'Low', color: INTERVAL_COLOR, unlisted: true }, ({ headline }) => headline.low],
+  [{ label: 'High', shape: 'band', ...INTERVAL }, ({ headline }) => headline.high],
+  [{ label: 'Low', ...INTERVAL }, ({ headline }) => headline.low],
   [{ label: capitalize(measure.value), color: '--accent' }, ({ headline }) => headline.mean],
   [{ label: 'Target', color: '--text-muted', dashed: true }, () => targetPercent.value / 100],
   [{ label: 'Gold', color: '--gold', axis: 'right' }, ({ gold }) => gold.mean],

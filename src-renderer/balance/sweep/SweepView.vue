@@ -30,7 +30,8 @@ const sweep = sweepOf(document)
         <button
           type="button"
           class="button start"
-          :class="{ primary: !sweep.status.isBusy && sweep.isStale }"
+          :class="{ primary: !sweep.status.isBusy && sweep.progress < 1 }"
+          :title="sweep.status.isBusy ? 'Stop the sweep' : 'Play the level with each value'"
           @click="sweep.status.isBusy ? sweep.stop() : sweep.run()"
         >
           {{ sweep.status.isBusy ? 'Stop' : 'Sweep' }}
@@ -46,8 +47,9 @@ const sweep = sweepOf(document)
       <div v-else-if="sweep.closest" class="offer row">
         <p class="spacer figures" :title="describeInterval(sweep.closest.headline, SHARE)">
           <span data-testid="sweep-offer">
-            <strong>{{ sweep.closest.value }}</strong> is closest:
-            {{ sweep.closest.headline.measure }} {{ formatShare(sweep.closest.headline.mean) }}
+            <strong>{{ sweep.closest.value }}</strong> is closest{{
+              sweep.progress < 1 ? ' so far' : ''
+            }}: {{ sweep.closest.headline.measure }} {{ formatShare(sweep.closest.headline.mean) }}
           </span>
           <span class="muted">&nbsp;{{ formatMargin(sweep.closest.headline, SHARE) }}</span>
           <span v-if="sweep.closest.mostRanOutOfTurns" class="note"
@@ -58,6 +60,7 @@ const sweep = sweepOf(document)
           type="button"
           class="button primary start"
           :disabled="sweep.closest.value === sweep.option.present"
+          :title="`Set ${sweep.option.label} to ${sweep.closest.value}`"
           @click="sweep.applyClosest"
         >
           Apply

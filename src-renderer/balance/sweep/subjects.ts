@@ -1,3 +1,5 @@
+import type { Hero } from '#core/level/hero'
+import type { Monster } from '#core/level/monster'
 import type { SweepSubject } from '#core/simulation/batch/sweep'
 import type { LevelDocument } from '../../documents/level-document'
 
@@ -12,6 +14,13 @@ export interface SubjectOption {
 
 /** Beyond these, a hero or monster is offered once it is selected. */
 const MOST_LISTED = 40
+
+/** Such as "Ogre's damage", with its place if another has that name. */
+function labelOf(things: readonly (Hero | Monster)[], index: number, measure: string): string {
+  const { name, x, y } = things[index]
+  const isShared = things.some((other, at) => at !== index && other.name === name)
+  return `${name}'s ${measure}${isShared ? ` at (${x}, ${y})` : ''}`
+}
 
 export function subjectOptions(document: LevelDocument, chosen: string): SubjectOption[] {
   const { heroes, monsters } = document.level
@@ -29,14 +38,14 @@ export function subjectOptions(document: LevelDocument, chosen: string): Subject
   }
 
   const healths = listed(heroes).map((hero): SubjectOption => {
-    const { id, name, health } = heroes[hero]
+    const { id, health } = heroes[hero]
     const subject = { type: 'health', hero } as const
-    return { value: `${id}`, label: `${name}'s health`, subject, present: health }
+    return { value: `${id}`, label: labelOf(heroes, hero, 'health'), subject, present: health }
   })
   const damages = listed(monsters).map((monster): SubjectOption => {
-    const { id, name, damage } = monsters[monster]
+    const { id, damage } = monsters[monster]
     const subject = { type: 'damage', monster } as const
-    return { value: `${id}`, label: `${name}'s damage`, subject, present: damage }
+    return { value: `${id}`, label: labelOf(monsters, monster, 'damage'), subject, present: damage }
   })
   if (monsters.length < 2) return [...healths, ...damages]
 

@@ -2,10 +2,10 @@ import uPlot from 'uplot'
 
 export interface ChartSeries {
   label: string
-  /** A CSS color, or the name of one in the theme, such as `--gold`. */
+  /** A `#rrggbb` color, or the name of one in the theme, such as `--gold`. */
   color: string
   /** A line by default. A `band` fills from its values down to those of the next series. */
-  shape?: 'line' | 'steps' | 'dots' | 'bars' | 'band'
+  shape?: 'line' | 'steps' | 'band'
   dashed?: boolean
   /** The left one by default. */
   axis?: 'left' | 'right'
@@ -41,8 +41,8 @@ export const cssColor = (color: string): string =>
 const resolve = (color: string): string =>
   color.startsWith('--') ? getComputedStyle(document.body).getPropertyValue(color).trim() : color
 
-const translucent = (color: string, share: number): string =>
-  `color-mix(in srgb, ${color} ${share}%, transparent)`
+/** Goes after a `#rrggbb`. The canvas of older Chromium knows no `color-mix`. */
+const BAND_ALPHA = '40'
 
 function axisOptions(axis: ChartAxis = {}, options: uPlot.Axis): uPlot.Axis {
   return {
@@ -66,15 +66,13 @@ const uprightScale = (axis: () => ChartAxis | undefined): uPlot.Scale => ({
 
 function seriesOptions(series: ChartSeries, isBandEdge: boolean): uPlot.Series {
   const { shape = 'line', axis = 'left' } = series
-  const color = resolve(series.color)
   return {
     scale: axis,
-    stroke: color,
-    width: isBandEdge || shape === 'bars' ? 0 : 1.5,
+    stroke: resolve(series.color),
+    width: isBandEdge ? 0 : 1.5,
     dash: series.dashed ? [4 * devicePixelRatio, 3 * devicePixelRatio] : undefined,
-    points: { show: shape === 'dots', size: 5, fill: color },
+    points: { show: false },
     ...(shape === 'steps' && { paths: uPlot.paths.stepped!({ align: 1 }) }),
-    ...(shape === 'bars' && { paths: uPlot.paths.bars!({ size: [0.85, 48] }), fill: color }),
   }
 }
 
@@ -82,14 +80,12 @@ function seriesOptions(series: ChartSeries, isBandEdge: boolean): uPlot.Series {
 export function chartOptions(look: () => ChartLook): Omit<uPlot.Options, 'width' | 'height'> {
   const { series, x, left, right } = look()
   const hasRight = series.some(({ axis }) => axis === 'right')
-  const hasBars = series.some(({ shape }) => shape === 'bars')
   const isBand = (index: number) => series[index]?.shape === 'band'
 
   const rangeOfX: uPlot.Range.Function = ({ data: [xs] }) => {
     const [first = 0, second = first + 1] = xs
-    const margin = hasBars ? (second - first) / 2 : 0
-    const last = Math.max(xs[xs.length - 1] ?? 0, hasBars ? first : second)
-    return [look().x?.min ?? first - margin, look().x?.max ?? last + margin]
+    const last = Math.max(xs[xs.length - 1] ?? 0, second)
+    return [look().x?.min ?? first, look().x?.max ?? last]
   }
 
   return {
@@ -113,7 +109,7 @@ export function chartOptions(look: () => ChartLook): Omit<uPlot.Options, 'width'
     ],
     series: [{}, ...series.map((one, at) => seriesOptions(one, isBand(at) || isBand(at - 1)))],
     bands: series.flatMap(({ color }, at): uPlot.Band[] =>
-      isBand(at) ? [{ series: [at + 1, at + 2], fill: translucent(resolve(color), 20) }] : [],
+      isBand(at) ? [{ series: [at + 1, at + 2], fill: resolve(color) + BAND_ALPHA }] : [],
     ),
   }
 }

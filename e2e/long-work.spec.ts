@@ -1,0 +1,53 @@
+// Work that takes a while: stopping it, and not doing it for a tab that nobody sees.
+import { readdirSync } from 'node:fs'
+import { expect, test as base } from './support/app'
+import { button, press, showPanel } from './support/controls'
+import { writeLevelFile } from './support/level-files'
+
+const test = base.extend({
+  /** Its runs all last to the turn limit, for the gold is walled in. */
+  slow: async ({ launch, scratch }, use) => {
+    const path = writeLevelFile(scratch('slow.mazewright'), ['1111', '1111', '0000', '1111'], {
+      gold: [[], [], [], [1]],
+      heroes: [{ x: 0, y: 0, name: 'Ada', health: 20 }],
+      monsters: [0, 1].map((x) => ({ x, y: 3, name: 'Rat', damage: 1 })),
+      rules: { maxTurns: 10_000 },
+    })
+    const app = await launch({ files: [path] })
+    await showPanel(app.page, 'Balance')
+    await app.page.getByLabel('Runs', { exact: true }).fill('1000000')
+    await use(app)
+  },
+})
+
+test('a stopped sweep says that its offer is the best so far', async ({ slow: { page } }) => {
+  await page.getByRole('radio', { name: 'Sweep' }).click()
+  await expect(page.getByLabel('Vary')).toContainText("Rat's damage at (1, 3)")
+  await button(page, 'Sweep').click()
+  await page.getByTestId('sweep-offer').waitFor()
+  await button(page, 'Stop').click()
+  await expect(page.getByRole('progressbar', { name: 'Sweep' })).toBeHidden()
+  await expect(page.getByTestId('sweep-offer')).toContainText('is closest so far')
+})
+
+test('a canceled CSV leaves no file', async ({ slow: app, scratch }) => {
+  await app.stubSaveDialog(scratch('runs.csv'))
+  await button(app.page, 'Export Runs as CSV…').click()
+  await button(app.page, 'Cancel').click()
+  await expect(button(app.page, 'Cancel')).toBeHidden()
+  await expect.poll(() => readdirSync(scratch()).filter((name) => /runs/.test(name))).toEqual([])
+})
+
+test('live odds rest while their panel is hidden', async ({ slow: app }) => {
+  const canStop = () =>
+    app.electron.evaluate(({ Menu }) => {
+      const inside = (menu, label) => menu.items.find((item) => item.label === label)
+      const run = inside(Menu.getApplicationMenu(), 'Run').submenu
+      return inside(inside(run, 'Balance').submenu, 'Stop Batch').enabled
+    })
+  await expect.poll(canStop).toBe(true)
+  await showPanel(app.page, 'Run')
+  await expect.poll(canStop).toBe(false)
+  await press(app.page, 'Ctrl+7')
+  await expect.poll(canStop).toBe(true)
+})
