@@ -44,7 +44,13 @@ const ways = computed(() => {
   <div class="solver-pane">
     <div class="row">
       <h2 class="spacer truncate">{{ hero ? `Best play for ${hero.name}` : 'Best play' }}</h2>
-      <button v-if="solver.status.isBusy" type="button" class="button" @click="solver.stop">
+      <button
+        v-if="solver.status.isBusy"
+        type="button"
+        class="button"
+        title="Stop the search"
+        @click="solver.stop"
+      >
         Cancel
       </button>
       <CommandButton v-else command="answers.solve" labeled :primary="!solver.solution" />
@@ -81,6 +87,7 @@ const ways = computed(() => {
             v-if="way.script !== undefined"
             type="button"
             class="button"
+            title="Play it on the timeline"
             @click="solver.play(way.script, way.title)"
           >
             <Play /> Watch

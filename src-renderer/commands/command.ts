@@ -44,4 +44,8 @@ export function onDocument({ enabled, checked, run, ...rest }: DocumentCommand):
   }
 }
 
+/** Its label for a list that has no submenus, such as "Overlay: Visits". */
+export const titleOf = ({ menu, label }: Command): string =>
+  menu?.[2] ? `${menu[2]}: ${label}` : label
+
 export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true

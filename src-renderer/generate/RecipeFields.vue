@@ -2,7 +2,7 @@
 import { ALGORITHM_NAMES, ALGORITHMS } from '#core/generate/algorithms'
 import { LIMITS } from '#core/limits'
 import { randomSeed } from '#core/random'
-import { Dices } from '@lucide/vue'
+import { Shuffle } from '@lucide/vue'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import { useGenerateForm } from './generate-form'
@@ -30,7 +30,7 @@ const algorithms = ALGORITHM_NAMES.map((value) => ({ value, label: ALGORITHMS[va
       aria-label="Another seed"
       @click="form.seed = randomSeed()"
     >
-      <Dices />
+      <Shuffle />
     </button>
   </div>
   <NumberField

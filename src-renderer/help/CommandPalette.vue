@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, Search } from '@lucide/vue'
 import { computed, ref, useId, watch } from 'vue'
-import { isEnabled, MENUS, type Command } from '../commands/command'
+import { isEnabled, MENUS, titleOf, type Command } from '../commands/command'
 import { describeKeys } from '../commands/keys'
 import { commands } from '../commands/registry'
 import AppDialog from '../ui/AppDialog.vue'
@@ -12,7 +12,6 @@ const listId = useId()
 const query = ref('')
 const current = ref(0)
 
-const titleOf = ({ menu, label }: Command) => (menu?.[2] ? `${menu[2]}: ${label}` : label)
 const placeOf = ({ menu }: Command) =>
   menu ? MENUS.indexOf(menu[0]) * 1000 + menu[1] : Number.MAX_SAFE_INTEGER
 

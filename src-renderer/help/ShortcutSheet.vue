@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { MENUS } from '../commands/command'
+import { MENUS, titleOf } from '../commands/command'
 import { describeKeys } from '../commands/keys'
 import { commands } from '../commands/registry'
 import { contributions, type HelpRow } from '../features'
@@ -10,10 +10,10 @@ const emit = defineEmits<{ close: [] }>()
 const commandRows = commands.value
   .filter(({ keys }) => keys?.length)
   .sort((a, b) => (a.menu?.[1] ?? 0) - (b.menu?.[1] ?? 0))
-  .map(({ menu, label, keys }): HelpRow => ({
-    section: menu?.[0] ?? 'Other',
-    label: label.replace(/…$/, ''),
-    keys: keys![0],
+  .map((command): HelpRow => ({
+    section: command.menu?.[0] ?? 'Canvas',
+    label: titleOf(command).replace(/…$/, ''),
+    keys: command.keys![0],
   }))
 const rows = [...commandRows, ...contributions('help')]
 

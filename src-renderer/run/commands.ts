@@ -2,10 +2,10 @@ import { randomSeed } from '#core/random'
 import {
   ChevronsLeft,
   ChevronsRight,
-  Dices,
   Pause,
   Pencil,
   Play,
+  Shuffle,
   SkipBack,
   StepBack,
   StepForward,
@@ -133,7 +133,7 @@ export function runCommands(): Command[] {
     onDocument({
       id: 'run.newSeed',
       label: 'New Random Seed',
-      icon: Dices,
+      icon: Shuffle,
       keys: ['Ctrl+F5'],
       menu: ['Run', 20],
       enabled: canChangeSeed,

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { computed } from 'vue'
+import { keyHint } from '../commands/registry'
 import type { LevelDocument } from '../documents/level-document'
 import { contributions } from '../features'
 import { useLayout, type Area } from './layout-store'
@@ -27,7 +28,13 @@ const open = computed(() => panels.find((panel) => panel.id === state.panel) ?? 
     <PanelResizer v-model="state.size" :area :label="`Size of ${label}`" />
     <div class="panel-header">
       <TabsList class="panel-tabs" :aria-label="label">
-        <TabsTrigger v-for="panel in panels" :key="panel.id" class="panel-tab" :value="panel.id">
+        <TabsTrigger
+          v-for="panel in panels"
+          :key="panel.id"
+          class="panel-tab"
+          :value="panel.id"
+          :title="panel.title + keyHint(`view.panel.${panel.id}`)"
+        >
           {{ panel.title }}
           <span v-if="panel.badge?.()" class="badge figures">{{ panel.badge() }}</span>
         </TabsTrigger>
@@ -64,7 +71,7 @@ const open = computed(() => panels.find((panel) => panel.id === state.panel) ?? 
   display: flex;
   flex: none;
   gap: 12px;
-  height: 37px;
+  min-height: 37px;
   padding: 0 6px;
   border-bottom: 1px solid var(--border);
 }
@@ -103,7 +110,10 @@ const open = computed(() => panels.find((panel) => panel.id === state.panel) ?? 
 }
 .toolbar {
   flex: 1;
+  flex-wrap: wrap;
+  row-gap: 4px;
   min-width: 0;
+  padding: 4px 0;
 }
 .panel-content {
   display: flex;

@@ -23,7 +23,9 @@ export const useLayout = defineStore('layout', () => {
   const { height } = useWindowSize()
   const areas = {
     side: useArea('side', 'heroes', () => 288),
-    dock: useArea('dock', 'run', () => clamp(height.value * 0.29, 190, 290)),
+    dock: useArea('dock', 'run', () =>
+      Math.min(height.value * 0.36, clamp(height.value * 0.29, 190, 290)),
+    ),
   }
 
   function showPanel(area: Area, panel: string): void {

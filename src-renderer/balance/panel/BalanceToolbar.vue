@@ -38,8 +38,16 @@ const live = useLive()
 .balance-toolbar {
   --field-width: clamp(62px, 6vw, 94px);
   flex: 1;
-  gap: 8px;
+  flex-wrap: wrap;
+  gap: 4px 8px;
   min-width: 0;
+}
+@media (width < 1000px) {
+  /* Only the icons of the overlays have room. Their names stay for screen readers. */
+  .balance-toolbar :deep(.overlay-buttons .button) {
+    gap: 0;
+    font-size: 0;
+  }
 }
 .balance-toolbar :deep(.field.inline .field-error) {
   right: 0;

@@ -99,7 +99,7 @@ function select(index: number): void {
 .columns {
   display: grid;
   flex: 1;
-  grid-template-columns: minmax(0, 1fr) repeat(4, clamp(77px, 15cqw, 100px));
+  grid-template-columns: minmax(0, 1fr) repeat(4, clamp(80px, 15cqw, 100px));
   align-items: center;
 }
 .titles {

@@ -62,6 +62,7 @@ const run = computed(() => shownRunOf(document))
   place-content: center;
   justify-items: center;
   padding: 0 16px;
+  text-align: center;
   color: var(--text-muted);
 }
 strong {

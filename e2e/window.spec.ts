@@ -1,0 +1,32 @@
+// What holds across the whole window: keys, tooltips and small sizes.
+import { expect, test } from './support/app'
+import { button, press, showPanel } from './support/controls'
+
+test('the shortcut sheet gives each key but Escape one meaning', async ({ app: { page } }) => {
+  await press(page, 'F1')
+  const sheet = page.getByRole('region', { name: 'Shortcuts' })
+  await expect(sheet).toContainText(/Paint With: Gold\s*4/)
+  const keys = (await sheet.locator('kbd').allInnerTexts()).filter((key) => key !== 'Esc')
+  expect(keys.filter((key, at) => keys.indexOf(key) !== at)).toEqual([])
+})
+
+test('every button has a tooltip, with its key', async ({ app: { page } }) => {
+  await expect(page.getByRole('tab', { name: 'Balance' })).toHaveAttribute('title', /\(.+7\)/)
+  for (const keys of ['Ctrl+4', 'Ctrl+7', 'Ctrl+8', 'Ctrl+6 r Ctrl+a', 'F6', 'F7 d', 'Escape']) {
+    await press(page, keys)
+    await expect(page.locator('button:not([title], [title] *)')).toHaveText([])
+  }
+})
+
+test('at 150% in a small window, the toolbars stay in reach', async ({ launch }) => {
+  const app = await launch({ size: { width: 1024, height: 640 } })
+  const { page } = app
+  await app.clickMenu('View', 'Interface Size', '150%')
+  await expect.poll(() => page.evaluate(() => innerWidth)).toBeLessThan(700)
+  await expect(button(page, 'New Random Seed')).toBeInViewport({ ratio: 0.99 })
+  await showPanel(page, 'Balance')
+  await expect(button(page, 'Export Runs as CSV…')).toBeInViewport({ ratio: 0.99 })
+  await press(page, 'Ctrl+0')
+  await expect(button(page, '100%')).toBeVisible()
+  await expect(page.getByRole('img', { name: 'Minimap' })).toBeHidden()
+})
