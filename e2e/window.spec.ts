@@ -1,6 +1,7 @@
 // What holds across the whole window: keys, tooltips and small sizes.
 import { expect, test } from './support/app'
 import { button, press, showPanel } from './support/controls'
+import { levelCanvas } from './support/editor'
 
 test('the shortcut sheet gives each key but Escape one meaning', async ({ app: { page } }) => {
   await press(page, 'F1')
@@ -29,4 +30,22 @@ test('at 150% in a small window, the toolbars stay in reach', async ({ launch })
   await press(page, 'Ctrl+0')
   await expect(button(page, '100%')).toBeVisible()
   await expect(page.getByRole('img', { name: 'Minimap' })).toBeHidden()
+})
+
+test('from a field, keys change the panel and tab, and Escape leaves it', async ({ app }) => {
+  const { page } = app
+  await app.clickMenu('File', 'Open Sample', 'Ring')
+  await expect(page.getByTestId('level-size')).toHaveText('4 × 3')
+  await page.getByLabel('Seed', { exact: true }).focus()
+  await press(page, 'Ctrl+PageUp')
+  await expect(page.getByTestId('level-size')).toHaveText('25 × 13')
+
+  await page.getByLabel('Seed', { exact: true }).focus()
+  await press(page, 'Ctrl+2')
+  const search = page.getByLabel('Search monsters')
+  await search.fill('Ogre')
+  await press(page, 'Escape')
+  await expect(search).toHaveValue('')
+  await press(page, 'Escape')
+  await expect(levelCanvas(page)).toBeFocused()
 })

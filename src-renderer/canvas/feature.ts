@@ -91,6 +91,7 @@ export default {
     }),
   ],
   help: [
+    { section: 'View', label: 'Leave a field for the level', keys: 'Escape' },
     { section: 'Canvas', label: 'Pan', keys: 'Wheel, Space+drag' },
     { section: 'Canvas', label: 'Zoom at the pointer', keys: 'Ctrl+wheel' },
     { section: 'Canvas', label: 'Erase', keys: 'Right button, Alt+Enter' },

@@ -7,6 +7,7 @@ import { commands, runCommand } from './registry'
 function belongsToControl({ key, target }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false
   if (target.closest('[role=menu]')) return true
+  if (key === 'Escape') return target.matches('[type=search]:not(:placeholder-shown)')
   if (key === 'Enter' || key === ' ') return target.matches('button, input, a, summary')
   return /^(Arrow|Home|End)/.test(key) && target.matches('input, [role=slider]')
 }
@@ -15,6 +16,7 @@ export function handleShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing || hasOpenDialog.value) return
   if (belongsToControl(event)) return
   const typing = isField(event.target)
+  if (typing && event.key === 'Escape') return void runCommand('view.focusCanvas')
   for (const shortcut of shortcutsFor(event)) {
     const bound = commands.value.filter(
       ({ keys, worksInFields }) => keys?.includes(shortcut) && (worksInFields || !typing),

@@ -12,6 +12,7 @@ export default {
       icon: Dices,
       keys: ['Ctrl+Shift+G'],
       menu: ['Level', 10],
+      worksInFields: true,
       run: () => openDialog(GenerateDialog, { document: useDocuments().active }),
     },
   ],

@@ -22,6 +22,7 @@ const panelCommands = () =>
         label: panel.title,
         keys: [`Ctrl+${index + 1}`],
         menu: ['View', 20, 'Show Panel'],
+        worksInFields: true,
         async run() {
           useLayout().showPanel(area, panel.id)
           await nextTick()
