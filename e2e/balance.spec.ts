@@ -223,3 +223,15 @@ test('a worker that dies leaves a message and a way on', async ({ balance }) => 
   await page.getByLabel('Runs', { exact: true }).fill(String(BATCH.runs))
   await expectOdds(page, report)
 })
+
+test('Deadliest tells namesakes apart, and counts the clashes', async ({ launch, scratch }) => {
+  const hero = (x, health) => ({ x, y: 0, name: 'Ada', health })
+  const path = writeLevelFile(scratch('cells.mazewright'), ['10101'], {
+    monsters: [0, 2].map((x) => ({ x, y: 0, name: 'Rat', damage: 2 })),
+    heroes: [hero(0, 1), hero(2, 1), hero(4, 1), hero(4, 2)],
+  })
+  const { page } = await launch({ files: [path] })
+  await showPanel(page, 'Balance')
+  await expect(rowsOf(page, 'Deadliest monsters')).toHaveText([/Rat \(0, 0\)/, /Rat \(2, 0\)/])
+  await expect(page.getByText('Clashes: 33% of deaths')).toBeVisible()
+})

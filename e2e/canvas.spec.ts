@@ -103,3 +103,12 @@ for (const ratio of [1, 1.5, 2]) {
     expect(seen.stretch).toBeLessThan(1)
   })
 }
+
+test('going to a cell that can be seen leaves the view alone', async ({ launch, scratch }) => {
+  const files = [writeLevelFile(scratch('field.mazewright'), openRows(40, 30))]
+  const { page } = await launch({ files, size: { width: 1024, height: 640 } })
+  await page.keyboard.press('Control+l')
+  await page.keyboard.type('39 29\n')
+  await expect(page.getByTestId('cell-status')).toHaveText('(39, 29) open')
+  await expectCell(page, [0, 0], '(0, 0) open')
+})

@@ -7,7 +7,8 @@ import { contributions } from '../features'
 import type { Gesture, Tool, ToolInput } from './tool'
 import { confineView, fitView, revealCell, type View, type Viewport } from './view'
 
-const LEAST_ZOOM_TO_SHOW_A_CELL = 16
+/** To show a cell of fewer than `tooSmall` pixels, the view zooms to `close`. */
+const ZOOM = { tooSmall: 8, close: 16 }
 
 /** The canvas as tools and commands see it: the tool, the cell pointed at, the gesture, the view. */
 export const useCanvas = defineStore('canvas', () => {
@@ -92,7 +93,7 @@ export const useCanvas = defineStore('canvas', () => {
   /** Puts the cursor on a cell, and goes there if it is out of sight or too small to see. */
   function showCell(document: LevelDocument, target: Position): void {
     const view = viewOf(document)
-    const zoom = Math.max(view.zoom, LEAST_ZOOM_TO_SHOW_A_CELL)
+    const zoom = view.zoom < ZOOM.tooSmall ? ZOOM.close : view.zoom
     if (zoom !== view.zoom || revealCell(view, viewport.value, target) !== view) {
       setView(document, { x: target.x + 0.5, y: target.y + 0.5, zoom })
     }

@@ -15,6 +15,14 @@ const monsters = computed(() => report.deadliest)
 /** A monster dies in its first fight, so it slays at most one hero a run. */
 const shareOfRuns = (index: number) => formatShare(monsters.value[index].count / report.runs)
 
+const sharesName = (index: number) =>
+  monsters.value.some(({ name }, at) => at !== index && name === monsters.value[index].name)
+
+const sumOf = (places: readonly { count: number }[]) =>
+  places.reduce((sum, { count }) => sum + count, 0)
+/** The deaths that no monster caused, which the list would leave unexplained. */
+const clashShare = computed(() => 1 - sumOf(report.deadliest) / sumOf(report.deaths))
+
 function explain(index: number): string {
   const { name, x, y } = monsters.value[index]
   return `${name} at (${x}, ${y}) slays a hero in ${shareOfRuns(index)} of runs. Click to replay one.`
@@ -49,13 +57,25 @@ function pick(index: number, event: Event): void {
       @pick="pick"
       @keydown.enter.prevent="replayCurrent"
     >
-      <span class="name truncate" :title="explain(index)">{{ monsters[index].name }}</span>
+      <span class="name truncate" :title="explain(index)">
+        {{ monsters[index].name }}
+        <small v-if="sharesName(index)" class="muted"
+          >({{ monsters[index].x }}, {{ monsters[index].y }})</small
+        >
+      </span>
       <span class="meter">
         <i :style="{ width: `${(100 * monsters[index].count) / monsters[0].count}%` }" />
       </span>
       <span class="share">{{ shareOfRuns(index) }}</span>
     </VirtualList>
     <p v-else class="empty">No monster slew a hero.</p>
+    <p
+      v-if="clashShare > 0"
+      class="clashes muted"
+      title="Where heroes meet, only the healthiest survives"
+    >
+      Clashes: {{ formatShare(clashShare) }} of deaths
+    </p>
   </div>
 </template>
 
@@ -69,6 +89,11 @@ function pick(index: number, event: Event): void {
   justify-content: space-between;
   height: 30px;
   padding: 0 12px;
+  font-size: 11px;
+}
+.clashes {
+  padding: 3px 12px;
+  border-top: 1px solid var(--border);
   font-size: 11px;
 }
 .name {
