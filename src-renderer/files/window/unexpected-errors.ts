@@ -18,9 +18,12 @@ function show(message: string): void {
 
 let last = { text: '', time: 0 }
 
-function report(error: unknown): void {
-  if (error instanceof InputError)
+/** A command refuses by throwing an InputError. That is no fault, so the console is spared it. */
+function report(event: Event, error: unknown): void {
+  if (error instanceof InputError) {
+    event.preventDefault()
     return notify({ tone: 'error', message: capitalize(error.message) })
+  }
   const text = (error instanceof Error && error.stack) || String(error)
   if (text === last.text && Date.now() - last.time < REPEAT_MS) return
   last = { text, time: Date.now() }
@@ -32,7 +35,7 @@ function report(error: unknown): void {
 export function reportUnexpectedErrors(app: App): void {
   app.config.errorHandler = (error) => reportError(error)
   // The browser's own remarks, such as a ResizeObserver's, come without an error.
-  addEventListener('error', ({ error }) => error && report(error))
-  addEventListener('unhandledrejection', ({ reason }) => report(reason))
+  addEventListener('error', (event) => event.error && report(event, event.error))
+  addEventListener('unhandledrejection', (event) => report(event, event.reason))
   host.desktop?.on('unexpectedError', show)
 }
