@@ -79,6 +79,7 @@ test('an export says what it drops, and Export Again repeats it', async ({ launc
   const exported = () => textOf(scratch('out.txt'))?.trim().split('\n')
   await app.stubSaveDialog(scratch('out'))
   await app.clickMenu('File', 'Export')
+  await app.page.getByLabel('Format').selectOption('maze')
   await expect(app.page.getByRole('dialog')).toContainText('cannot hold 1 exit')
   await expectAccessible(app.page)
   await answer(app.page, 'Export…')
@@ -128,6 +129,8 @@ test('a picture is exported with and without its solution and overlay', async ({
     await app.page.getByLabel('Draw the solution').setChecked(name === 'solved.svg')
     await app.page.getByLabel('Draw the overlay (Regions)').setChecked(name === 'solved.svg')
     await expect(app.page.getByRole('img', { name: 'Preview' })).toHaveJSProperty('complete', true)
+    const offered = name === 'solved.svg' ? 'Gatehouse-solution.svg' : 'Gatehouse.svg'
+    await expect(app.page.getByRole('dialog')).toContainText(offered)
     await answer(app.page, 'Export…')
     await expect(app.page.getByText(`Exported ${name}`)).toBeVisible()
   }

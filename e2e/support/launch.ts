@@ -34,7 +34,7 @@ export function collectErrors(page: Page, errors: string[] = []): string[] {
 
 /** The tabs are open, or a dialog asks about one. */
 export const editorIsReady = (page: Page) =>
-  page.locator('body[aria-busy=false], [role=dialog]').first().waitFor()
+  page.locator('body[aria-busy=false], dialog').first().waitFor()
 
 export async function launchApp(options: LaunchOptions = {}): Promise<App> {
   const executablePath = await prepareDesktop()

@@ -1,13 +1,14 @@
 // Uses the real app at random: menu commands, gestures, keys, buttons, fields and tabs.
-import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { readLevel } from '#core/formats/index'
 import { Random } from '#core/random'
 import { expect, type Locator } from '@playwright/test'
 import { levelCanvas } from './editor'
 import type { App } from './launch'
+import { levelAt } from './level-files'
 
 const MOST_TABS = 4
+/** Longer than work can take before it shows as a task. */
+const REST_MILLISECONDS = 1500
 const TYPED = [
   '0',
   '1',
@@ -71,20 +72,29 @@ export class RandomWalk {
 
   /** Saves every tab, reads each file back, and closes the tab. Gives how many there were. */
   async saveAndCloseAll(): Promise<number> {
-    await this.leaveDialogs()
+    await this.settle()
     const count = await this.tabs.count()
     for (let left = count; left > 0; left--) {
-      const path = join(this.folder, `kept-${this.trail.push('save')}.mazewright`)
-      await this.app.saveAs(path)
-      await expect.poll(() => existsSync(path)).toBe(true)
-      const { level } = readLevel(readFileSync(path))
-      await expect(this.page.getByTestId('level-size')).toHaveText(
-        `${level.width} × ${level.height}`,
-      )
+      const name = `kept-${this.trail.push('save')}.mazewright`
+      await this.app.saveAs(join(this.folder, name))
+      await expect(this.page.locator('nav [aria-current=true]')).toHaveText(name)
+      const { width, height } = levelAt(join(this.folder, name))
+      await expect(this.page.getByTestId('level-size')).toHaveText(`${width} × ${height}`)
       await this.app.clickMenu('File', 'Close Tab')
       await expect(this.tabs).toHaveCount(left - 1)
     }
     return count
+  }
+
+  /** The last steps may still be opening a tab or a dialog. This waits until the window rests. */
+  private async settle() {
+    await expect(async () => {
+      await this.leaveDialogs()
+      const before = await this.tabs.allInnerTexts()
+      await this.page.waitForTimeout(REST_MILLISECONDS)
+      expect(await this.tabs.allInnerTexts()).toEqual(before)
+      expect(await this.page.locator('dialog, .task').count()).toBe(0)
+    }).toPass()
   }
 
   private get tabs() {
@@ -171,7 +181,7 @@ export class RandomWalk {
   /** Clicks where one of `targets` is. What moved or covers it gets the click, as with a user. */
   private async clickOne(targets: Locator): Promise<string | undefined> {
     const target = await targets.evaluateAll((all, choice) => {
-      const scope = document.querySelector('[role=dialog]') ?? document.body
+      const scope = [...document.querySelectorAll('dialog')].at(-1) ?? document.body
       const shown = all.filter((each) => scope.contains(each) && each.checkVisibility())
       const element = shown[Math.floor(choice * shown.length)]
       if (!element) return
@@ -212,7 +222,7 @@ export class RandomWalk {
   private async leaveDialogs() {
     await expect(async () => {
       await this.page.keyboard.press('Escape')
-      expect(await this.page.locator('[role=dialog], [role=menu]').count()).toBe(0)
+      expect(await this.page.locator('dialog, [role=menu]').count()).toBe(0)
     }).toPass()
   }
 

@@ -7,6 +7,8 @@ function generate(job: Job) {
   return transfer(data, [data.cells.buffer, data.gold.buffer])
 }
 
-export type GenerateWorker = typeof generate
+const jobs = { generate }
 
-expose(generate)
+export type GenerateJobs = typeof jobs
+
+expose(jobs)

@@ -1,8 +1,8 @@
 import type { Level } from '#core/level/level'
 import { levelFromData } from '#core/level/level-data'
-import { wrap } from 'comlink'
 import { computed, shallowRef, watch, type Ref } from 'vue'
-import type { GenerateWorker } from './generate.worker'
+import { JobWorker } from '../background/job-worker'
+import type { GenerateJobs } from './generate.worker'
 import { runJob, type Job } from './job'
 
 /** Up to here, generating takes less time than starting a worker does. */
@@ -18,13 +18,17 @@ export function useGenerated(job: Ref<Job>) {
         done.value = { job: started, level: runJob(started) }
         return
       }
-      const worker = new Worker(new URL('./generate.worker.ts', import.meta.url), {
-        type: 'module',
-      })
-      onCleanup(() => worker.terminate())
-      const data = await wrap<GenerateWorker>(worker)(started)
-      worker.terminate()
-      done.value = { job: started, level: levelFromData(data) }
+      const worker = new JobWorker<GenerateJobs>(
+        new Worker(new URL('./generate.worker.ts', import.meta.url), { type: 'module' }),
+      )
+      const superseded = new AbortController()
+      onCleanup(() => superseded.abort())
+      try {
+        const data = await worker.runOnce((jobs) => jobs.generate(started), superseded.signal)
+        done.value = { job: started, level: levelFromData(data) }
+      } catch (error) {
+        if (!superseded.signal.aborted) throw error
+      }
     },
     { immediate: true },
   )

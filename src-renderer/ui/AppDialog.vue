@@ -1,74 +1,81 @@
 <script setup lang="ts">
-import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
-import { useTemplateRef } from 'vue'
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
+
+// The browser's own dialog: reka-ui's keeps each one that has closed, and its level, in memory.
 
 /** A modal form. It cannot be submitted while one of its fields shows an error. */
-const { width = 420, cancelable = true } = defineProps<{
+const {
+  width = 420,
+  cancelable = true,
+  bare,
+} = defineProps<{
   title: string
   submitLabel?: string
   submitDisabled?: boolean
   cancelable?: boolean
-  /** No visible title and no padding: the content is the whole dialog. */
+  /** No visible title and no padding: the content is the whole dialog. A click outside cancels. */
   bare?: boolean
   width?: number
 }>()
 const emit = defineEmits<{ submit: []; cancel: [] }>()
-const form = useTemplateRef('form')
+const dialog = useTemplateRef('dialog')
+const titleId = useId()
+
+const find = (selector: string) => dialog.value!.querySelector<HTMLElement>(selector)
 
 function submit() {
-  const invalid = form.value?.querySelector<HTMLElement>(':invalid:not(fieldset)')
+  const invalid = find('form :invalid:not(fieldset)')
   if (invalid) invalid.focus()
   else emit('submit')
 }
 
-function focusFirstField(event: Event) {
-  const first = form.value?.querySelector<HTMLElement>('input, select, textarea, [type=submit]')
-  if (!first) return
-  event.preventDefault()
-  first.focus()
+onMounted(() => {
+  dialog.value!.showModal()
+  const first = find('input, select, textarea, [type=submit]')
+  first?.focus()
   if (first instanceof HTMLInputElement) first.select()
-}
+})
+
+// Closing, unlike removing, gives the focus back to where it was.
+onBeforeUnmount(() => dialog.value?.close())
 </script>
 
 <template>
-  <DialogRoot open @update:open="emit('cancel')">
-    <DialogPortal>
-      <DialogOverlay class="dialog-overlay" />
-      <DialogContent
-        class="dialog"
-        :class="{ bare }"
-        :style="{ width: `${width}px` }"
-        :aria-describedby="undefined"
-        @open-auto-focus="focusFirstField"
-        @interact-outside="bare || $event.preventDefault()"
-      >
-        <form ref="form" novalidate @submit.prevent="submit">
-          <DialogTitle :class="bare ? 'visually-hidden' : 'dialog-title'">{{ title }}</DialogTitle>
-          <div class="dialog-body"><slot /></div>
-          <div v-if="!bare" class="dialog-actions">
-            <slot name="actions" />
-            <span class="spacer" />
-            <button
-              v-if="cancelable"
-              type="button"
-              class="button"
-              title="Cancel (Esc)"
-              @click="emit('cancel')"
-            >
-              Cancel
-            </button>
-            <button
-              v-if="submitLabel"
-              type="submit"
-              class="button primary"
-              :title="`${submitLabel} (Enter)`"
-              :disabled="submitDisabled"
-            >
-              {{ submitLabel }}
-            </button>
-          </div>
-        </form>
-      </DialogContent>
-    </DialogPortal>
-  </DialogRoot>
+  <dialog
+    ref="dialog"
+    class="dialog"
+    :class="{ bare }"
+    :style="{ width: `${width}px` }"
+    :aria-labelledby="titleId"
+    @cancel="emit('cancel')"
+    @close="emit('cancel')"
+    @pointerdown.self="bare && emit('cancel')"
+  >
+    <form novalidate @submit.prevent="submit">
+      <h2 :id="titleId" :class="bare ? 'visually-hidden' : 'dialog-title'">{{ title }}</h2>
+      <div class="dialog-body"><slot /></div>
+      <div v-if="!bare" class="dialog-actions">
+        <slot name="actions" />
+        <span class="spacer" />
+        <button
+          v-if="cancelable"
+          type="button"
+          class="button"
+          title="Cancel (Esc)"
+          @click="emit('cancel')"
+        >
+          Cancel
+        </button>
+        <button
+          v-if="submitLabel"
+          type="submit"
+          class="button primary"
+          :title="`${submitLabel} (Enter)`"
+          :disabled="submitDisabled"
+        >
+          {{ submitLabel }}
+        </button>
+      </div>
+    </form>
+  </dialog>
 </template>

@@ -61,6 +61,9 @@ function act(notice: Notice) {
   max-width: min(520px, 90vw);
   pointer-events: none;
 }
+:global(body:has(.banner) .notices) {
+  top: 140px;
+}
 .notice {
   display: flex;
   gap: 10px;

@@ -40,7 +40,8 @@ function leave() {
 
 function discard(event: KeyboardEvent) {
   if (!error.value) return
-  event.stopPropagation()
+  // This Escape must not also close a dialog, or run a command.
+  event.preventDefault()
   draft.value = null
 }
 

@@ -1,12 +1,21 @@
 import type { Frame } from '../frame'
 import { DEFAULT_STROKE, FIGURE_SIDE, FIGURES, MARKS, type FigureName, type Shape } from './figures'
 
-const MOST_CACHED = 1500
+const MOST_CACHED_PIXELS = 12_000_000
+/** What an image costs besides its pixels, in pixels. */
+const IMAGE_OVERHEAD = 4000
 const LEAST_LABELED_CELL = 24
 
 const cache = new Map<string, OffscreenCanvas>()
+let cachedPixels = 0
+
+function clearCache(): void {
+  cache.clear()
+  cachedPixels = 0
+}
+
 // Labels drawn before the font arrived would keep the fallback's look.
-document.fonts.addEventListener('loadingdone', () => cache.clear())
+document.fonts.addEventListener('loadingdone', clearCache)
 
 /** A square image, painted on the figures' grid once for each `key` and size. */
 export function sprite(
@@ -16,7 +25,8 @@ export function sprite(
 ): OffscreenCanvas {
   let image = cache.get(`${key} ${side}`)
   if (!image) {
-    if (cache.size >= MOST_CACHED) cache.clear()
+    if (cachedPixels > MOST_CACHED_PIXELS) clearCache()
+    cachedPixels += side * side + IMAGE_OVERHEAD
     image = new OffscreenCanvas(side, side)
     const context = image.getContext('2d')!
     context.scale(side / FIGURE_SIDE, side / FIGURE_SIDE)

@@ -17,7 +17,7 @@ const emit = defineEmits<{ close: [chosen?: { settings: ExportSettings; known: s
 const formatOf = (id: FormatId) => WRITABLE_FORMATS.find((format) => format.id === id)
 const formatOptions = WRITABLE_FORMATS.map(({ id, label }) => ({ value: id, label }))
 
-const formatId = usePreference<FormatId>('exportFormat', 'maze', (id) => !!formatOf(id))
+const formatId = usePreference<FormatId>('exportFormat', 'tmx', (id) => !!formatOf(id))
 const withSolution = ref(last?.withSolution ?? false)
 const withOverlay = ref(last?.withOverlay ?? false)
 const overlayLabel = computed(() => shownOverlay(document) && overlayKindOf(document)?.label)
@@ -29,14 +29,13 @@ const settings = computed<ExportSettings>(() => ({
 }))
 
 const { result, problem, isBusy } = useTrial(settings, async (wanted, signal) => {
-  const name = suggestedName(document, wanted.format)
-  return { ...(await writeExport(document, wanted, name, signal)), format: wanted.format }
+  const name = suggestedName(document, wanted)
+  return { ...(await writeExport(document, wanted, name, signal)), format: wanted.format, name }
 })
 
 const summary = computed(() => {
   if (!result.value) return
-  const { format, companions } = result.value
-  return [suggestedName(document, format), ...companions.map(({ name }) => name)].join(' and ')
+  return [result.value, ...result.value.companions].map(({ name }) => name).join(' and ')
 })
 
 function submit() {

@@ -15,8 +15,14 @@ const PICTURE_TYPES: Record<string, string> = { png: 'image/png', svg: 'image/sv
 /** The media type of a format that is a picture. */
 export const pictureType = ({ id }: Format): string | undefined => PICTURE_TYPES[id]
 
-export const suggestedName = (document: LevelDocument, { extensions }: Format): string =>
-  `${suggestedStem(document)}.${extensions[0]}`
+/** An answer sheet has a name of its own, so that it does not replace the puzzle. */
+export function suggestedName(
+  document: LevelDocument,
+  { format, withSolution }: ExportSettings,
+): string {
+  const suffix = withSolution && pictureType(format) ? '-solution' : ''
+  return `${suggestedStem(document)}${suffix}.${format.extensions[0]}`
+}
 
 export function writeExport(
   document: LevelDocument,

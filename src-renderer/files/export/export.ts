@@ -32,7 +32,7 @@ export async function exportAs(document: LevelDocument): Promise<void> {
   const { format } = chosen.settings
   const file = await host.chooseFileToSave({
     title: 'Export',
-    suggestedName: suggestedName(document, format),
+    suggestedName: suggestedName(document, chosen.settings),
     type: { name: format.label, extensions: [...format.extensions] },
     besideId: (last ?? fileState(document).origin)?.file.id,
   })
