@@ -3,6 +3,7 @@ import { execSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { writeLevel } from '#core/formats/index'
+import { generateLevel } from '#core/generate/generate'
 import { Level } from '#core/level/level'
 import { Monster } from '#core/level/monster'
 import { Random } from '#core/random'
@@ -91,12 +92,12 @@ async function measureStrokeMemory(page: Page) {
   return (await heapBytes(page)) - before
 }
 
-async function measureWholeFill(page: Page) {
+async function measureWholeFill(page: Page, name: string) {
   await levelCanvas(page).hover()
   await page.keyboard.press('f')
   const fill = await costOf(page, () => levelCanvas(page).click())
   const undo = await costOf(page, () => page.keyboard.press('Control+z'))
-  report('a fill of all of 4096×4096, and its undo', `${figure(fill)} ms, ${figure(undo)} ms`)
+  report(`a fill of ${name}, and its undo`, `${figure(fill)} ms, ${figure(undo)} ms`)
 }
 
 async function inApp<Result>(level: Level, work: (page: Page) => Promise<Result>): Promise<Result> {
@@ -144,5 +145,7 @@ report(
   'memory of 1,000 strokes',
   `${megabytes(large)} on 4096×4096, ${megabytes(small)} on 128×128`,
 )
-await inApp(Level.blank(4096, 4096), measureWholeFill)
+await inApp(Level.blank(4096, 4096), (page) => measureWholeFill(page, 'all of 4096×4096'))
+const maze = generateLevel({ width: 4096, height: 4096 }, { algorithm: 'backtracker', seed: 1 })
+await inApp(maze, (page) => measureWholeFill(page, 'a 4096×4096 maze'))
 process.exit()

@@ -1,8 +1,8 @@
 // Remakes the pictures in docs/images from the real app.
 import { join } from 'node:path'
 import { expect, type Page } from '@playwright/test'
-import { button, press, showPanel } from '../e2e/support/controls'
-import { clickCell, nextFrame } from '../e2e/support/editor'
+import { button, press, rowsOf, showPanel } from '../e2e/support/controls'
+import { nextFrame } from '../e2e/support/editor'
 import { launchApp } from '../e2e/support/launch'
 import { PROJECT_FOLDER } from './project'
 
@@ -25,24 +25,26 @@ async function shoot(
 }
 
 async function oddsAreFinal(page: Page) {
-  await expect(page.getByText('from 10,000 runs')).toBeVisible({ timeout: 30_000 })
-  await expect(page.locator('[data-stale=false]')).toBeVisible()
+  await expect(page.locator('[data-stale=false]')).toContainText('from 10,000 runs', {
+    timeout: 30_000,
+  })
 }
 
 await shoot('editor', 'light', async (page) => {
-  await page.getByRole('listbox', { name: 'Heroes', exact: true }).getByText('Cleo').click()
+  await rowsOf(page, 'Heroes').getByText('Cleo').click()
 })
 
 await shoot('run', 'dark', async (page) => {
   await press(page, 'F6 F8 F8 F8 F8 F8')
-  await page.getByRole('listbox', { name: 'Heroes in the run' }).getByText('Ada').click()
+  await rowsOf(page, 'Heroes in the run').getByText('Ada').click()
 })
 
 await shoot('balance', 'light', async (page) => {
   await showPanel(page, 'Balance')
   await oddsAreFinal(page)
   await button(page, 'Pin').click()
-  await clickCell(page, [20, 7])
-  await button(page, 'Visits').click()
+  await page.getByRole('tab', { name: 'Monsters' }).click()
+  await rowsOf(page, 'Monsters').getByText('Goblin 2').click()
+  await page.getByRole('textbox', { name: 'Damage' }).fill('7')
   await oddsAreFinal(page)
 })
