@@ -222,7 +222,7 @@ export class RandomWalk {
   private async leaveDialogs() {
     await expect(async () => {
       await this.page.keyboard.press('Escape')
-      expect(await this.page.locator('dialog, [role=menu]').count()).toBe(0)
+      expect(await this.page.locator('dialog, [role=menu]:visible').count()).toBe(0)
     }).toPass()
   }
 

@@ -1,5 +1,5 @@
 import { InputError } from '#core/input-error'
-import { wrap, type Remote } from 'comlink'
+import { releaseProxy, wrap, type Remote } from 'comlink'
 
 export type Job<Jobs, Result> = (jobs: Remote<Jobs>) => Promise<Result>
 
@@ -50,7 +50,11 @@ export class JobWorker<Jobs> {
   }
 
   end(reason?: unknown): void {
-    this.ending ??= { reason }
+    if (this.ending) return
+    this.ending = { reason }
+    // Comlink holds the worker until its proxies are collected, so nothing on it may lead to them.
+    this.worker.onerror = null
+    this.jobs[releaseProxy]()
     this.worker.terminate()
     for (const reject of this.waiting) reject(reason)
   }

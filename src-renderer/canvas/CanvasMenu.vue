@@ -11,7 +11,8 @@ const entries = computed(() => menuEntries(commands.value.filter((each) => each.
 </script>
 
 <template>
-  <ContextMenuRoot :modal="false">
+  <!-- One element for good: reka-ui keeps each menu that it has unmounted in memory. -->
+  <ContextMenuRoot :modal="false" :unmount-on-hide="false">
     <ContextMenuTrigger
       as="div"
       :disabled="!canvas.tool.contextMenu"

@@ -5,7 +5,8 @@ import MenuEntries from './MenuEntries.vue'
 </script>
 
 <template>
-  <MenubarRoot class="menu-bar">
+  <!-- One element for good: reka-ui keeps each menu that it has unmounted in memory. -->
+  <MenubarRoot class="menu-bar" :unmount-on-hide="false">
     <MenubarMenu v-for="menu in menuModel" :key="menu.label">
       <MenubarTrigger class="trigger">{{ menu.label }}</MenubarTrigger>
       <MenubarPortal>
