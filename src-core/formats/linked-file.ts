@@ -15,7 +15,7 @@ const MOST_LINKS = 1000
 export const LINKED_EXTENSIONS = [...new Set(Object.values(EXTENSIONS).flat())]
 
 /** Whether a file may ask for this path. Whoever touches the disk should check it again. */
-export function isLinkablePath(path: string, extensions = LINKED_EXTENSIONS): boolean {
+function isLinkablePath(path: string, extensions = LINKED_EXTENSIONS): boolean {
   const isRelative = !/^\/|[\\:\p{Cc}]/u.test(path)
   return isRelative && extensions.includes(`.${fileExtension(path)}`)
 }

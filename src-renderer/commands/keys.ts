@@ -1,4 +1,4 @@
-export const IS_MAC = /Mac/.test(globalThis.navigator?.platform ?? '')
+const IS_MAC = /Mac/.test(globalThis.navigator?.platform ?? '')
 
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>
 

@@ -10,7 +10,7 @@ import { notify } from '../ui/notices'
 import { outlineRegion, tintRegion } from './draw-region'
 import { usePaintOptions } from './paint-options'
 
-export const ERASE: Material = { type: 'erase' }
+const ERASE: Material = { type: 'erase' }
 
 /** What a gesture paints with, from start to end. */
 export function materialAt({ level }: LevelDocument, cell: Position, erases = false): Material {

@@ -15,7 +15,7 @@ export function playOf(document: LevelDocument): Playback<Play> | null {
 export const playerPlace = ({ timeline }: Playback<Play>): Position =>
   timeline.now.hero(timeline.hero)
 
-export function announcePlay({ timeline }: Playback<Play>): void {
+function announcePlay({ timeline }: Playback<Play>): void {
   const { name, x, y, health, wallet, fate } = timeline.now.hero(timeline.hero)
   const status = `${name} is at (${x}, ${y}) with ${health} health and ${wallet} gold`
   announce(fate === 'alive' ? `${describeTurn(timeline)}. ${status}` : describeTurn(timeline))
