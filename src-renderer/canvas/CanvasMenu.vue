@@ -15,6 +15,7 @@ const entries = computed(() => menuEntries(commands.value.filter((each) => each.
   <ContextMenuRoot :modal="false" :unmount-on-hide="false">
     <ContextMenuTrigger
       as="div"
+      :style="{ display: 'contents' }"
       :disabled="!canvas.tool.contextMenu"
       @contextmenu="canvas.tool.contextMenu || $event.preventDefault()"
     >

@@ -3,7 +3,6 @@ import { computed, onUnmounted, useTemplateRef, watchEffect } from 'vue'
 import type { LevelDocument } from '../documents/level-document'
 import { contributions } from '../features'
 import { useCanvas } from './canvas-store'
-import CanvasMenu from './CanvasMenu.vue'
 import { createFrame } from './frame'
 import { useCellCursor } from './use-cell-cursor'
 import { useDrawing } from './use-drawing'
@@ -47,17 +46,15 @@ const cursor = computed(() => {
 
 <template>
   <div class="stage">
-    <CanvasMenu>
-      <canvas
-        ref="element"
-        class="level"
-        tabindex="0"
-        role="application"
-        aria-label="Level"
-        aria-description="Arrows move the cursor, Enter uses the tool, Shift with arrows drags."
-        :style="{ cursor }"
-      />
-    </CanvasMenu>
+    <canvas
+      ref="element"
+      class="level"
+      tabindex="0"
+      role="application"
+      aria-label="Level"
+      aria-description="Arrows move the cursor, Enter uses the tool, Shift with arrows drags."
+      :style="{ cursor }"
+    />
     <component
       :is="widget"
       v-for="(widget, index) in widgets"

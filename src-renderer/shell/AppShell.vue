@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
+import CanvasMenu from '../canvas/CanvasMenu.vue'
 import LevelCanvas from '../canvas/LevelCanvas.vue'
 import CommandButton from '../commands/CommandButton.vue'
 import { nativeMenu } from '../commands/menu-model'
@@ -32,9 +33,9 @@ useEventListener('keydown', handleShortcut)
       <CommandButton command="view.dock" />
       <CommandButton command="view.side" />
     </header>
-    <template v-if="documents.active">
-      <ToolRail class="rail" />
-      <main class="editor">
+    <ToolRail v-if="documents.active" class="rail" />
+    <main class="editor">
+      <template v-if="documents.active">
         <OptionsBar :document="documents.active" />
         <component
           :is="banner"
@@ -42,13 +43,17 @@ useEventListener('keydown', handleShortcut)
           :key="`${documents.active.id} ${index}`"
           :document="documents.active"
         />
-        <LevelCanvas :document="documents.active" />
-      </main>
+      </template>
+      <WelcomePage v-else />
+      <CanvasMenu>
+        <LevelCanvas v-if="documents.active" :document="documents.active" />
+      </CanvasMenu>
+    </main>
+    <template v-if="documents.active">
       <PanelArea area="side" label="Level contents" :document="documents.active" />
       <PanelArea area="dock" label="Sandbox" :document="documents.active" />
       <StatusBar class="status" :document="documents.active" />
     </template>
-    <WelcomePage v-else class="editor" />
   </div>
   <NoticeStack />
   <component

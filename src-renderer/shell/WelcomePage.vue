@@ -17,7 +17,7 @@ const lists = computed(() =>
 </script>
 
 <template>
-  <main class="welcome">
+  <div class="welcome">
     <img :src="iconUrl" alt="" width="72" height="72" />
     <h2>Paint a dungeon, then run it</h2>
     <p class="muted">Start a level, open one, or drop a maze file on this window.</p>
@@ -31,11 +31,13 @@ const lists = computed(() =>
         <CommandButton v-for="{ id } in members" :key="id" :command="id" labeled class="entry" />
       </section>
     </div>
-  </main>
+  </div>
 </template>
 
 <style scoped>
 .welcome {
+  display: flex;
+  flex-direction: column;
   gap: 12px;
   align-items: center;
   padding: 10vh 24px 24px;

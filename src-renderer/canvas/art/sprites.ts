@@ -1,7 +1,7 @@
 import type { Frame } from '../frame'
 import { DEFAULT_STROKE, FIGURE_SIDE, FIGURES, MARKS, type FigureName, type Shape } from './figures'
 
-const MOST_CACHED_PIXELS = 12_000_000
+const MOST_CACHED_PIXELS = 6_000_000
 /** What an image costs besides its pixels, in pixels. */
 const IMAGE_OVERHEAD = 4000
 const LEAST_LABELED_CELL = 24
