@@ -9,7 +9,7 @@ import { flood } from '#core/maze/flood'
 import { Maze } from '#core/maze/maze'
 import { line } from '#core/maze/shapes'
 import { Random } from '#core/random'
-import { figure, medianTime, report, reportRatio } from './measure'
+import { bestTimes, figure, medianTime, report, reportRatio } from './measure'
 
 const ROT_MAZES = ['DividedMaze', 'EllerMaze', 'IceyMaze'] as const
 const SIDE = 1001
@@ -33,16 +33,11 @@ function rotMaze(name: (typeof ROT_MAZES)[number]): Maze {
 async function compareWithRot(): Promise<void> {
   const backtracker = () => generateLevel(size, { algorithm: 'backtracker', seed: 1 }).maze
   checkPerfect('backtracker', backtracker())
-  const ours = await medianTime(backtracker, 9)
-  const peers: [name: string, time: number][] = []
-  for (const name of ROT_MAZES) {
-    checkPerfect(name, rotMaze(name))
-    peers.push([name, await medianTime(() => rotMaze(name), 3)])
-  }
-  const detail = [['backtracker', ours] as const, ...peers].map(
-    ([name, time]) => `${name} ${figure(time)} ms`,
-  )
-  const fastest = Math.min(...peers.map(([, time]) => time))
+  for (const name of ROT_MAZES) checkPerfect(name, rotMaze(name))
+  const times = await bestTimes([backtracker, ...ROT_MAZES.map((name) => () => rotMaze(name))], 5)
+  const detail = ['backtracker', ...ROT_MAZES].map((name, at) => `${name} ${figure(times[at])} ms`)
+  const [ours, ...peers] = times
+  const fastest = Math.min(...peers)
   reportRatio(
     "1001×1001 maze against rot-js's fastest",
     fastest / ours,

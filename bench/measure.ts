@@ -14,6 +14,22 @@ export async function medianTime(work: () => unknown, rounds = 5): Promise<numbe
   return percentile(times, 0.5)
 }
 
+/**
+ * The fewest milliseconds that each of `works` takes. They take turns, so that a machine whose
+ * speed drifts treats them alike.
+ */
+export async function bestTimes(works: (() => unknown)[], rounds = 7): Promise<number[]> {
+  const best = works.map(() => Infinity)
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, work] of works.entries()) {
+      const start = performance.now()
+      await work()
+      best[index] = Math.min(best[index], performance.now() - start)
+    }
+  }
+  return best
+}
+
 export const figure = (value: number): string =>
   value.toLocaleString('en-US', { maximumSignificantDigits: 3 })
 

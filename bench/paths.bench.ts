@@ -8,7 +8,7 @@ import { generateLevel } from '#core/generate/generate'
 import type { Position } from '#core/maze/cell'
 import { OPEN } from '#core/maze/maze'
 import { Random } from '#core/random'
-import { figure, medianTime, report, reportRatio } from './measure'
+import { bestTimes, figure, report, reportRatio } from './measure'
 
 type Measurer = (from: Position, to: Position) => number
 
@@ -45,24 +45,18 @@ const finder = new PathFinder(maze)
 const ours: Measurer = (from, to) => finder.between(from, to)!.length - 1
 const lengths = (measure: Measurer): number[] => trips.map((trip) => measure(...trip))
 
-async function timePerPath(measure: Measurer, rounds: number): Promise<number> {
-  deepStrictEqual(lengths(measure), lengths(ours))
-  return (await medianTime(() => lengths(measure), rounds)) / trips.length
-}
+const withSetUp: Measurer = (from, to) => shortestPath(maze, from, to)!.length - 1
 
-const ourTime = await timePerPath(ours, 9)
-for (const [name, create, goal] of [
-  ['easystarjs', withEasystar, 30],
-  ['l1-path-finder', withL1, 3],
+const measurers = [ours, withSetUp, withEasystar(), withL1()]
+for (const measure of measurers) deepStrictEqual(lengths(measure), lengths(ours))
+const times = await bestTimes(measurers.map((measure) => () => lengths(measure)))
+const [ourTime, freshTime, easystarTime, l1Time] = times.map((time) => time / trips.length)
+
+for (const [name, time, atLeast] of [
+  ['easystarjs', easystarTime, 30],
+  ['l1-path-finder', l1Time, 3],
 ] as const) {
-  const time = await timePerPath(create(), 3)
   const detail = `${figure(ourTime)} against ${figure(time)} ms`
-  reportRatio(
-    `a path in a 512×512 maze, against ${name}`,
-    time / ourTime,
-    { atLeast: goal },
-    detail,
-  )
+  reportRatio(`a path in a 512×512 maze, against ${name}`, time / ourTime, { atLeast }, detail)
 }
-const fresh = await timePerPath((from, to) => shortestPath(maze, from, to)!.length - 1, 9)
-report('the same with our set-up included', `${figure(fresh)} ms`)
+report('the same with our set-up included', `${figure(freshTime)} ms`)
