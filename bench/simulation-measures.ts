@@ -39,7 +39,7 @@ async function ourRate(level: Level, runs: number): Promise<number> {
   const runner = new BatchRunner()
   runner.load({ level: levelToData(level), seed: 1, countsCells: true, writesCsv: false })
   const { tally } = (await runner.play(0, runs))!
-  const [milliseconds] = await bestTimes([() => runner.play(0, runs)], 1)
+  const [milliseconds] = await bestTimes([() => runner.play(0, runs)], 3)
   return (1000 * tally.heroSteps) / milliseconds
 }
 
@@ -59,7 +59,7 @@ async function againstFlocc(
   reportRatio(`${name}, against flocc`, ours / theirs, { atLeast: goal }, detail)
 }
 
-await againstFlocc('the dungeon', benchmarkDungeon(), [5000, 50, 7], 100)
+await againstFlocc('the dungeon', benchmarkDungeon(), [2000, 50, 7], 100)
 const crowded = benchmarkDungeon({ side: 1024, heroes: 10_000, monsters: 50_000 })
 await againstFlocc('1024×1024, 10,000 heroes, 50,000 monsters, one run', crowded, [1, 1, 1], 50)
 

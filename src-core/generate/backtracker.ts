@@ -1,3 +1,4 @@
+import { OPEN } from '../maze/maze'
 import type { Random } from '../random'
 import type { Lattice } from './lattice'
 
@@ -13,7 +14,8 @@ const WAY_CHOSEN = Uint8Array.from({ length: 16 * DRAWS }, (_, entry) => {
 /** Digs on until it is stuck, then backs up. Long winding corridors, and few dead ends. */
 export function backtracker(lattice: Lattice, random: Random): void {
   const down = 2 * lattice.maze.width
-  const steps = Int32Array.of(-down, -2, 2, down)
+  const steps = Int32Array.from(WAY_CHOSEN, (way) => [-down, -2, 2, down][way])
+  const { cells } = lattice.maze
   const isFree = freeJunctions(lattice)
   const trail = new Int32Array(lattice.size)
   let depth = 0
@@ -28,11 +30,11 @@ export function backtracker(lattice: Lattice, random: Random): void {
       junction = trail[--depth]
       continue
     }
-    const next = junction + steps[WAY_CHOSEN[ways * DRAWS + random.below(DRAWS)]]
-    lattice.join(junction, next)
+    const next = junction + steps[ways * DRAWS + random.twelfth()]
+    cells[(junction + next) >> 1] = cells[next] = OPEN
     trail[depth] = junction
-    // With one way only, there is nothing here to come back for.
-    depth += Math.sign(ways & (ways - 1))
+    // With one way only, there is nothing here to come back for. The shift gives 1 or 0.
+    depth += -(ways & (ways - 1)) >>> 31
     junction = next
     remaining--
   }
