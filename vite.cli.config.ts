@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { basename } from 'node:path'
 import { defineConfig } from 'vite'
+import { KEEP_CONSTANTS } from './vite.shared.config.ts'
 
 const WORKERS = 'src-cli/workers'
 
@@ -20,6 +21,7 @@ export default defineConfig({
     rolldownOptions: {
       input: { mazewright: 'src-cli/mazewright.ts', ...Object.fromEntries(workers) },
       output: {
+        ...KEEP_CONSTANTS,
         postBanner: ({ name }) => (name === 'mazewright' ? '#!/usr/bin/env node' : ''),
         entryFileNames: '[name].js',
         // Beside the entry, so that `import.meta.url` is the same folder in all shared code.

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite'
+import { KEEP_CONSTANTS } from './vite.shared.config.ts'
 
 export default defineConfig({
   publicDir: false,
@@ -8,6 +9,7 @@ export default defineConfig({
     minify: false,
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     lib: { entry: 'src-core/index.ts', formats: ['es'], fileName: 'index' },
+    rolldownOptions: { output: KEEP_CONSTANTS },
   },
   plugins: [
     {

@@ -2,11 +2,12 @@ import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vite'
 import { ISOLATION_HEADERS } from './src-node/pages.ts'
+import { KEEP_CONSTANTS } from './vite.shared.config.ts'
 
 export default defineConfig({
   root: 'src-renderer',
   plugins: [vue()],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: KEEP_CONSTANTS } },
   server: { host: '127.0.0.1', headers: ISOLATION_HEADERS },
   build: {
     target: 'chrome114',
@@ -15,6 +16,6 @@ export default defineConfig({
     // The content security policy takes fonts from files only.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,
-    rolldownOptions: { input: resolve('src-renderer/index.html') },
+    rolldownOptions: { input: resolve('src-renderer/index.html'), output: KEEP_CONSTANTS },
   },
 })

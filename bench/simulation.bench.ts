@@ -2,6 +2,7 @@
 // every imported constant at every step, and runs at half the speed.
 import { fileURLToPath } from 'node:url'
 import { build } from 'vite'
+import { KEEP_CONSTANTS } from '../vite.shared.config'
 
 const folder = new URL('../test-results/simulation-bench/', import.meta.url)
 await build({
@@ -12,6 +13,7 @@ await build({
     ssr: fileURLToPath(new URL('simulation-measures.ts', import.meta.url)),
     target: 'node20',
     outDir: fileURLToPath(folder),
+    rolldownOptions: { output: KEEP_CONSTANTS },
   },
 })
 await import(new URL('simulation-measures.js', folder).href)

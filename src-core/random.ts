@@ -12,13 +12,17 @@ function scramble(value: number): number {
   return value ^ (value >>> 16)
 }
 
-const rotateLeft = (value: number, bits: number): number =>
+export const rotateLeft = (value: number, bits: number): number =>
   (value << bits) | (value >>> (32 - bits))
+
+/** The bits that the generator gives while `second` is the second word of its state. */
+export const outputOf = (second: number): number =>
+  Math.imul(rotateLeft(Math.imul(second, 5), 7), 9)
 
 export const ROLL_AGAIN = -1
 
 /** 0 to 11 from 32 random bits, or `ROLL_AGAIN` for the rare few that would bias it. */
-export function twelfthOf(bits: number): number {
+export const twelfthOf = (bits: number): number => {
   const product = (bits >>> 8) * 12
   return (product & 0xffffff) < 2 ** 24 % 12 ? ROLL_AGAIN : product >> 24
 }
@@ -54,7 +58,7 @@ export class Random {
     state[1] = second ^ third
     state[2] = third ^ (second << 9)
     state[3] = rotateLeft(fourth, 11)
-    return Math.imul(rotateLeft(Math.imul(second, 5), 7), 9)
+    return outputOf(second)
   }
 
   /** From 0 up to, but not including, 1. */

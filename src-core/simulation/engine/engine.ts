@@ -1,11 +1,11 @@
-import { ALIVE, ESCAPED, SLAIN, type End } from '../outcome'
+import { ALIVE, type End } from '../outcome'
+import { Arrivals } from './arrivals'
 import { Behaviors } from './behaviors'
 import type { Board } from './board'
-import { Clashes } from './clashes'
 import { EventLog } from './event-log'
 import { Mover } from './mover'
 import { RunState, type Checkpoint } from './run-state'
-import { damageOf, EXIT, GOLD, MANY_VISITS, MONSTER } from './tiles'
+import { wander } from './wander'
 
 /** A hero moved by a player. Until it leaves the grid, neither scripts nor turns run out. */
 export interface Steering {
@@ -30,7 +30,7 @@ export class Engine {
 
   private readonly behaviors: Behaviors
   private readonly mover: Mover
-  private readonly clashes: Clashes
+  private readonly arrivals: Arrivals
   private readonly steered: number | null
   private allWander = false
   /** The turns on which the scripts and the limit run out, for the heroes now on the grid. */
@@ -45,8 +45,8 @@ export class Engine {
     this.state = new RunState(board)
     this.log = logged ? new EventLog(this.state) : null
     this.behaviors = new Behaviors(this.state)
-    this.clashes = new Clashes(this.state, this.log)
-    this.mover = new Mover(this.state, this.behaviors)
+    this.arrivals = new Arrivals(this.state, this.log)
+    this.mover = new Mover(this.state, this.behaviors, this.arrivals)
     this.steered = steering?.hero ?? null
     if (steering) this.behaviors.steer(steering.hero, steering.moves)
   }
@@ -64,7 +64,7 @@ export class Engine {
     if (this.log) this.log.length = 0
     this.surveyHeroes()
     this.mover.place()
-    this.resolve()
+    this.finishTurn()
   }
 
   /** Goes to another turn of the run that was started. */
@@ -80,7 +80,7 @@ export class Engine {
   step(): void {
     this.heroSteps += this.state.onGridCount
     this.mover.move()
-    this.resolve()
+    this.finishTurn()
   }
 
   /** Plays until the run ends, `turn` has been played, or the total `effort` is reached. */
@@ -93,49 +93,19 @@ export class Engine {
       }
       const { turn: before, onGridCount } = state
       const affordable = Math.ceil((effort - this.effort) / onGridCount)
-      this.mover.wander(Math.min(turn, this.turnLimit, before + affordable) | 0)
+      const lastTurn = Math.min(turn, this.turnLimit, before + affordable) | 0
+      wander(state, this.behaviors.randomSteps, this.arrivals, lastTurn)
       this.heroSteps += (state.turn - before) * onGridCount
-      this.resolve()
+      this.finishTurn()
     }
   }
 
-  /** The rest of a turn: clash, then collect, fight and leave. */
-  private resolve(): void {
-    const { state } = this
-    const { arrivals, arrivalCount, contested } = this.mover
-    if (contested) this.clashes.settle()
-    let anyDeparted = contested
-    for (let at = 0; at < arrivalCount; at++) {
-      const hero = arrivals[at]
-      const cell = state.cells[hero]
-      if (state.tiles[cell] >= MANY_VISITS) state.spillVisits(cell)
-      if (state.fates[hero] === ALIVE) this.arrive(hero, cell)
-      if (state.fates[hero] !== ALIVE) anyDeparted = true
-    }
-    if (anyDeparted) {
-      state.dropDeparted()
+  private finishTurn(): void {
+    if (this.arrivals.settle()) {
+      this.state.dropDeparted()
       this.surveyHeroes()
     }
     this.end = this.findEnd()
-  }
-
-  private arrive(hero: number, cell: number): void {
-    const { state, log } = this
-    const tile = state.tiles[cell]
-    if (tile & (GOLD | MONSTER)) state.empty(cell)
-    if (tile & GOLD) {
-      state.wallets[hero] += this.board.gold[cell]
-      log?.record('collect', hero)
-    }
-    if (tile & MONSTER) {
-      const health = (state.health[hero] -= damageOf(tile))
-      log?.record(health < 0 ? 'slain' : 'fight', hero, health)
-      if (health < 0) return state.depart(hero, SLAIN)
-    }
-    if (tile & EXIT) {
-      state.depart(hero, ESCAPED)
-      log?.record('escape', hero)
-    }
   }
 
   /** Works out what depends on who is on the grid. */

@@ -19,6 +19,8 @@ export const VISITS_SHIFT = 13
 export const ONE_VISIT = 1 << VISITS_SHIFT
 /** The count must be moved elsewhere. There is still room for every hero to arrive at once. */
 export const MANY_VISITS = 1 << 29
+/** A hero who steps onto any of these has more to its turn. */
+export const WORTH_A_STOP = GOLD | MONSTER | EXIT | MANY_VISITS
 
 export const occupiedOn = (turn: number): number => 1 << (10 + (turn & 1))
 

@@ -1,0 +1,57 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { Random, ROLL_AGAIN, twelfthOf } from '../../random'
+import { arbitraryLevel } from '../../testing/arbitrary-level'
+import { sketch } from '../testing/levels'
+import { plainRun } from '../testing/plain-simulation'
+import { Board } from './board'
+import { Engine } from './engine'
+
+function started(level, seed) {
+  const engine = new Engine(new Board(level), { logged: true })
+  engine.start(seed)
+  return engine
+}
+
+const outcomeOf = ({ end, state, log }) => ({ end, turns: state.turn, events: log.slice() })
+
+function plainOutcome(level, seed) {
+  const { result, events } = plainRun(level, seed)
+  return { end: result.end, turns: result.turns, events }
+}
+
+const rich = sketch(['@$1$.$2$', '$#$3$#$@', '4$.$9$$$', '$$#$.$#1', '@$2$$5$$'], {
+  heroes: [{ health: 12 }, { health: 12 }, { health: 40 }],
+  rules: { maxTurns: 400 },
+})
+
+test('many turns at once give every event of the plain simulation', () => {
+  const levels = fc.oneof(fc.constant(rich), arbitraryLevel({ behaviors: ['random'] }))
+  fc.assert(
+    fc.property(levels, fc.nat(), (level, seed) => {
+      const engine = started(level, seed)
+      engine.advance(Infinity, Infinity)
+      expect(outcomeOf(engine)).toEqual(plainOutcome(level, seed))
+    }),
+    { numRuns: 300 },
+  )
+})
+
+test('runs that take turns do not disturb each other', () => {
+  const engines = [1, 2].map((seed) => started(rich, seed))
+  for (let turn = 0; turn <= rich.rules.maxTurns; turn += 5) {
+    for (const engine of engines) engine.advance(turn, Infinity)
+  }
+  expect(engines.map(outcomeOf)).toEqual([1, 2].map((seed) => plainOutcome(rich, seed)))
+})
+
+test('a draw that would bias a roll is thrown away', () => {
+  const seed = 2_826_091
+  const random = new Random(seed)
+  random.bits()
+  expect(twelfthOf(random.bits())).toBe(ROLL_AGAIN)
+
+  const engine = started(rich, seed)
+  engine.advance(Infinity, Infinity)
+  expect(outcomeOf(engine)).toEqual(plainOutcome(rich, seed))
+})

@@ -1,0 +1,5 @@
+/**
+ * Vite turns each top-level `const` into a `var`, which V8 must then reload and check on every pass
+ * of a hot loop.
+ */
+export const KEEP_CONSTANTS = { topLevelVar: false } as const
