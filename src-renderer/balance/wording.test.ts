@@ -12,6 +12,10 @@ test('an amount stays short at any size', () => {
   expect(amounts.map(formatAmount)).toEqual(['0', '12.3', '123', '12.3K', '4B'])
 })
 
+test('a change of a few coins in a thousand shows', () => {
+  expect([998.2, 1003.4].map(formatAmount)).toEqual(['998', '1,003'])
+})
+
 test('a margin covers the longer side of the interval', () => {
   expect(formatMargin(estimateShare(0, 100), SHARE)).toBe('±4')
   expect(formatMargin(estimateShare(1, 1000), SHARE)).toBe('±0.4')

@@ -8,6 +8,7 @@ export interface Unit {
 }
 
 const tenths = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 })
+const whole = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 })
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 })
 
 /** 0% and 100% are kept for never and always. */
@@ -18,7 +19,7 @@ export function formatShare(share: number): string {
 }
 
 export const formatAmount = (amount: number): string =>
-  (amount < 100 ? tenths : compact).format(amount)
+  (amount < 100 ? tenths : amount < 10_000 ? whole : compact).format(amount)
 
 export const SHARE: Unit = {
   value: formatShare,
