@@ -1,5 +1,4 @@
 // What a frame costs in the real app: the script time of one input event and the drawing it causes.
-import { execSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { writeLevel } from '#core/formats/index'
@@ -127,7 +126,6 @@ const measureSide = (side: number) =>
     return { whole, close, strokeBytes: await measureStrokeMemory(page) }
   })
 
-execSync('npm run -s build:app', { stdio: 'inherit' })
 const small = await measureSide(128)
 const large = await measureSide(4096)
 

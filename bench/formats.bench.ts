@@ -112,7 +112,6 @@ async function measureLevelFile(): Promise<void> {
 
 try {
   if (spawnSync('time', ['-f', '%M', 'which', 'tiled']).status === 0) {
-    execFileSync('npm', ['run', '--silent', 'build:cli'])
     compareWithTiled('csv')
     compareWithTiled('zlib')
   } else {

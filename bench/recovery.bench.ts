@@ -1,5 +1,4 @@
 // What keeping work safe costs in the real app, from a small level to one at every limit.
-import { execSync } from 'node:child_process'
 import { readdirSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
@@ -101,7 +100,6 @@ async function measure(name: string, level: Level): Promise<void> {
   }
 }
 
-execSync('npm run --silent build:app', { stdio: 'inherit' })
 await measure('128×128', dungeon(128, 10))
 await measure('4096×4096', dungeon(4096, 10))
 await measure('4096×4096 with 300,000 things', dungeon(4096, LIMITS.things))
