@@ -2,7 +2,7 @@ import { ALIVE, ESCAPED, SLAIN } from '../outcome'
 import { Clashes } from './clashes'
 import type { EventLog } from './event-log'
 import type { RunState } from './run-state'
-import { CONTESTED, damageOf, EXIT, GOLD, MANY_VISITS, MONSTER } from './tiles'
+import { damageOf, EXIT, GOLD, MANY_VISITS, MONSTER } from './tiles'
 
 /** The heroes who have come upon something in a turn, and what comes of it. */
 export class Arrivals {
@@ -25,7 +25,7 @@ export class Arrivals {
     this.heroes[this.count++] = hero
     this.state.cells[hero] = cell
     if (!occupied) return
-    this.state.tiles[cell] |= CONTESTED
+    this.clashes.contest(cell)
     this.contested = true
   }
 

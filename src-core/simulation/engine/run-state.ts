@@ -30,6 +30,8 @@ export class RunState {
   readonly health: Int8Array
   readonly wallets: Float64Array
   readonly fates: Uint8Array
+  /** Where `wander` left it, or -1. If it is still there, its tile need not be loaded again. */
+  readonly lastFootings: Int32Array
 
   /** The heroes on the grid, in the level's order. */
   readonly onGrid: Int32Array
@@ -51,6 +53,7 @@ export class RunState {
     this.health = new Int8Array(heroCount)
     this.wallets = new Float64Array(heroCount)
     this.fates = new Uint8Array(heroCount)
+    this.lastFootings = new Int32Array(heroCount).fill(-1)
     this.onGrid = new Int32Array(heroCount)
     this.emptied = new Int32Array(board.piles + board.monsters.length)
   }

@@ -37,6 +37,17 @@ test('many turns at once give every event of the plain simulation', () => {
   )
 })
 
+test('a crowd on a big level clashes as in the plain simulation', () => {
+  // Two bands of heroes, 4,096 cells apart, share their slots in the sieve of clashes.
+  const row = (_, y) => (y % 16 < 2 ? '@.' : '.$').repeat(25).padEnd(256, '#')
+  const rows = Array.from({ length: 20 }, row)
+  const crowd = sketch(rows, { rules: { maxTurns: 30 } })
+  const engine = started(crowd, 1)
+  engine.advance(Infinity, Infinity)
+  expect(engine.state.onGridCount).toBeLessThan(crowd.heroes.length - 20)
+  expect(outcomeOf(engine)).toEqual(plainOutcome(crowd, 1))
+})
+
 test('runs that take turns do not disturb each other', () => {
   const engines = [1, 2].map((seed) => started(rich, seed))
   for (let turn = 0; turn <= rich.rules.maxTurns; turn += 5) {

@@ -65,15 +65,19 @@ export function wander(
   words[3] = fourth
 }
 
-function gatherFootings({ tiles, cells, onGrid, onGridCount }: RunState): void {
+function gatherFootings({ tiles, cells, lastFootings, onGrid, onGridCount }: RunState): void {
   for (let slot = 0; slot < onGridCount; slot++) {
-    const cell = cells[onGrid[slot]]
-    footings[slot] = footingOn(cell, tiles[cell])
+    const hero = onGrid[slot]
+    const cell = cells[hero]
+    const last = lastFootings[hero]
+    footings[slot] = last >> FOOTING_SHIFT === cell ? last : footingOn(cell, tiles[cell])
   }
 }
 
-function scatterFootings({ cells, onGrid, onGridCount }: RunState): void {
+function scatterFootings({ cells, lastFootings, onGrid, onGridCount }: RunState): void {
   for (let slot = 0; slot < onGridCount; slot++) {
-    cells[onGrid[slot]] = footings[slot] >> FOOTING_SHIFT
+    const hero = onGrid[slot]
+    lastFootings[hero] = footings[slot]
+    cells[hero] = footings[slot] >> FOOTING_SHIFT
   }
 }
