@@ -85,10 +85,6 @@ export class App {
     }).toPass({ timeout: 15_000 })
   }
 
-  setTheme(theme: 'light' | 'dark') {
-    return this.page.emulateMedia({ colorScheme: theme })
-  }
-
   /** Clicks a native menu item once it is enabled: `clickMenu('File', 'Save As')`. */
   async clickMenu(...labels: string[]) {
     const click = () =>

@@ -1,9 +1,9 @@
 import type { Position } from '#core/maze/cell'
 import { shallowReactive } from 'vue'
+import { chosenHero } from '../documents/chosen-hero'
 import type { LevelDocument } from '../documents/level-document'
 import { perDocument } from '../documents/per-document'
 import { startPicking, stopPicking } from '../overlays/picker'
-import { chosenHero } from './chosen-hero'
 
 const pickedIn = perDocument(() =>
   shallowReactive<{ from?: Position; to?: Position; source?: Position }>({}),

@@ -3,9 +3,9 @@ import { InputError } from '#core/input-error'
 import { scriptProblem } from '#core/level/script'
 import { computed, proxyRefs, shallowRef } from 'vue'
 import { requestedWork } from '../background/requested-work'
+import { chosenHero } from '../documents/chosen-hero'
 import { perDocument } from '../documents/per-document'
 import { openRun } from '../run/open-run'
-import { chosenHero } from './chosen-hero'
 import { answerPool } from './live-answer'
 
 /** Best play for the chosen hero. An edit, or choosing another hero, cancels the search. */

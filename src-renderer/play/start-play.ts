@@ -2,19 +2,17 @@ import type { Level } from '#core/level/level'
 import type { Position } from '#core/maze/cell'
 import { Play, withStandIn } from '#core/simulation/timeline/play'
 import { useCanvas } from '../canvas/canvas-store'
+import { chosenHero } from '../documents/chosen-hero'
 import type { LevelDocument } from '../documents/level-document'
 import { runStateOf, shownRunOf, showRun } from '../run/shown-run'
 import { announce, notify } from '../ui/notices'
 import { playTool } from './play-tool'
 
 /** The followed hero, or else the selected one, or else the first. */
-function chosenHero(document: LevelDocument): number {
+function heroToPlay(document: LevelDocument): number {
   const run = shownRunOf(document)
   const followed = run?.playback.followed ?? null
-  if (run && followed !== null) return run.listPlaces[followed]
-  const { selectedIds } = document.state
-  const selected = document.level.heroes.findIndex(({ id }) => selectedIds.has(id))
-  return Math.max(0, selected)
+  return run && followed !== null ? run.listPlaces[followed] : chosenHero(document)
 }
 
 /** The cell under the pointer, or the first open one where that is no floor. */
@@ -32,7 +30,7 @@ export function startPlay(document: LevelDocument): void {
     if (!cell) return notify('There is no floor to stand on. Paint some first.')
     level = withStandIn(level, cell)
   }
-  const hero = chosenHero(document)
+  const hero = heroToPlay(document)
   const play = new Play(level, runStateOf(document).seed, hero)
   showRun(document, play, { level, tool: playTool }).follow(hero)
 

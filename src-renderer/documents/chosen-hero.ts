@@ -1,4 +1,4 @@
-import type { LevelDocument } from '../documents/level-document'
+import type { LevelDocument } from './level-document'
 
 /** The place in the level's list of the first selected hero, or else of the first of all. */
 export function chosenHero({ level, state: { selectedIds } }: LevelDocument): number {
