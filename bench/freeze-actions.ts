@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { answer, press, rowsOf } from '../e2e/support/controls'
 import { dragCells, levelCanvas, type XY } from '../e2e/support/editor'
-import { field } from '../e2e/support/forms'
+import { choice, field, type } from '../e2e/support/forms'
 import type { App } from '../e2e/support/launch'
 
 export type Action = [name: string, act: () => Promise<unknown>]
@@ -51,7 +51,26 @@ export function actionsOn(app: App, folder: string, side: number) {
     key('copy all', 'Ctrl+c'),
     ['select most', () => keys('Escape').then(() => dragCells(page, [at(0.02), at(0.9)]))],
     ['move most', () => dragCells(page, [at(0.5), at(0.52), at(0.55)])],
-    key('undo the move', 'Escape Ctrl+z'),
+    key('flip most', 'x'),
+    key('undo the flip', 'Ctrl+z'),
+    key('undo the move', 'Ctrl+z'),
+    key('delete most', 'Delete'),
+    key('undo the deletion', 'Ctrl+z'),
+    key('cut most', 'Ctrl+x'),
+    key('undo the cut', 'Ctrl+z'),
+    ['crop', () => app.clickMenu('Edit', 'Crop to Selection')],
+    key('undo the crop', 'Escape Ctrl+z'),
+    [
+      'resize',
+      async () => {
+        await keys('Ctrl+r')
+        await type(page, 'Width', '1000\t')
+        await answer(page, 'Resize')
+      },
+    ],
+    key('undo the resizing', 'Ctrl+z'),
+    key('add a floor', 'Shift+F'),
+    key('undo the floor', 'Ctrl+z Ctrl+/'),
     [
       'take up the paste',
       async () => {
@@ -74,7 +93,14 @@ export function actionsOn(app: App, folder: string, side: number) {
         for (const end of ['End', 'Home', 'End']) await slider.press(end)
       },
     ],
-    key('play', 'Escape F7 d s a w'),
+    [
+      'play',
+      async () => {
+        await keys('Escape F7')
+        await page.getByText(/^Playing as/).waitFor({ state: 'attached' })
+        await keys('d s a w')
+      },
+    ],
     key('back to editing', 'Escape Escape'),
   ]
 
@@ -122,6 +148,10 @@ export function actionsOn(app: App, folder: string, side: number) {
       },
     ],
     key('undo the edit of every monster', 'Ctrl+z'),
+    key('duplicate every monster', 'Ctrl+d'),
+    key('undo the duplicating', 'Ctrl+z'),
+    ['sort the monsters', () => choice(page, 'Sort monsters').selectOption('name')],
+    ['search the monsters', () => page.getByLabel('Search monsters').pressSequentially('12')],
   ]
 
   const generate: Action = [

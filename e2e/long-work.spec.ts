@@ -1,8 +1,9 @@
 // Work that takes a while: stopping it, and not doing it for a tab that nobody sees.
 import { readdirSync } from 'node:fs'
 import { expect, test as base } from './support/app'
-import { button, press, showPanel } from './support/controls'
-import { levelCanvas } from './support/editor'
+import { button, press, rowsOf, showPanel } from './support/controls'
+import { dragCells, levelCanvas } from './support/editor'
+import { type } from './support/forms'
 import { levelAt, openRows, writeLevelFile } from './support/level-files'
 
 const test = base.extend({
@@ -66,7 +67,7 @@ test('live odds rest while their panel is hidden', async ({ slow: app }) => {
   await expect.poll(canStop).toBe(true)
 })
 
-test('edits of a huge level go through a worker, and can be canceled', async ({
+test('a fill of a huge level goes through a worker, and can be canceled', async ({
   launch,
   scratch,
 }) => {
@@ -108,4 +109,92 @@ test('edits of a huge level go through a worker, and can be canceled', async ({
   const { maze, heroes } = levelAt(path)
   expect(heroes).toMatchObject([{ x: 999, y: 0, script: 'ss' }])
   expect([maze.cells.indexOf(1), maze.cells.lastIndexOf(1)]).toEqual([999, 999])
+})
+
+const crowd = (count: number) =>
+  Array.from({ length: count }, (_, at) => ({
+    x: at % 500,
+    y: 1 + Math.floor(at / 500),
+    name: 'Rat',
+    damage: 1,
+  }))
+
+const large = test.extend({
+  app: async ({ launch, scratch }, use) => {
+    const path = writeLevelFile(scratch('large.mazewright'), openRows(600, 600), {
+      heroes: [{ x: 0, y: 0, name: 'Ada', health: 20, behavior: 'script', script: 'dddd' }],
+      monsters: crowd(10_000),
+    })
+    const app = await launch({ files: [path] })
+    await expect(app.page.getByTestId('level-size')).toHaveText('600 × 600')
+    await levelCanvas(app.page).focus()
+    await use(app)
+  },
+})
+
+large('work on a large level shows progress, and is canceled whole', async ({ app: { page } }) => {
+  // Slices that never get their turn make the work as long as the test needs.
+  await page.evaluate(`Channel = MessageChannel
+    MessageChannel = class extends Channel {
+      constructor() {
+        super()
+        const post = this.port2.postMessage.bind(this.port2)
+        this.port2.postMessage = (message) => (window.held = () => post(message))
+      }
+    }; 0`)
+  for (const [keys, label] of [
+    ['F5', 'Setting up the run'],
+    ['Ctrl+a z', 'Rotating'],
+    ['Ctrl+x', 'Copying'],
+    ['Shift+F', 'Changing the floors'],
+  ]) {
+    await levelCanvas(page).focus()
+    await press(page, keys)
+    await expect(page.getByRole('progressbar', { name: label })).toBeVisible()
+    await button(page, 'Cancel').click()
+    await page.evaluate('held()')
+    await expect(page.getByRole('progressbar', { name: label })).toBeHidden()
+    await expect(page).toHaveTitle(/^large/)
+    await expect(button(page, 'Back to Editing')).toBeHidden()
+  }
+})
+
+large('a large selection floats, and a run waits for its set-up', async ({ app, scratch }) => {
+  const { page } = app
+  const saved = async () => {
+    await expect(page).toHaveTitle(/^●/)
+    await press(page, 'Ctrl+s')
+    await expect(page).toHaveTitle(/^large/)
+    return levelAt(scratch('large.mazewright'))
+  }
+  await press(page, 'r')
+  await dragCells(page, [
+    [550, 550],
+    [0, 0],
+  ])
+  await dragCells(page, [
+    [300, 300],
+    [310, 310],
+    [320, 330],
+  ])
+  const moved = await saved()
+  const [{ x, y }] = moved.heroes
+  expect(Math.min(x, y)).toBeGreaterThan(10)
+  expect(moved.monsters).toHaveLength(10_000)
+  expect(moved.monsters.at(-1)).toMatchObject({ x: x + 499, y: y + 20 })
+
+  await press(page, 'y')
+  const flipped = await saved()
+  expect(flipped.monsters.at(-1)).toMatchObject({ x: x + 499, y: flipped.heroes[0].y - 20 })
+  await press(page, 'Ctrl+z Ctrl+z')
+  expect((await saved()).heroes).toMatchObject([{ x: 0, y: 0 }])
+
+  await app.clickMenu('View', 'Show Panel', 'Monsters')
+  await rowsOf(page, 'Monsters').first().click()
+  await press(page, 'Shift+End')
+  await type(page, 'Damage', '7\n')
+  expect(new Set((await saved()).monsters.map(({ damage }) => damage))).toEqual(new Set([7]))
+
+  await press(page, 'F6 F6 F6')
+  await expect(page.getByRole('slider', { name: 'Turn' })).toHaveValue('3')
 })

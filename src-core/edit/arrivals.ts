@@ -2,6 +2,7 @@
 import { InputError } from '../input-error'
 import { byKind, fieldsOf } from '../kinds/kinds'
 import {
+  ofEachKind,
   THING_KINDS,
   type AnyThing,
   type Level,
@@ -15,9 +16,10 @@ import { thingsAt } from '../level/thing-index'
 import { formatCount, LIMITS } from '../limits'
 import type { Position } from '../maze/cell'
 import type { Region } from '../maze/region'
+import { mapAll, type Work } from '../work'
 import { shifted } from './carry'
 import type { Change } from './change'
-import { setSettings, setThings } from './describe-changes'
+import { setAllThings, setSettings } from './describe-changes'
 import { footprint, type Fragment } from './fragment'
 import { isSameCell, offset, withoutOrphans } from './links'
 import { withValues } from './types'
@@ -33,27 +35,30 @@ export interface Arrival {
 }
 
 /** A portal that is left with nowhere to lead, or without its other end, goes too. */
-export function receiveThings(level: Level, arrival: Arrival): Change[] {
+export function* receiveThings(level: Level, arrival: Arrival): Work<Change[]> {
   const { fragment, at, replaced, isOpen } = arrival
   const target = footprint(fragment, at).within(level)
   const { types, renamed } = mergeTypes(level.types, fragment.level.types)
-  const arriving = byKind((kind) =>
-    fragment.level
-      .things(kind)
-      .map((thing) => arrived(level, fragment, thing, at))
-      .map((thing) => (thing.type ? withValues(thing, { type: renamed(kind, thing.type) }) : thing))
-      .filter(({ x, y }) => target.contains(x, y)),
-  )
-  const lists = byKind((kind) =>
-    merged(level, kind, replaced, arriving[kind]),
-  ) as unknown as ThingLists
+  const arriving = byKind((): AnyThing[] => [])
+  const lists = {} as ThingLists
+  for (const kind of THING_KINDS) {
+    arriving[kind] = yield* mapAll(fragment.level.things(kind), (original) => {
+      const thing = arrived(level, fragment, original, at)
+      if (!target.contains(thing.x, thing.y)) return null
+      return thing.type ? withValues(thing, { type: renamed(kind, thing.type) }) : thing
+    })
+    Object.assign(lists, { [kind]: yield* merged(level, kind, replaced, arriving[kind]) })
+  }
   const canLand = (to: Position) => isOpen(to) && thingsAt(lists.doors, to.x, to.y).length === 0
   const landed = followInward(lists.portals, fragment, at).filter(({ to }) => canLand(to))
   lists.portals = withoutOrphans(level.portals, landed)
   return [
     ...setSettings(level, { types }),
-    ...makeRoomInRules(level, ([] as AnyThing[]).concat(...Object.values(arriving))),
-    ...THING_KINDS.flatMap((kind) => setThings(level, kind, lists[kind])),
+    ...makeRoomInRules(
+      level,
+      ofEachKind((kind) => arriving[kind]),
+    ),
+    ...(yield* setAllThings(level, lists)),
   ]
 }
 
@@ -77,12 +82,17 @@ function followInward(portals: readonly Portal[], { inward = [] }: Fragment, at:
 }
 
 /** Moved things keep their places in the list: the order of heroes can decide a tie. */
-function merged(level: Level, kind: ThingKind, replaced: Region, arriving: AnyThing[]): AnyThing[] {
+function* merged(
+  level: Level,
+  kind: ThingKind,
+  replaced: Region,
+  arriving: AnyThing[],
+): Work<AnyThing[]> {
   const newcomers = new Map(arriving.map((thing) => [thing.id, thing]))
-  const things = level.things(kind).flatMap((thing) => {
+  const things = yield* mapAll(level.things(kind), (thing) => {
     const moved = newcomers.get(thing.id)
     newcomers.delete(thing.id)
-    if (!moved) return replaced.contains(thing.x, thing.y) ? [] : thing
+    if (!moved) return replaced.contains(thing.x, thing.y) ? null : thing
     return isUnchanged(thing, moved) ? thing : moved
   })
   const count = things.length + newcomers.size

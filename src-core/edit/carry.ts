@@ -3,22 +3,18 @@ import { Level, THING_KINDS, type AnyThing } from '../level/level'
 import type { Terrain } from '../level/terrain'
 import { valuesOf } from '../level/thing'
 import type { Position } from '../maze/cell'
+import { mapAll, type Work } from '../work'
 import { offset } from './links'
 
 /** A level on `terrain` with the settings of `level`, and those of its things that `carry` gives. */
-export function carryThings(
+export function* carryThings(
   level: Level,
   terrain: Terrain,
   carry: (thing: AnyThing) => AnyThing | null,
-): Level {
+): Work<Level> {
   const carried = new Level(terrain, level)
   for (const kind of THING_KINDS) {
-    Object.assign(carried, {
-      [kind]: level
-        .things(kind)
-        .map((thing) => carry(thing))
-        .filter(Boolean),
-    })
+    Object.assign(carried, { [kind]: yield* mapAll(level.things(kind), carry) })
   }
   return carried
 }

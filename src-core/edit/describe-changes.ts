@@ -1,7 +1,15 @@
-import type { AnyThing, Level, LevelSettings, ThingKind, ThingTypes } from '../level/level'
+import type {
+  AnyThing,
+  Level,
+  LevelSettings,
+  ThingKind,
+  ThingLists,
+  ThingTypes,
+} from '../level/level'
 import { THING_KINDS } from '../level/level'
 import { SETTING_KEYS } from '../level/settings'
 import type { Terrain } from '../level/terrain'
+import { CELLS_IN_A_BAND, inBands, type Work } from '../work'
 import type { Change, PackedGrids, PatchChange, PlacedThing } from './change'
 import { PatchBuilder, type Grid, type GridPatch } from './grid-patch'
 
@@ -75,42 +83,51 @@ export function setSettings(level: Level, settings: Partial<LevelSettings>): Cha
   return [{ type: 'settings', before: changedOf(level), after: changedOf(settings) }]
 }
 
+export function* setAllThings(level: Level, lists: ThingLists): Work<Change[]> {
+  const changes: Change[] = []
+  for (const kind of THING_KINDS) {
+    yield
+    changes.push(...setThings(level, kind, lists[kind]))
+  }
+  return changes
+}
+
 /** Takes the cells and gold of `target`, at any size. Things are the caller's to keep in place. */
-function setGrids(level: Level, target: Terrain): Change[] {
+function* setGrids(level: Level, target: Terrain): Work<Change[]> {
   const { maze, gold } = level.terrain
   if (maze.width !== target.maze.width || maze.height !== target.maze.height) {
-    return [{ type: 'grids', before: packGrids(level.terrain), after: packGrids(target) }]
+    const [before, after] = [yield* packGrids(level.terrain), yield* packGrids(target)]
+    return [{ type: 'grids', before, after }]
   }
   return [
-    ...patchChanges('cells', difference(maze.cells, target.maze.cells)),
-    ...patchChanges('gold', difference(gold, target.gold)),
+    ...patchChanges('cells', yield* difference(maze.cells, target.maze.cells)),
+    ...patchChanges('gold', yield* difference(gold, target.gold)),
   ]
 }
 
 /** Makes `level` the same as `target` in every way. */
-export function setLevel(level: Level, target: Level): Change[] {
+export function* setLevel(level: Level, target: Level): Work<Change[]> {
   return [
-    ...setGrids(level, target.terrain),
-    ...THING_KINDS.flatMap((kind) => setThings(level, kind, target[kind])),
+    ...(yield* setGrids(level, target.terrain)),
+    ...(yield* setAllThings(level, target)),
     ...setSettings(level, target),
   ]
 }
 
-function difference(grid: Grid, target: Grid): PatchBuilder {
+function* difference(grid: Grid, target: Grid): Work<PatchBuilder> {
   const builder = new PatchBuilder(grid)
-  for (let index = 0; index < grid.length; index++) {
-    if (grid[index] !== target[index]) builder.set(index, target[index])
-  }
+  yield* inBands(grid.length, CELLS_IN_A_BAND, (start, end) => builder.copy(start, end, target, 0))
   return builder
 }
 
-function packGrids({ maze, gold }: Terrain): PackedGrids {
-  return { width: maze.width, height: maze.height, cells: pack(maze.cells), gold: pack(gold) }
+function* packGrids({ maze, gold }: Terrain): Work<PackedGrids> {
+  const { width, height } = maze
+  return { width, height, cells: yield* pack(maze.cells), gold: yield* pack(gold) }
 }
 
 /** The patch that clears a grid is, being its own inverse, the one that fills a clear grid. */
-function pack(grid: Grid): GridPatch {
+function* pack(grid: Grid): Work<GridPatch> {
   const builder = new PatchBuilder(grid)
-  builder.fill(0, grid.length, 0)
+  yield* inBands(grid.length, CELLS_IN_A_BAND, (start, end) => builder.fill(start, end, 0))
   return builder.finish()
 }

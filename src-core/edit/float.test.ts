@@ -6,9 +6,16 @@ import { Monster } from '../level/monster'
 import { levelProblem } from '../level/validity'
 import { Region } from '../maze/region'
 import { arbitraryPosition, arbitraryRegion } from '../maze/testing/regions'
+import { atOnce } from '../work'
 import { layFloat, liftRegion, turnFloat } from './float'
 import { History } from './history'
 import { levelWithProperties, snapshot } from './testing/edits'
+
+function lay(history, float) {
+  const { laid, changes } = atOnce(layFloat(history.level, float))
+  history.apply(changes)
+  return laid
+}
 
 test('a 7 × 4 room that is rotated four times gives back what it covered on the way', () => {
   const level = Level.blank(11, 10, { heroes: [new Hero(2, 3, 'Ada', 9)] })
@@ -18,9 +25,9 @@ test('a 7 × 4 room that is rotated four times gives back what it covered on the
   const before = snapshot(level)
   const history = new History(level)
   const room = Region.fromRect({ x: 2, y: 3, width: 7, height: 4 })
-  const turn = (float) => layFloat(history, turnFloat(level, float, 'rotateRight'))
+  const turn = (float) => lay(history, atOnce(turnFloat(level, float, 'rotateRight')))
 
-  const once = turn(liftRegion(level, room))
+  const once = turn(atOnce(liftRegion(level, room)))
   expect(once.covered).toMatchObject({ monsters: 1, gold: 12, walls: 1, heroes: 0 })
   expect(level.monsters).toEqual([])
   expect(turn(turn(turn(once))).region).toEqual(room)
@@ -36,12 +43,12 @@ test('wherever a float has been, and however turned, back home it leaves the lev
       const { width, height } = region.bounds
       fc.pre(!region.isEmpty && height <= level.width && width <= level.height)
       const history = new History(level)
-      let float = liftRegion(level, region)
+      let float = atOnce(liftRegion(level, region))
       for (const corner of stops) {
-        float = layFloat(history, { ...turnFloat(level, float, 'rotateLeft'), corner })
+        float = lay(history, { ...atOnce(turnFloat(level, float, 'rotateLeft')), corner })
         expect(levelProblem(level)).toBeNull()
       }
-      layFloat(history, { ...float, corner: region.bounds })
+      lay(history, { ...float, corner: region.bounds })
       expect(snapshot(level)).toEqual(snapshot(original))
     }),
   )
@@ -50,17 +57,17 @@ test('wherever a float has been, and however turned, back home it leaves the lev
 test('four rotations at the edge of the level bring a selection home', () => {
   const history = new History(Level.blank(9, 9))
   const start = Region.fromRect({ x: 0, y: 0, width: 7, height: 2 })
-  let float = liftRegion(history.level, start)
+  let float = atOnce(liftRegion(history.level, start))
   for (let turn = 0; turn < 4; turn++) {
-    float = layFloat(history, turnFloat(history.level, float, 'rotateRight'))
+    float = lay(history, atOnce(turnFloat(history.level, float, 'rotateRight')))
   }
   expect(float.region).toEqual(start)
 })
 
 test('a rotation that cannot fit is refused', () => {
   const level = Level.blank(3, 2)
-  const row = liftRegion(level, Region.whole({ width: 3, height: 1 }))
-  expect(() => turnFloat(level, row, 'rotateLeft')).toThrow(
+  const row = atOnce(liftRegion(level, Region.whole({ width: 3, height: 1 })))
+  expect(() => atOnce(turnFloat(level, row, 'rotateLeft'))).toThrow(
     'would be 1 × 3, and the level is 3 × 2',
   )
 })

@@ -2,7 +2,8 @@ import { InputError } from '../input-error'
 import type { Level } from '../level/level'
 import type { Position } from '../maze/cell'
 import { Region } from '../maze/region'
-import { invertChanges, type Change } from './change'
+import type { Work } from '../work'
+import { applyChange, invertChanges, type Change } from './change'
 import { copyFragment, footprint, keepOnLevel, type Fragment } from './fragment'
 import { moveFragment } from './paste'
 import { contentsOf, type Contents } from './region-contents'
@@ -28,22 +29,14 @@ export interface LaidFloat extends Float {
   readonly covered: Contents
 }
 
-/** A level and its one writer, as a `History` is. */
-interface Editor {
-  readonly level: Level
-  apply(changes: readonly Change[]): void
+export function* liftRegion(level: Level, source: Region): Work<Float> {
+  const fragment = yield* copyFragment(level, source)
+  return { source, fragment, corner: source.bounds, changes: [] }
 }
 
-export const liftRegion = (level: Level, source: Region): Float => ({
-  source,
-  fragment: copyFragment(level, source),
-  corner: source.bounds,
-  changes: [],
-})
-
 /** Flips or rotates it about its middle. */
-export function turnFloat(level: Level, float: Float, how: Reorientation): Float {
-  const fragment = reorientFragment(float.fragment, how)
+export function* turnFloat(level: Level, float: Float, how: Reorientation): Work<Float> {
+  const fragment = yield* reorientFragment(float.fragment, how)
   const { width, height } = fragment.level
   const before = float.fragment.level
   if (width !== before.width && (width > level.width || height > level.height)) {
@@ -58,19 +51,33 @@ export function turnFloat(level: Level, float: Float, how: Reorientation): Float
   return { ...float, fragment, corner }
 }
 
-/** Gives back what `float` covered, and puts it down on its corner. */
-export function layFloat(editor: Editor, float: Float): LaidFloat {
-  const { level } = editor
+/** A step of a float: its `changes` give back what it covered, and put it down anew. */
+export interface FloatStep {
+  readonly laid: LaidFloat
+  readonly changes: Change[]
+}
+
+/** Puts `float` down on its corner. */
+export function* layFloat(shown: Level, float: Float): Work<FloatStep> {
   const { source, fragment } = float
-  editor.apply(invertChanges(float.changes))
+  const lifting = invertChanges(float.changes)
+  const level = lifting.length > 0 ? shown.clone() : shown
+  for (const change of lifting) applyChange(level, change)
+  yield
   const at = keepOnLevel(level, fragment, float.corner)
   const region = footprint(fragment, at).within(level)
   const covered = contentsOf(level, region.subtract(source))
-  const changes = moveFragment(level, source, fragment, at)
-  const { portals } = level
-  editor.apply(changes)
+  const changes = yield* moveFragment(level, source, fragment, at)
   // This also counts those that it left with nowhere to lead.
-  const kept = new Set(level.portals.map(({ id }) => id))
-  covered.portals = portals.filter(({ id }) => !kept.has(id)).length
-  return { ...float, changes, region, covered }
+  covered.portals = portalsLostIn(changes)
+  return { laid: { ...float, changes, region, covered }, changes: [...lifting, ...changes] }
+}
+
+function portalsLostIn(changes: readonly Change[]): number {
+  for (const change of changes) {
+    if (change.type !== 'things' || change.kind !== 'portals') continue
+    const kept = new Set(change.added.map(([, { id }]) => id))
+    return change.removed.filter(([, { id }]) => !kept.has(id)).length
+  }
+  return 0
 }

@@ -3,10 +3,15 @@ import { Hero } from '../level/hero'
 import { Level } from '../level/level'
 import { Portal, Trap } from '../level/things'
 import { LIMITS } from '../limits'
+import { atOnce } from '../work'
 import { addFloor, deleteFloor, duplicateFloor, markFloor, reorderFloor } from './floors'
 import { edited } from './testing/edits'
 
-const after = (level, edit, ...values) => edited(level, edit(level, ...values))
+function after(level, edit, ...values) {
+  const changes = edit(level, ...values)
+  return edited(level, Array.isArray(changes) ? changes : atOnce(changes))
+}
+
 const places = ({ floors }) => floors.map(({ name, x, y }) => `${name} at ${x},${y}`)
 const links = ({ portals }) => portals.map(({ x, y, to }) => `${x},${y}>${to.x},${to.y}`)
 const stairs = (a, b) => [Portal.from({ ...a, to: b }), Portal.from({ ...b, to: a })]
@@ -59,5 +64,5 @@ test('a marked rectangle is a new floor, or the new bounds of one', () => {
 
 test('a floor that would not fit in the largest level is refused', () => {
   const half = LIMITS.side.max / 2
-  expect(() => addFloor(Level.blank(half, half))).toThrow('no room for another floor')
+  expect(() => atOnce(addFloor(Level.blank(half, half)))).toThrow('no room for another floor')
 })

@@ -4,6 +4,7 @@ import type { Level } from '../level/level'
 import { CLOSED } from '../maze/maze'
 import { Region, type Rect } from '../maze/region'
 import { interior } from '../maze/shapes'
+import type { Work } from '../work'
 import { applyChange, type Change } from './change'
 import { setLevel, setSettings } from './describe-changes'
 import { isSolid, siteForFloor } from './floor-sites'
@@ -36,43 +37,45 @@ function nextName({ floors }: Level): string {
 }
 
 /** A copy of `tower` that has grown to hold `floor`, as solid wall, at `index` in its list. */
-function grown(tower: Level, floor: Floor, index: number): Level {
+function* grown(tower: Level, floor: Floor, index: number): Work<Level> {
   const width = Math.max(tower.width, floor.x + floor.width)
   const height = Math.max(tower.height, floor.y + floor.height)
-  const level = reframe(tower, { x: 0, y: 0, width, height }, 'wall')
+  const level = yield* reframe(tower, { x: 0, y: 0, width, height }, 'wall')
   level.floors = [...level.floors.slice(0, index), floor, ...level.floors.slice(index)]
   return level
 }
 
 /** Adds an empty room as the last floor, of the size of the one before it. */
-export function addFloor(level: Level): Change[] {
+export function* addFloor(level: Level): Work<Change[]> {
   const tower = withFloors(level)
   const site = siteForFloor(tower, tower.floors.at(-1)!)
   const whole = Region.fromRect(site)
   const room = interior(whole).isEmpty ? whole : interior(whole)
   const next = after(
-    grown(tower, { name: nextName(tower), ...site }, tower.floors.length),
+    yield* grown(tower, { name: nextName(tower), ...site }, tower.floors.length),
     (next) => fill(next, 'gold', whole, 0),
     (next) => paint(next, room, { type: 'floor' }),
   )
-  return setLevel(level, next)
+  return yield* setLevel(level, next)
 }
 
 /** The copy comes next in the list. It has no heroes, and its stairs lead where the model's do. */
-export function duplicateFloor(level: Level, index: number): Change[] {
+export function* duplicateFloor(level: Level, index: number): Work<Change[]> {
   const model = level.floors[index]
   const site = siteForFloor(level, model)
-  const fragment = copyFragment(level, Region.fromRect(model))
+  const fragment = yield* copyFragment(level, Region.fromRect(model))
   Object.assign(fragment.level, { heroes: [], floors: [] })
   const name = new NextNames(level.floors).after(floorLabel(level.floors, index))
-  const next = after(grown(level, { name, ...site }, index + 1), (next) =>
-    pasteFragment(next, fragment, site),
+  const next = yield* grown(level, { name, ...site }, index + 1)
+  const pasted = yield* pasteFragment(next, fragment, site)
+  return yield* setLevel(
+    level,
+    after(next, () => pasted),
   )
-  return setLevel(level, next)
 }
 
 /** Takes its cells, its things and the portals that lead there. The only floor just loses its name. */
-export function deleteFloor(level: Level, index: number): Change[] {
+export function* deleteFloor(level: Level, index: number): Work<Change[]> {
   const floors = level.floors.filter((_, other) => other !== index)
   if (floors.length === 0) return setSettings(level, { floors })
   const region = Region.fromRect(level.floors[index])
@@ -81,11 +84,12 @@ export function deleteFloor(level: Level, index: number): Change[] {
     (next) => clearRegion(next, region),
     (next) => fill(next, 'cells', region, CLOSED),
   )
+  yield
   next.floors = floors
   next.portals = next.portals.filter(({ to }) => !region.contains(to.x, to.y))
   const rest = floors.reduce((all, floor) => all.union(Region.fromRect(floor)), Region.EMPTY).bounds
   const canShrink = isSolid(next, Region.whole(next).subtract(Region.fromRect(rest)))
-  return setLevel(level, canShrink ? reframe(next, rest) : next)
+  return yield* setLevel(level, canShrink ? yield* reframe(next, rest) : next)
 }
 
 export const renameFloor = (level: Level, index: number, name: string): Change[] =>

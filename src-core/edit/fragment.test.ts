@@ -9,6 +9,7 @@ import { LIMITS } from '../limits'
 import { Maze } from '../maze/maze'
 import { Region } from '../maze/region'
 import { arbitraryRegion } from '../maze/testing/regions'
+import { atOnce } from '../work'
 import { copyFragment, keepOnLevel } from './fragment'
 import { clearRegion, moveFragment, pasteFragment } from './paste'
 import { edited, levelWithProperties } from './testing/edits'
@@ -23,11 +24,11 @@ const level = new Level(
   { heroes: [new Hero(0, 0, 'Ada', 9), new Hero(2, 0, 'Bo', 9)] },
 )
 const leftTwo = Region.whole({ width: 2, height: 1 })
-const fragment = copyFragment(level, leftTwo)
+const fragment = atOnce(copyFragment(level, leftTwo))
 const places = (things) => things.map(({ name, x }) => `${name} ${x}`)
 
 test('a move takes gold and things along, replaces what it lands on and leaves bare floor', () => {
-  const moved = edited(level, moveFragment(level, leftTwo, fragment, { x: 3, y: 0 }))
+  const moved = edited(level, atOnce(moveFragment(level, leftTwo, fragment, { x: 3, y: 0 })))
   expect(moved.maze.toString()).toBe('11110')
   expect([...moved.terrain.gold]).toEqual([0, 0, 0, 1, 2])
   expect(moved.monsters).toEqual([ogre.with({ x: 3 })])
@@ -36,7 +37,7 @@ test('a move takes gold and things along, replaces what it lands on and leaves b
 })
 
 test('a paste makes new things with the same properties, and leaves out what overhangs', () => {
-  const pasted = edited(level, pasteFragment(level, fragment, { x: 4, y: 0 }))
+  const pasted = edited(level, atOnce(pasteFragment(level, fragment, { x: 4, y: 0 })))
   expect(pasted.maze.toString()).toBe('10111')
   expect(places(pasted.monsters)).toEqual(['Ogre 0', 'Rat 3', 'Ogre 4'])
   expect(pasted.monsters[2].properties).toEqual(ogre.properties)
@@ -44,16 +45,18 @@ test('a paste makes new things with the same properties, and leaves out what ove
 })
 
 test('the gaps in a shape are neither copied nor pasted over', () => {
-  const ends = copyFragment(
-    level,
-    Region.fromCells([
-      { x: 2, y: 0 },
-      { x: 4, y: 0 },
-    ]),
+  const ends = atOnce(
+    copyFragment(
+      level,
+      Region.fromCells([
+        { x: 2, y: 0 },
+        { x: 4, y: 0 },
+      ]),
+    ),
   )
   expect(ends.level.maze.toString()).toBe('101')
   expect(ends.level.monsters).toEqual([])
-  const pasted = edited(level, pasteFragment(level, ends, { x: 1, y: 0 }))
+  const pasted = edited(level, atOnce(pasteFragment(level, ends, { x: 1, y: 0 })))
   expect(pasted.maze.toString()).toBe('11111')
   expect(places(pasted.heroes)).toEqual(['Ada 0', 'Bo 2', 'Bo 1'])
 })
@@ -69,7 +72,9 @@ test('putting a region back where it was changes nothing', () => {
     fc.property(levelWithProperties, arbitraryRegion, (level, anywhere) => {
       const region = anywhere.within(level)
       fc.pre(!region.isEmpty)
-      expect(moveFragment(level, region, copyFragment(level, region), region.bounds)).toEqual([])
+      expect(
+        atOnce(moveFragment(level, region, atOnce(copyFragment(level, region)), region.bounds)),
+      ).toEqual([])
     }),
   )
 })
@@ -78,9 +83,9 @@ test('a paste past the limit of things is refused', () => {
   const crowded = Level.blank(4, 1, {
     exits: Array.from({ length: LIMITS.things }, () => new Exit(0, 0)),
   })
-  expect(() => pasteFragment(crowded, copyFragment(crowded, leftTwo), { x: 2, y: 0 })).toThrow(
-    'that would make 200,000 exits; the most is 100,000',
-  )
+  expect(() =>
+    atOnce(pasteFragment(crowded, atOnce(copyFragment(crowded, leftTwo)), { x: 2, y: 0 })),
+  ).toThrow('that would make 200,000 exits; the most is 100,000')
 })
 
 test('a fragment is kept on the level, or over all of it if it is the larger', () => {

@@ -1,8 +1,9 @@
-import { Level, THING_KINDS } from '../level/level'
+import { allThings, Level } from '../level/level'
 import { Terrain } from '../level/terrain'
 import type { Position } from '../maze/cell'
 import { CLOSED } from '../maze/maze'
-import { Region } from '../maze/region'
+import { Region, type Size } from '../maze/region'
+import type { Work } from '../work'
 import { carryThings } from './carry'
 import { offset } from './links'
 import { reframe } from './reframe'
@@ -32,7 +33,7 @@ export interface Fragment {
 export const wholeFragment = (level: Level): Fragment => ({ level, shape: Region.whole(level) })
 
 /** `region` must have cells, all on the level. Around its shape, the fragment is bare wall. */
-export function copyFragment(source: Level, region: Region): Fragment {
+export function* copyFragment(source: Level, region: Region): Work<Fragment> {
   const { bounds } = region
   const home = { x: -bounds.x, y: -bounds.y }
   const isInside = ({ x, y }: Position) => region.contains(x, y)
@@ -48,7 +49,7 @@ export function copyFragment(source: Level, region: Region): Fragment {
   const floors = source.floors.filter((floor) => Region.fromRect(floor).subtract(region).isEmpty)
 
   const shape = region.translate(home.x, home.y)
-  const framed = reframe(new Level(source.terrain, { ...source, portals, floors }), bounds)
+  const framed = yield* reframe(new Level(source.terrain, { ...source, portals, floors }), bounds)
   const { maze, gold } = framed.terrain
   Region.whole(framed)
     .subtract(shape)
@@ -56,7 +57,7 @@ export function copyFragment(source: Level, region: Region): Fragment {
       maze.cells.fill(CLOSED, y * maze.width + left, y * maze.width + right)
       gold.fill(0, y * maze.width + left, y * maze.width + right)
     })
-  const level = carryThings(framed, framed.terrain, (thing) =>
+  const level = yield* carryThings(framed, framed.terrain, (thing) =>
     shape.contains(thing.x, thing.y) ? thing : null,
   )
   level.types = usedTypes(level)
@@ -64,16 +65,13 @@ export function copyFragment(source: Level, region: Region): Fragment {
 }
 
 export const usedTypes = (level: Level): Level['types'] =>
-  typesUsedBy(
-    level.types,
-    THING_KINDS.flatMap((kind) => level.things(kind)),
-  )
+  level.types.length === 0 ? level.types : typesUsedBy(level.types, allThings(level))
 
 /** The same fragment with new things, so that it can be put down beside those it was copied from. */
-export function renewFragment(fragment: Fragment): Fragment {
+export function* renewFragment(fragment: Fragment): Work<Fragment> {
   const { maze, gold } = fragment.level.terrain
   const outward = new Map<number, Position>()
-  const level = carryThings(fragment.level, new Terrain(maze, [], gold), (thing) => {
+  const level = yield* carryThings(fragment.level, new Terrain(maze, [], gold), (thing) => {
     const copy = thing.copy()
     const target = fragment.outward?.get(thing.id)
     if (target) outward.set(copy.id, target)
@@ -86,7 +84,7 @@ export function renewFragment(fragment: Fragment): Fragment {
 export const footprint = ({ shape }: Fragment, at: Position): Region => shape.translate(at.x, at.y)
 
 /** The position nearest to `at` where as much of `fragment` as can be lies on the level. */
-export function keepOnLevel(level: Level, fragment: Fragment, at: Position): Position {
+export function keepOnLevel(level: Size, fragment: { level: Size }, at: Position): Position {
   const clamp = (value: number, room: number) =>
     Math.max(Math.min(0, room), Math.min(value, Math.max(0, room)))
   return {

@@ -35,6 +35,15 @@ export class PatchBuilder {
     this.add(index, 1, this.grid[index] ^ value)
   }
 
+  /** Each cell takes the value that `source` has `shift` cells further on. */
+  copy(start: number, end: number, source: Grid, shift: number): void {
+    const { grid } = this
+    for (let index = start; index < end; index++) {
+      const difference = grid[index] ^ source[index + shift]
+      if (difference !== 0) this.add(index, 1, difference)
+    }
+  }
+
   fill(start: number, end: number, value: number): void {
     const { grid } = this
     while (start < end) {

@@ -3,6 +3,7 @@ import { Level } from '../level/level'
 import { Monster } from '../level/monster'
 import { Door, Portal } from '../level/things'
 import { Region } from '../maze/region'
+import { atOnce } from '../work'
 import { copyFragment, renewFragment, wholeFragment } from './fragment'
 import { copyThings, pasteThings } from './loose-things'
 import { duplicates } from './new-things'
@@ -22,21 +23,21 @@ const links = ({ portals }) => portals.map(({ x, to }) => `${x}>${to.x}`).join('
 /** Stairs join 0 and 4, and a portal leads from 2 to 5. */
 const level = Level.blank(9, 1, { portals: [portal(0, 4), portal(4, 0), portal(2, 5)] })
 const firstEnd = new Set([level.portals[0].id])
-const wall = copyFragment(edited(level, paint(level, cells(8), { type: 'wall' })), cells(8))
+const wall = atOnce(copyFragment(edited(level, paint(level, cells(8), { type: 'wall' })), cells(8)))
 
 test.each([
   ['dragging one end', () => moveThings(level, firstEnd, at(1)), '1>4 4>1 2>5'],
   ['deleting one end', () => removeThings(level, firstEnd), '2>5'],
   ['clearing one end', () => clearRegion(level, cells(4, 2)), '2>5'],
-  ['pasting a wall on a target', () => pasteFragment(level, wall, at(5)), '0>4 4>0'],
+  ['pasting a wall on a target', () => atOnce(pasteFragment(level, wall, at(5))), '0>4 4>0'],
   [
     'pasting a copy',
-    () => pasteFragment(level, copyFragment(level, cells(2)), at(8)),
+    () => atOnce(pasteFragment(level, atOnce(copyFragment(level, cells(2))), at(8))),
     '0>4 4>0 2>5 8>5',
   ],
   [
     'moving the targets',
-    () => moveFragment(level, cells(4, 2), copyFragment(level, cells(4, 2)), at(7)),
+    () => atOnce(moveFragment(level, cells(4, 2), atOnce(copyFragment(level, cells(4, 2))), at(7))),
     '0>7 7>0 2>8',
   ],
 ])('%s leaves sound links', (_, changes, expected) => {
@@ -44,13 +45,15 @@ test.each([
 })
 
 test('stairs that are cut and pasted are joined again', () => {
-  const fragment = copyThings(level, [level.portals[0]])
+  const fragment = atOnce(copyThings(level, [level.portals[0]]))
   const cut = edited(level, removeThings(level, firstEnd, 'cut'))
-  expect(links(edited(cut, pasteThings(cut, renewFragment(fragment), at(7))))).toBe('4>7 2>5 7>4')
+  expect(links(edited(cut, atOnce(pasteThings(cut, atOnce(renewFragment(fragment)), at(7)))))).toBe(
+    '4>7 2>5 7>4',
+  )
 })
 
 test('both ends of the stairs duplicate as new stairs', () => {
-  expect(links({ portals: duplicates(level, 'portals', level.portals.slice(0, 2)) })).toBe(
+  expect(links({ portals: atOnce(duplicates(level, 'portals', level.portals.slice(0, 2))) })).toBe(
     '1>3 3>1',
   )
 })
@@ -67,7 +70,7 @@ test('walls flow around a target, and a door is refused there', () => {
 })
 
 test('cropping shifts targets, and takes the portals that lose theirs', () => {
-  expect(links(reframe(level, { x: 1, y: 0, width: 6, height: 1 }))).toBe('1>4')
+  expect(links(atOnce(reframe(level, { x: 1, y: 0, width: 6, height: 1 })))).toBe('1>4')
 })
 
 test('targets, patrols and floors turn with the level', () => {
@@ -76,7 +79,7 @@ test('targets, patrols and floors turn with the level', () => {
     floors: [{ name: 'Hall', x: 1, y: 0, width: 3, height: 1 }],
   })
   tower.monsters = [Monster.from({ ...at(1), movement: 'patrol', route: 'ds.wa' })]
-  const turned = reorientLevel(tower, 'rotateRight')
+  const turned = atOnce(reorientLevel(tower, 'rotateRight'))
   expect(turned.portals[0]).toMatchObject({ x: 1, y: 0, to: at(1, 3) })
   expect(turned.monsters[0].route).toBe('sa.dw')
   expect(turned.floors).toEqual([{ name: 'Hall', x: 1, y: 1, width: 1, height: 3 }])
@@ -87,7 +90,7 @@ test('a paste brings its types, beside a namesake, and the ranges that it needs'
   const source = Level.blank(1, 1, { types: [ogre('ogre')], rules: { ranges: 'wide' } })
   source.monsters = [Monster.from({ ...at(0), damage: 60, type: 'Ogre' })]
   const target = Level.blank(1, 1, { types: [ogre('bat')] })
-  const pasted = edited(target, pasteFragment(target, wholeFragment(source), at(0)))
+  const pasted = edited(target, atOnce(pasteFragment(target, wholeFragment(source), at(0))))
   expect(pasted.types).toEqual([ogre('bat'), { ...ogre('ogre'), name: 'Ogre 2' }])
   expect(pasted.monsters[0]).toMatchObject({ type: 'Ogre 2', damage: 60 })
   expect(pasted.rules.ranges).toBe('wide')

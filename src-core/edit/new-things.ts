@@ -3,6 +3,7 @@ import type { AnyThing, Level, ThingKind } from '../level/level'
 import { NO_PROPERTIES, valuesOf } from '../level/thing'
 import { makeThing, type Portal } from '../level/things'
 import type { Position } from '../maze/cell'
+import type { Work } from '../work'
 import { partnerOf } from './links'
 import { NextNames } from './place-names'
 import { VacantCells } from './place-vacancies'
@@ -38,7 +39,11 @@ export const nextThing = (
   model ? likeness(asModel(model), at, new NextNames(level[kind])) : plainThing(level, kind, at)
 
 /** Copies of `things`, each on a vacant cell near its model. Fewer if the floor runs out. */
-export function duplicates(level: Level, kind: ThingKind, things: readonly AnyThing[]): AnyThing[] {
+export function* duplicates(
+  level: Level,
+  kind: ThingKind,
+  things: readonly AnyThing[],
+): Work<AnyThing[]> {
   if (things.length === 0) return []
   const names = new NextNames(level[kind])
   const vacant = new VacantCells(level)
@@ -46,6 +51,7 @@ export function duplicates(level: Level, kind: ThingKind, things: readonly AnyTh
   for (const thing of things) {
     const at = vacant.takeNear(thing)
     if (at) copies.set(thing, likeness(thing, at, names))
+    yield
   }
   if (kind !== 'portals') return [...copies.values()]
   // Both ends of the stairs give new stairs.

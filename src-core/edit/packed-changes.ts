@@ -1,5 +1,6 @@
 import { packThings, unpackThings, type PackedThings } from '../level/packed-things'
 import type { ThingKind } from '../level/level'
+import { atOnce } from '../work'
 import type { Change, PlacedThing, ThingsChange } from './change'
 
 interface PackedSide {
@@ -21,7 +22,7 @@ const packSide = (kind: ThingKind, side: readonly PlacedThing[]): PackedSide => 
 })
 
 const unpackSide = (kind: ThingKind, { indexes, things }: PackedSide): PlacedThing[] =>
-  unpackThings(kind, things).map((thing, at) => [indexes[at], thing])
+  atOnce(unpackThings(kind, things)).map((thing, at) => [indexes[at], thing])
 
 export const packChanges = (changes: readonly Change[]): PackedChange[] =>
   changes.map((change) => {

@@ -1,7 +1,8 @@
-import { THING_KINDS, type Level } from '../level/level'
+import type { Level } from '../level/level'
 import type { Position } from '../maze/cell'
 import { OPEN } from '../maze/maze'
 import { Region, type Rect } from '../maze/region'
+import { inBands, rowsInABand, type Work } from '../work'
 import { receiveThings } from './arrivals'
 import type { Change } from './change'
 import { patchChanges, setSettings } from './describe-changes'
@@ -11,35 +12,37 @@ import { offset } from './links'
 import { fill } from './paint'
 import { removeThings, type Removal } from './place'
 import { NextNames } from './place-names'
+import { thingsIn } from './things-in'
 
 /** Leaves bare floor, without gold or things. */
 export function clearRegion(level: Level, region: Region, removal?: Removal): Change[] {
-  const things = THING_KINDS.flatMap((kind) =>
-    level.things(kind).filter(({ x, y }) => region.contains(x, y)),
-  )
-  const ids = new Set(things.map(({ id }) => id))
+  const ids = new Set(thingsIn(level, region).map(({ id }) => id))
   return [...clearGrids(level, region), ...removeThings(level, ids, removal)]
 }
 
 /** Replaces what `fragment` covers with a copy of it. What hangs over the edge is left out. */
-export const pasteFragment = (level: Level, fragment: Fragment, at: Position): Change[] =>
-  moveFragment(level, Region.EMPTY, renewFragment({ ...fragment, inward: [] }), at)
+export function* pasteFragment(level: Level, fragment: Fragment, at: Position): Work<Change[]> {
+  const renewed = yield* renewFragment({ ...fragment, inward: [] })
+  return yield* moveFragment(level, Region.EMPTY, renewed, at)
+}
 
 /** Clears `source`, which `fragment` was copied from, and puts it down on `at`, as the same things. */
-export function moveFragment(
+export function* moveFragment(
   level: Level,
   source: Region,
   fragment: Fragment,
   at: Position,
-): Change[] {
+): Work<Change[]> {
   const target = footprint(fragment, at).within(level)
-  const copyGrid = (grid: Grid, from: Grid) => {
+  function* copyGrid(grid: Grid, from: Grid): Work<PatchBuilder> {
     const patch = new PatchBuilder(grid)
-    const [width, fragmentWidth] = [level.width, fragment.level.width]
-    target.forEachSpan((y, left, right) => {
-      const rowStart = (y - at.y) * fragmentWidth - at.x
-      for (let x = left; x < right; x++) patch.set(y * width + x, from[rowStart + x])
-    })
+    const { width, height } = level
+    yield* inBands(height, rowsInABand(width), (top, bottom) =>
+      target.clip({ x: 0, y: top, width, height: bottom - top }).forEachSpan((y, left, right) => {
+        const shift = (y - at.y) * fragment.level.width - at.x - y * width
+        patch.copy(y * width + left, y * width + right, from, shift)
+      }),
+    )
     return patch
   }
   const isOpen = ({ x, y }: Position) =>
@@ -48,9 +51,9 @@ export function moveFragment(
       : source.contains(x, y) || level.maze.isOpen(x, y)
   return [
     ...clearGrids(level, source.subtract(target)),
-    ...patchChanges('cells', copyGrid(level.maze.cells, fragment.level.maze.cells)),
-    ...patchChanges('gold', copyGrid(level.terrain.gold, fragment.level.terrain.gold)),
-    ...receiveThings(level, { fragment, at, replaced: target.union(source), isOpen }),
+    ...patchChanges('cells', yield* copyGrid(level.maze.cells, fragment.level.maze.cells)),
+    ...patchChanges('gold', yield* copyGrid(level.terrain.gold, fragment.level.terrain.gold)),
+    ...(yield* receiveThings(level, { fragment, at, replaced: target.union(source), isOpen })),
     ...moveFloors(level, source, fragment, at),
   ]
 }

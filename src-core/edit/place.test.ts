@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { Hero } from '../level/hero'
 import { Level } from '../level/level'
 import { Monster } from '../level/monster'
+import { atOnce } from '../work'
 import { duplicates, nextThing } from './new-things'
 import { placeProblem } from './place'
 import { NextNames } from './place-names'
@@ -37,6 +38,6 @@ test.each([
 test('duplicates fill the vacant floor, however far, and no more', () => {
   const level = Level.blank(30, 1)
   level.monsters = Array.from({ length: 20 }, (_, x) => new Monster(x, 0, 'Rat', 1))
-  const columns = duplicates(level, 'monsters', level.monsters).map(({ x }) => x)
+  const columns = atOnce(duplicates(level, 'monsters', level.monsters)).map(({ x }) => x)
   expect(columns.sort()).toEqual([20, 21, 22, 23, 24, 25, 26, 27, 28, 29])
 })

@@ -10,6 +10,7 @@ import type { Portal } from '../level/things'
 import { thingsAt } from '../level/thing-index'
 import { formatCount, LIMITS } from '../limits'
 import type { Position } from '../maze/cell'
+import { atOnce, mapAll, type Work } from '../work'
 import type { Change } from './change'
 import { setThings } from './describe-changes'
 import { followPartners, isLanding, offset, withoutOrphans } from './links'
@@ -54,13 +55,15 @@ export const addThings = (level: Level, kind: ThingKind, things: readonly AnyThi
   setThings(level, kind, [...level.things(kind), ...things])
 
 /** Stairs stay joined when one end moves. */
-export function updateThings<Kind extends ThingKind>(
+export function* updateThings<Kind extends ThingKind>(
   level: Level,
   kind: Kind,
   ids: Ids,
   update: (thing: ThingTypes[Kind]) => ThingTypes[Kind],
-): Change[] {
-  const things = level.things(kind).map((thing) => (ids.has(thing.id) ? update(thing) : thing))
+): Work<Change[]> {
+  const things = yield* mapAll(level.things(kind), (thing) =>
+    ids.has(thing.id) ? update(thing) : thing,
+  )
   if (kind !== 'portals') return setThings(level, kind, things)
   return setThings(level, 'portals', followPartners(level.portals, things as Portal[]))
 }
@@ -91,6 +94,6 @@ export function moveThings(level: Level, ids: Ids, by: Position): Change[] | nul
   if (by.x === 0 && by.y === 0) return []
   if (moveProblem(level, ids, by)) return null
   return THING_KINDS.flatMap((kind) =>
-    updateThings(level, kind, ids, (thing) => thing.with(offset(thing, by))),
+    atOnce(updateThings(level, kind, ids, (thing) => thing.with(offset(thing, by)))),
   )
 }

@@ -2,11 +2,12 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Level, THING_KINDS } from '../level/level'
 import { arbitraryRect } from '../maze/testing/regions'
+import { atOnce } from '../work'
 import { anchoredFrame, lossesOutside, reframe } from './reframe'
 import { levelWithProperties, snapshot } from './testing/edits'
 
 const resize = (level, size, anchor, fill) =>
-  reframe(level, anchoredFrame(level, size, anchor), fill)
+  atOnce(reframe(level, anchoredFrame(level, size, anchor), fill))
 
 test.each([
   [{ x: 0, y: 0 }, ['100', '000', '000']],
@@ -40,7 +41,7 @@ test('the losses told beforehand are what a resize cuts off', () => {
   })
   fc.assert(
     fc.property(levelWithProperties, arbitraryRect, (level, frame) => {
-      const [before, after] = [tally(level), tally(reframe(level, frame))]
+      const [before, after] = [tally(level), tally(atOnce(reframe(level, frame)))]
       const lost = Object.entries(before).map(([key, count]) => [key, count - after[key]])
       expect(lossesOutside(level, frame)).toEqual(Object.fromEntries(lost))
     }),

@@ -2,6 +2,7 @@ import type { AnyThing, Level } from '../level/level'
 import { Terrain } from '../level/terrain'
 import { CLOSED, Maze, OPEN } from '../maze/maze'
 import { Region, type Rect, type Size } from '../maze/region'
+import type { Work } from '../work'
 import { carryThings, shifted } from './carry'
 import { contentsOf, type Contents } from './region-contents'
 
@@ -20,7 +21,7 @@ export function anchoredFrame(from: Size, { width, height }: Size, anchor: Ancho
 }
 
 /** The part of `level` inside `frame`, as a level of its own. Cells beyond the old edge are `fill`. */
-export function reframe(level: Level, frame: Rect, fill: 'wall' | 'floor' = 'floor'): Level {
+export function* reframe(level: Level, frame: Rect, fill: 'wall' | 'floor' = 'floor'): Work<Level> {
   const kept = Region.fromRect(frame).within(level)
   const cells = new Uint8Array(frame.width * frame.height).fill(fill === 'wall' ? CLOSED : OPEN)
   const gold = new Uint32Array(cells.length)
@@ -32,7 +33,7 @@ export function reframe(level: Level, frame: Rect, fill: 'wall' | 'floor' = 'flo
   })
   const terrain = new Terrain(new Maze(frame.width, frame.height, cells), [], gold)
   const by = { x: -frame.x, y: -frame.y }
-  const framed = carryThings(level, terrain, (thing) =>
+  const framed = yield* carryThings(level, terrain, (thing) =>
     isKept(thing, kept) ? shifted(thing, by) : null,
   )
   framed.floors = level.floors.flatMap((floor) => {

@@ -1,6 +1,7 @@
 import { THING_KINDS, type Level, type ThingKind } from '../level/level'
 import { CLOSED } from '../maze/maze'
 import type { Region } from '../maze/region'
+import { placedIn } from './things-in'
 
 export type Contents = Record<ThingKind | 'walls' | 'gold', number>
 
@@ -15,7 +16,7 @@ export function contentsOf(level: Level, region: Region): Contents {
     }
   })
   for (const kind of THING_KINDS) {
-    contents[kind] = level.things(kind).filter(({ x, y }) => region.contains(x, y)).length
+    contents[kind] = placedIn(level.things(kind), region).length
   }
   return contents
 }

@@ -6,6 +6,7 @@ import { Terrain } from '../level/terrain'
 import { Maze } from '../maze/maze'
 import { Region } from '../maze/region'
 import { arbitraryRegion } from '../maze/testing/regions'
+import { atOnce } from '../work'
 import { copyFragment } from './fragment'
 import { reorientFragment, reorientLevel } from './reorient'
 import { levelWithProperties, snapshot } from './testing/edits'
@@ -20,7 +21,7 @@ test.each([
   ['rotateRight', ['01', '01', '11'], { x: 1, y: 0, script: 'sS .a' }],
   ['rotateLeft', ['11', '10', '10'], { x: 0, y: 2, script: 'wW .d' }],
 ])('%s turns the cells, the things and their scripts', (how, rows, hero) => {
-  const turned = reorientLevel(level, how)
+  const turned = atOnce(reorientLevel(level, how))
   expect(turned.maze.rows()).toEqual(rows)
   expect(turned.heroes[0]).toMatchObject(hero)
 })
@@ -36,8 +37,10 @@ test.each([
   fc.assert(
     fc.property(levelWithProperties, arbitraryRegion, (level, anywhere) => {
       const region = anywhere.within(level)
-      const before = copyFragment(level, region.isEmpty ? Region.whole(level) : region)
-      const after = steps.split(' ').reduce(reorientFragment, before)
+      const before = atOnce(copyFragment(level, region.isEmpty ? Region.whole(level) : region))
+      const after = steps
+        .split(' ')
+        .reduce((turned, how) => atOnce(reorientFragment(turned, how)), before)
       expect(snapshot(after.level)).toEqual(snapshot(before.level))
       expect(after.shape).toEqual(before.shape)
     }),

@@ -5,6 +5,7 @@ import { DIRECTIONS } from '../maze/directions'
 import { Maze } from '../maze/maze'
 import { Region, type Size } from '../maze/region'
 import { rectBetween } from '../maze/shapes'
+import { inBands, rowsInABand, type Work } from '../work'
 import { carryThings, transformed } from './carry'
 import type { Fragment } from './fragment'
 import type { Grid } from './grid-patch'
@@ -20,13 +21,13 @@ const REORIENTATIONS = {
 export type Reorientation = keyof typeof REORIENTATIONS
 
 /** The level flipped or rotated. Scripts and patrols turn with it, and walk the same corridors. */
-export function reorientLevel(level: Level, how: Reorientation): Level {
+export function* reorientLevel(level: Level, how: Reorientation): Work<Level> {
   const { width, height, place } = layOut(level, how)
-  const maze = new Maze(width, height, reorientGrid(level.maze.cells, level, how))
-  const terrain = new Terrain(maze, [], reorientGrid(level.terrain.gold, level, how))
+  const maze = new Maze(width, height, yield* reorientGrid(level.maze.cells, level, how))
+  const terrain = new Terrain(maze, [], yield* reorientGrid(level.terrain.gold, level, how))
   const letters = turnedLetters(how)
   const turn = (moves: string) => moves.replace(/[wasd]/gi, (letter) => letters[letter])
-  const turned = carryThings(level, terrain, (thing) => transformed(thing, place, turn))
+  const turned = yield* carryThings(level, terrain, (thing) => transformed(thing, place, turn))
   turned.floors = level.floors.map((floor) => {
     const last = { x: floor.x + floor.width - 1, y: floor.y + floor.height - 1 }
     return { ...floor, ...rectBetween(place(floor), place(last)) }
@@ -34,10 +35,10 @@ export function reorientLevel(level: Level, how: Reorientation): Level {
   return turned
 }
 
-export function reorientFragment(fragment: Fragment, how: Reorientation): Fragment {
+export function* reorientFragment(fragment: Fragment, how: Reorientation): Work<Fragment> {
   const { level, shape, inward } = fragment
-  const turned = reorientLevel(level, how)
-  const mask = reorientGrid(shape.toGrid(level), level, how)
+  const turned = yield* reorientLevel(level, how)
+  const mask = yield* reorientGrid(shape.toGrid(level), level, how)
   const { place } = layOut(level, how)
   return {
     ...fragment,
@@ -58,18 +59,20 @@ function layOut(size: Size, how: Reorientation) {
   return { width: Math.abs(corner.x) + 1, height: Math.abs(corner.y) + 1, place }
 }
 
-function reorientGrid<G extends Grid>(grid: G, size: Size, how: Reorientation): G {
+function* reorientGrid<G extends Grid>(grid: G, size: Size, how: Reorientation): Work<G> {
   const { width, place } = layOut(size, how)
   const indexOf = ({ x, y }: Position) => y * width + x
   const stride = indexOf(REORIENTATIONS[how](1, 0))
   const result = grid.slice().fill(0) as G
-  for (let y = 0, from = 0; y < size.height; y++) {
-    const rowEnd = from + size.width
-    for (let to = indexOf(place({ x: 0, y })); from < rowEnd; from++, to += stride) {
-      // Rotated writes miss the cache, and most of the gold is 0.
-      if (grid[from] !== 0) result[to] = grid[from]
+  yield* inBands(size.height, rowsInABand(size.width), (top, bottom) => {
+    for (let y = top, from = top * size.width; y < bottom; y++) {
+      const rowEnd = from + size.width
+      for (let to = indexOf(place({ x: 0, y })); from < rowEnd; from++, to += stride) {
+        // Rotated writes miss the cache, and most of the gold is 0.
+        if (grid[from] !== 0) result[to] = grid[from]
+      }
     }
-  }
+  })
   return result
 }
 

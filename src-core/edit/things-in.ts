@@ -1,5 +1,5 @@
-import { THING_KINDS, type AnyThing, type Level } from '../level/level'
-import { thingsInSpan } from '../level/thing-index'
+import { ofEachKind, type AnyThing, type Level } from '../level/level'
+import { forEachInSpan } from '../level/thing-index'
 import type { Position } from '../maze/cell'
 import type { Region } from '../maze/region'
 
@@ -10,18 +10,10 @@ export function placedIn<Placed extends Position>(
 ): Placed[] {
   const found: Placed[] = []
   if (list.length === 0) return found
-  const { x, width } = region.bounds
-  let row: Placed[] = []
-  let rowY = NaN
-  let next = 0
-  region.forEachSpan((y, left, right) => {
-    if (y !== rowY) [row, rowY, next] = [thingsInSpan(list, y, x, x + width), y, 0]
-    for (; next < row.length && row[next].x < right; next++) {
-      if (row[next].x >= left) found.push(row[next])
-    }
-  })
+  const add = (placed: Placed) => found.push(placed)
+  region.forEachSpan((y, left, right) => forEachInSpan(list, y, left, right, add))
   return found
 }
 
 export const thingsIn = (level: Level, region: Region): AnyThing[] =>
-  ([] as AnyThing[]).concat(...THING_KINDS.map((kind) => placedIn(level.things(kind), region)))
+  ofEachKind((kind) => placedIn(level.things(kind), region))

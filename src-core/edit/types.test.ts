@@ -3,6 +3,7 @@ import { readLevel, writeLevel } from '../formats'
 import { THING_KINDS } from '../kinds/kinds'
 import { Level } from '../level/level'
 import { Monster } from '../level/monster'
+import { atOnce } from '../work'
 import { History } from './history'
 import {
   addType,
@@ -41,7 +42,7 @@ test('editing a type changes its things, but for what one overrides, as one undo
   const before = summary(level)
   const history = new History(level)
   const troll = type('Troll', 7, { values: { damage: 7, defense: 2 } })
-  history.apply(changeType(level, level.types[0], troll))
+  history.apply(atOnce(changeType(level, level.types[0], troll)))
   history.commit('Edit type')
   expect(summary(level)).toEqual([
     'Troll,Troll,7,2',
@@ -62,7 +63,7 @@ test("a type's things with the same values count as one variant", () => {
 
 test("a deleted type's things keep their values", () => {
   const level = den()
-  new History(level).apply(removeType(level, level.types[0]))
+  new History(level).apply(atOnce(removeType(level, level.types[0])))
   expect(summary(level)).toEqual(['Ogre,,5,0', 'Ogre 2,,9,0', 'Grim,,5,0', 'Rat,,5,0'])
   expect(level.types).toEqual([])
 })

@@ -4,6 +4,7 @@ import { valuesOf, type AnyValues } from '../level/thing'
 import { presetFields, type ThingType } from '../level/thing-type'
 import { makeThing, type AnyThing } from '../level/things'
 import { LIMITS } from '../limits'
+import { mapAll, type Work } from '../work'
 import type { Change } from './change'
 import { setSettings, setThings } from './describe-changes'
 
@@ -79,9 +80,15 @@ export function variantsOfType(level: Level, type: ThingType): AnyThing[] {
   ]
 }
 
-function updateOfType(level: Level, type: ThingType, update: (thing: AnyThing) => AnyThing) {
+function* updateOfType(
+  level: Level,
+  type: ThingType,
+  update: (thing: AnyThing) => AnyThing,
+): Work<Change[]> {
   const things = level.things(type.list)
-  const updated = things.map((thing) => (thing.type === type.name ? update(thing) : thing))
+  const updated = yield* mapAll(things, (thing) =>
+    thing.type === type.name ? update(thing) : thing,
+  )
   return setThings(level, type.list, updated)
 }
 
@@ -89,13 +96,17 @@ export const addType = (level: Level, type: ThingType): Change[] =>
   setSettings(level, { types: [...level.types, type] })
 
 /** Edits or renames one of the level's types, and its things with it. */
-export const changeType = (level: Level, before: ThingType, after: ThingType): Change[] => [
-  ...setSettings(level, { types: level.types.map((type) => (type === before ? after : type)) }),
-  ...updateOfType(level, before, (thing) => followType(thing, before, after)),
-]
+export function* changeType(level: Level, before: ThingType, after: ThingType): Work<Change[]> {
+  return [
+    ...setSettings(level, { types: level.types.map((type) => (type === before ? after : type)) }),
+    ...(yield* updateOfType(level, before, (thing) => followType(thing, before, after))),
+  ]
+}
 
 /** Its things stay, with their values. */
-export const removeType = (level: Level, removed: ThingType): Change[] => [
-  ...setSettings(level, { types: level.types.filter((type) => type !== removed) }),
-  ...updateOfType(level, removed, (thing) => withValues(thing, { type: '' })),
-]
+export function* removeType(level: Level, removed: ThingType): Work<Change[]> {
+  return [
+    ...setSettings(level, { types: level.types.filter((type) => type !== removed) }),
+    ...(yield* updateOfType(level, removed, (thing) => withValues(thing, { type: '' }))),
+  ]
+}

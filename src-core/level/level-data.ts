@@ -1,5 +1,6 @@
-import { byKind, type ThingKind } from '../kinds/kinds'
+import { byKind, THING_KINDS, type ThingKind } from '../kinds/kinds'
 import { Maze } from '../maze/maze'
+import type { Work } from '../work'
 import { Level, type ThingLists } from './level'
 import { packThings, unpackThings, type PackedThings } from './packed-things'
 import { settingsOf, type LevelSettings } from './settings'
@@ -44,6 +45,9 @@ export const packLevel = (level: Level): PackedLevel => ({
   ...byKind((kind) => packThings(kind, level[kind])),
 })
 
-export function levelFromPack(pack: PackedLevel): Level {
-  return levelWith(pack, byKind((kind) => unpackThings(kind, pack[kind])) as ThingLists)
+export function* levelFromPack(pack: PackedLevel): Work<Level> {
+  const lists = {} as ThingLists
+  for (const kind of THING_KINDS)
+    Object.assign(lists, { [kind]: yield* unpackThings(kind, pack[kind]) })
+  return levelWith(pack, lists)
 }

@@ -4,7 +4,7 @@ import { DEFAULT_RULES, type Rules } from './rules'
 import { settingsOf, type LevelSettings } from './settings'
 import { Terrain } from './terrain'
 import type { Properties } from './thing'
-import type { ThingTypes } from './things'
+import type { AnyThing, ThingTypes } from './things'
 
 export { THING_KINDS, type ThingKind }
 export type { LevelSettings }
@@ -79,3 +79,9 @@ export class Level implements LevelSettings, ThingLists {
     return new Level(this.terrain.clone(), this)
   }
 }
+
+/** Kind after kind. `flatMap` would take ten times as long. */
+export const ofEachKind = <Item>(list: (kind: ThingKind) => readonly Item[]): Item[] =>
+  ([] as Item[]).concat(...THING_KINDS.map((kind) => list(kind)))
+
+export const allThings = (level: Level): AnyThing[] => ofEachKind((kind) => level.things(kind))

@@ -1,5 +1,6 @@
 // Things on their way to or from a worker. Copying an object costs many times what its values do.
 import { fieldsOf, type ThingKind } from '../kinds/kinds'
+import { mapAll, type Work } from '../work'
 import { makeThing, type AnyThing } from './things'
 
 type Values = Record<string, unknown>
@@ -27,14 +28,14 @@ export function packThings(kind: ThingKind, things: readonly AnyThing[]): Packed
   return pack
 }
 
-export function unpackThings(
-  kind: ThingKind,
-  { count, shared, columns }: PackedThings,
-): AnyThing[] {
+export function* unpackThings(kind: ThingKind, pack: PackedThings): Work<AnyThing[]> {
+  const { count, shared, columns } = pack
   const record = { x: 0, y: 0, ...shared }
   const entries = Object.entries(columns)
-  return Array.from({ length: count }, (_, index) => {
+  const things = yield* mapAll(new Array<void>(count), (_, index) => {
     for (const [key, column] of entries) (record as Values)[key] = column[index]
     return makeThing(kind, record)
   })
+  packs.set(things, pack)
+  return things
 }

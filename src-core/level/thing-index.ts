@@ -1,42 +1,59 @@
 import type { Position } from '../maze/cell'
 
-// A list of things is replaced, never changed, so its index is good for as long as it lives.
-const indexes = new WeakMap<readonly Position[], Position[][]>()
-
-function rowsOf<T extends Position>(things: readonly T[]): T[][] {
-  let rows = indexes.get(things)
-  if (!rows) {
-    rows = []
-    for (const thing of things) (rows[thing.y] ??= []).push(thing)
-    rows.forEach((row) => row.sort((a, b) => a.x - b.x))
-    indexes.set(things, rows)
-  }
-  return rows as T[][]
+/** A row's things from left to right. Their columns are kept beside them, where they are quick to read. */
+interface Row<T> {
+  readonly things: T[]
+  readonly columns: number[]
 }
 
-function firstFrom(row: readonly Position[], x: number): number {
+// A list of things is replaced, never changed, so its index is good for as long as it lives.
+const indexes = new WeakMap<readonly Position[], Row<Position>[]>()
+
+function rowsOf<T extends Position>(things: readonly T[]): Row<T>[] {
+  let rows = indexes.get(things)
+  if (!rows) {
+    const columns: number[] = []
+    const placesByRow: number[][] = []
+    for (const { x, y } of things) (placesByRow[y] ??= []).push(columns.push(x) - 1)
+    rows = placesByRow.map((places) => {
+      places.sort((a, b) => columns[a] - columns[b])
+      return { things: places.map((at) => things[at]), columns: places.map((at) => columns[at]) }
+    })
+    indexes.set(things, rows)
+  }
+  return rows as Row<T>[]
+}
+
+function firstFrom(columns: readonly number[], x: number): number {
   let low = 0
-  let high = row.length
+  let high = columns.length
   while (low < high) {
     const middle = (low + high) >> 1
-    if (row[middle].x < x) low = middle + 1
+    if (columns[middle] < x) low = middle + 1
     else high = middle
   }
   return low
 }
 
-/** Those of `things` in row `y` from column `left` up to, but not including, `right`. */
-export function thingsInSpan<T extends Position>(
+/** Visits those of `things` in row `y` from column `left` up to, but not including, `right`. */
+export function forEachInSpan<T extends Position>(
   things: readonly T[],
   y: number,
   left: number,
   right: number,
-): T[] {
-  const row = rowsOf(things)[y]
-  return row ? row.slice(firstFrom(row, left), firstFrom(row, right)) : []
+  visit: (thing: T, x: number, y: number) => void,
+): void {
+  const row = things.length > 0 && rowsOf(things)[y]
+  if (!row) return
+  const { columns } = row
+  for (let at = firstFrom(columns, left); at < columns.length && columns[at] < right; at++) {
+    visit(row.things[at], columns[at], y)
+  }
 }
 
 /** Those of `things` that stand on (x, y), in their order. */
 export function thingsAt<T extends Position>(things: readonly T[], x: number, y: number): T[] {
-  return thingsInSpan(things, y, x, x + 1)
+  const found: T[] = []
+  forEachInSpan(things, y, x, x + 1, (thing) => found.push(thing))
+  return found
 }

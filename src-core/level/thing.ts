@@ -37,11 +37,16 @@ let nextId = 1
 export abstract class Thing<Fields extends ThingFields = ThingFields> implements ThingFields {
   #id = nextId++
 
-  constructor(
-    readonly x: number,
-    readonly y: number,
-    readonly properties: Properties = NO_PROPERTIES,
-  ) {}
+  // Only declared: defining a field is slow where several classes share the constructor.
+  declare readonly x: number
+  declare readonly y: number
+  declare readonly properties: Properties
+
+  constructor(x: number, y: number, properties: Properties = NO_PROPERTIES) {
+    this.x = x
+    this.y = y
+    this.properties = properties
+  }
 
   /** Survives `with`, so that a selection outlives an edit. It is never saved. */
   get id(): number {

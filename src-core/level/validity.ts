@@ -2,8 +2,9 @@ import { byKind, sharingRule, THING_KINDS, type ThingKind } from '../kinds/kinds
 import { countProblem, nameProblem } from '../limits'
 import type { Position } from '../maze/cell'
 import type { Maze } from '../maze/maze'
+import { atOnce, mapAll, type Work } from '../work'
 import { floorsProblem } from './floors'
-import type { Level } from './level'
+import { allThings, type Level } from './level'
 import { lookProblem } from './look'
 import { findInvalidPlayer } from './player'
 import { rulesProblem } from './rules'
@@ -13,8 +14,8 @@ import { thingsAt } from './thing-index'
 import { typesProblem } from './thing-type'
 import { thingLabel, type AnyThing } from './things'
 
-function standingProblem(subject: string, { x, y }: Position, maze: Maze): string | null {
-  if (maze.isOpen(x, y)) return null
+function standingProblem(thing: AnyThing, maze: Maze): string {
+  const [subject, { x, y }] = [thingLabel(thing), thing]
   if (maze.contains(x, y))
     return `${subject} is at (${x}, ${y}), a wall; it must be on an open cell`
   const bounds = `x must be 0 to ${maze.width - 1} and y 0 to ${maze.height - 1}`
@@ -39,14 +40,16 @@ function sharedCells(level: Level): Set<number> {
 
 /** The first thing that stands where it may not, so that a reader can name its line or key. */
 export function findMisplacedThing(level: Level): InvalidThing | null {
+  const { maze } = level
   const shared = sharedCells(level)
   for (const kind of THING_KINDS) {
     const things = level.things(kind)
     for (let index = 0; index < things.length; index++) {
       const thing = things[index]
+      const { x, y } = thing
+      if (!maze.isOpen(x, y)) return { kind, index, problem: standingProblem(thing, maze) }
       const problem =
-        standingProblem(thingLabel(thing), thing, level.maze) ??
-        (shared.has(level.maze.indexOf(thing.x, thing.y)) ? sharingProblem(level, thing) : null) ??
+        (shared.has(maze.indexOf(x, y)) ? sharingProblem(level, thing) : null) ??
         (thing.kind === 'portals' ? targetProblem(level, thing.to, thingLabel(thing)) : null)
       if (problem) return { kind, index, problem }
     }
@@ -78,24 +81,21 @@ function sharingProblem(level: Level, thing: AnyThing): string | null {
   return null
 }
 
-function valuesProblem(level: Level): string | null {
-  for (const kind of THING_KINDS) {
-    for (const thing of level.things(kind)) {
-      const problem = thingProblem(thing, level.rules)
-      if (problem) return problem
-    }
-  }
-  return null
+function* valuesProblem(level: Level): Work<string | null> {
+  const [problem] = yield* mapAll(allThings(level), (thing) => thingProblem(thing, level.rules))
+  return problem ?? null
 }
 
 /** Why this level could not be run or saved, or null if it can. */
-export function levelProblem(level: Level): string | null {
+export const levelProblem = (level: Level): string | null => atOnce(findLevelProblem(level))
+
+export function* findLevelProblem(level: Level): Work<string | null> {
   return (
     nameProblem("the level's name", level.name) ??
     rulesProblem(level.rules) ??
     THING_KINDS.map((kind) => countProblem(kind, level[kind].length)).find(Boolean) ??
     findMisplacedThing(level)?.problem ??
-    valuesProblem(level) ??
+    (yield* valuesProblem(level)) ??
     floorsProblem(level.floors, level) ??
     typesProblem(level.types) ??
     findInvalidPlayer(level.players)?.problem ??

@@ -1,4 +1,5 @@
-import { CELLS_BETWEEN_PAUSES, type Question, type Work } from './question'
+import type { Work } from '../work'
+import { CELLS_BETWEEN_PAUSES, type Question } from './question'
 
 export type Estimate = (cell: number) => number
 

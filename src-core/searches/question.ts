@@ -12,8 +12,6 @@ export interface Question {
   readonly doorsAreLocked: boolean
 }
 
-/** Long work, which pauses every few thousand cells so that its caller can draw a frame. */
-export type Work<Result = void> = Generator<void, Result, void>
 export const CELLS_BETWEEN_PAUSES = 4096
 
 /** The open cell that is the fewest steps from `near` as if there were no walls. Null if none is open. */

@@ -1,7 +1,8 @@
 import { DOOR, LANDING } from '../topology/cells'
+import type { Work } from '../work'
 import type { Algorithm } from './algorithms'
 import { estimateFor } from './estimate'
-import { CELLS_BETWEEN_PAUSES, type Question, type Work } from './question'
+import { CELLS_BETWEEN_PAUSES, type Question } from './question'
 
 export type CellState = 'unseen' | 'frontier' | 'visited'
 

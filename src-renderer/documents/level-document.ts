@@ -29,6 +29,8 @@ export class LevelDocument {
 
   readonly #history: History
   readonly #listeners = new Set<ChangeListener>()
+  /** By list of things: its part of the last selection, which many ask for. */
+  readonly #selected = new WeakMap<object, { ids: object; selected: readonly object[] }>()
   readonly #revision = shallowRef(0)
   readonly #historyRevision = shallowRef(0)
 
@@ -99,7 +101,9 @@ export class LevelDocument {
   }
 
   select(things: Iterable<{ id: number }>): void {
-    this.state.selectedIds = new Set(Array.from(things, (thing) => thing.id))
+    const ids = new Set<number>()
+    for (const { id } of things) ids.add(id)
+    this.state.selectedIds = ids
   }
 
   toggleSelected({ id }: { id: number }): void {
@@ -108,14 +112,20 @@ export class LevelDocument {
     this.state.selectedIds = ids
   }
 
-  selected<Kind extends ThingKind>(kind: Kind): ThingTypes[Kind][] {
+  selected<Kind extends ThingKind>(kind: Kind): readonly ThingTypes[Kind][] {
     const ids = this.state.selectedIds
-    return ids.size === 0 ? [] : this.level.things(kind).filter((thing) => ids.has(thing.id))
+    if (ids.size === 0) return []
+    const things = this.level.things(kind)
+    const known = this.#selected.get(things)
+    if (known?.ids === ids) return known.selected as ThingTypes[Kind][]
+    const some = things.filter((thing) => ids.has(thing.id))
+    // What has been worked out for the whole list then serves too.
+    const selected = some.length === things.length ? things : some
+    this.#selected.set(things, { ids, selected })
+    return selected
   }
 
   get hasSelectedThings(): boolean {
-    const ids = this.state.selectedIds
-    if (ids.size === 0) return false
-    return THING_KINDS.some((kind) => this.level[kind].some((thing) => ids.has(thing.id)))
+    return THING_KINDS.some((kind) => this.selected(kind).length > 0)
   }
 }

@@ -20,7 +20,7 @@ export interface Scene {
   isCleared(index: number): boolean
   /** Whether a thing is not on its own cell: taken, unlocked, dead, or on the move. */
   hides(thing: AnyThing): boolean
-  /** The monster that is on a cell now, for describing it. */
+  /** The monster that is on a cell now. */
   monsterAt?(x: number, y: number): AnyThing | undefined
   /** In place of the editor's labels. */
   readonly labelOf?: (thing: AnyThing) => Label | undefined

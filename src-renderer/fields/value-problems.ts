@@ -1,5 +1,5 @@
 import { sampleOf } from '#core/edit/types'
-import { kindOf, THING_KINDS } from '#core/kinds/kinds'
+import { byKind, fieldsOf, kindOf, THING_KINDS } from '#core/kinds/kinds'
 import type { Level } from '#core/level/level'
 import type { Rules } from '#core/level/rules'
 import { valuesOf, type Thing } from '#core/level/thing'
@@ -21,13 +21,25 @@ function faultOf(thing: AnyThing, rules: Rules, values?: object): string | null 
   return `${label} is ${valuesOf(changed)[fault.key]}; it must be ${spaced(fault.mustBe)}`
 }
 
+const NUMBERS = byKind((kind) =>
+  fieldsOf(kind).flatMap(([key, { type }]) => (type === 'whole' ? key : [])),
+)
+
+/** A fault lies in a thing's whole numbers. Those that are about to be replaced do not count. */
+const hasSameNumbers = (a: AnyThing, b: AnyThing, replaced: object = {}) =>
+  NUMBERS[a.kind].every((key) => valuesOf(a)[key] === valuesOf(b)[key] || key in replaced)
+
 /** Why these things could not have `values`, each of which fits its own field; or null. */
 export function valuesProblem(
   things: readonly AnyThing[],
   rules: Rules,
   values?: object,
 ): string | null {
+  let last: AnyThing | undefined
   for (const thing of things) {
+    // Of a crowd, most are like the one before.
+    if (last && hasSameNumbers(last, thing, values)) continue
+    last = thing
     const fault = faultOf(thing, rules, values)
     if (fault) return things.length > 1 || !values ? `${thingLabel(thing)}'s ${fault}` : fault
   }

@@ -2,6 +2,7 @@
 import { reframe } from '#core/edit/reframe'
 import { readLevel } from '#core/formats/index'
 import type { Level } from '#core/level/level'
+import { atOnce } from '#core/work'
 import { shallowReactive } from 'vue'
 import LevelPreview from '../canvas/LevelPreview.vue'
 import { games } from './samples'
@@ -11,7 +12,7 @@ const pictures = shallowReactive(new Map<string, Level>())
 async function loadPicture({ id, loadText }: (typeof games)[number]): Promise<void> {
   const { level } = readLevel(await loadText())
   const top = level.floors.at(-1)
-  pictures.set(id, top ? reframe(level, top) : level)
+  pictures.set(id, top ? atOnce(reframe(level, top)) : level)
 }
 
 // A card works without its picture, and says what is wrong once it is pressed.

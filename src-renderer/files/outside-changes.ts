@@ -1,5 +1,6 @@
 import { watch } from 'vue'
 import { setLevel } from '#core/edit/describe-changes'
+import { atOnce } from '#core/work'
 import { useCanvas } from '../canvas/canvas-store'
 import { useDocuments } from '../documents/documents-store'
 import type { LevelDocument } from '../documents/level-document'
@@ -70,7 +71,7 @@ async function reload(document: LevelDocument, origin: Origin, stillWanted = () 
   )
   if (!reading || !stillWanted()) return false
   if (useDocuments().active === document) useCanvas().finishGesture()
-  document.edit('Reload from Disk', setLevel(document.level, reading.level))
+  document.edit('Reload from Disk', atOnce(setLevel(document.level, reading.level)))
   const imported = importedAs(reading.format, options)
   setOrigin(document, { ...origin, version, state: document.history.state, imported })
   fileState(document).cases = reading.cases

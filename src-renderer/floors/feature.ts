@@ -1,3 +1,4 @@
+import type { Change } from '#core/edit/change'
 import {
   addFloor,
   deleteFloor,
@@ -8,10 +9,13 @@ import {
 } from '#core/edit/floors'
 import { floorIndexAt } from '#core/level/floors'
 import { Region } from '#core/maze/region'
+import type { Work } from '#core/work'
 import { ArrowLeft, ArrowRight, CopyPlus, Pencil, Plus, SquareDashed, Trash2 } from '@lucide/vue'
 import { onDocument, type Command } from '../commands/command'
 import type { LevelDocument } from '../documents/level-document'
 import type { Feature } from '../features'
+import { pace } from '../long-edits/long-edit'
+import { sizeOf } from '../long-edits/size'
 import { mindingPortals } from '../placement/actions'
 import { editAndSelect, hasRegion, selectRegion } from '../selection/select-region'
 import { openDialog } from '../ui/dialogs'
@@ -67,20 +71,35 @@ async function rename(document: LevelDocument, index: number): Promise<void> {
   if (name !== undefined) document.edit('Rename floor', renameFloor(level, index, name))
 }
 
-function duplicate(document: LevelDocument, index: number): void {
-  editAndSelect(document, 'Duplicate floor', duplicateFloor(document.level, index), Region.EMPTY)
-  showFloor(document, index + 1)
+/** Then shows the floor at `shown`, or the last. */
+function editFloors(
+  document: LevelDocument,
+  label: string,
+  work: Work<Change[]>,
+  shown: number,
+  gone?: number,
+) {
+  const { level } = document
+  // A new floor can double the level.
+  return pace(
+    document,
+    { doing: 'Changing the floors', size: 2 * sizeOf(level), work },
+    (changes) => {
+      mindingPortals(
+        document,
+        (portal) => floorIndexAt(level.floors, portal) === gone,
+        () => editAndSelect(document, label, changes, Region.EMPTY),
+      )
+      showFloor(document, Math.min(shown, level.floors.length - 1))
+    },
+  )
 }
 
-function remove(document: LevelDocument, index: number): void {
-  const { level } = document
-  mindingPortals(
-    document,
-    (portal) => floorIndexAt(level.floors, portal) === index,
-    () => editAndSelect(document, 'Delete floor', deleteFloor(level, index), Region.EMPTY),
-  )
-  showFloor(document, Math.min(index, level.floors.length - 1))
-}
+const duplicate = (document: LevelDocument, index: number) =>
+  editFloors(document, 'Duplicate floor', duplicateFloor(document.level, index), index + 1)
+
+const remove = (document: LevelDocument, index: number) =>
+  editFloors(document, 'Delete floor', deleteFloor(document.level, index), index, index)
 
 export default {
   start: followSelectionToFloors,
@@ -96,10 +115,7 @@ export default {
       icon: Plus,
       keys: ['Shift+F'],
       menu,
-      run(document) {
-        editAndSelect(document, 'Add floor', addFloor(document.level), Region.EMPTY)
-        showFloor(document, document.level.floors.length - 1)
-      },
+      run: (document) => editFloors(document, 'Add floor', addFloor(document.level), Infinity),
     }),
     onDocument({
       id: 'floor.mark',

@@ -75,8 +75,8 @@ function apply(): void {
   const [level] = levels.value
   if (target.value === 'set') void printSet(levels.value)
   else if (!document || target.value === 'tab') openInNewTab(level)
-  else if (target.value === 'selection') replaceSelection(document, level, job.value.site)
-  else replaceLevel(document, level, isFitted(job.value.recipe))
+  else if (target.value === 'selection') void replaceSelection(document, level, job.value.site)
+  else void replaceLevel(document, level, isFitted(job.value.recipe))
 }
 
 /** Pressing Generate before the preview is ready is no mistake: it takes effect when it is. */

@@ -1,10 +1,10 @@
-import { levelToData } from '#core/level/level-data'
+import { packLevel } from '#core/level/level-data'
 import { expose, transfer } from 'comlink'
 import { runJob, type Job } from './job'
 
 function generate(job: Job) {
   const { levels, refusal } = runJob(job)
-  const data = levels.map(levelToData)
+  const data = levels.map(packLevel)
   return transfer(
     { levels: data, refusal },
     data.flatMap(({ cells, gold }) => [cells.buffer, gold.buffer]),

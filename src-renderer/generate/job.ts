@@ -8,6 +8,7 @@ import { Monster } from '#core/level/monster'
 import { LIMITS } from '#core/limits'
 import { Maze } from '#core/maze/maze'
 import { Region, type Rect } from '#core/maze/region'
+import { atOnce } from '#core/work'
 
 /** Where to generate, in a form that can be sent to a worker. */
 export interface Site extends Rect {
@@ -34,7 +35,7 @@ export function siteAround(level: Level, region: Region): Site {
   const frame = Region.fromRect(grown).within(level).bounds
   const replaced = thingsIn(level, region).filter((thing) => thing instanceof Monster)
   const inside = {
-    cells: reframe(level, frame).maze.cells,
+    cells: atOnce(reframe(level, frame)).maze.cells,
     spans: region.translate(-frame.x, -frame.y).spans,
     mostMonsters: LIMITS.things - level.monsters.length + replaced.length,
   }

@@ -1,7 +1,10 @@
 import { isFitted } from '#core/generate/generate'
-import { levelFromData } from '#core/level/level-data'
+import type { Level } from '#core/level/level'
+import { levelFromPack, type PackedLevel } from '#core/level/level-data'
+import type { Work } from '#core/work'
 import { computed, shallowRef, watch, type Ref } from 'vue'
 import { JobWorker } from '../background/job-worker'
+import { inSlices } from '../long-edits/slices'
 import type { GenerateJobs } from './generate.worker'
 import { runJob, type Job, type Outcome } from './job'
 
@@ -11,6 +14,12 @@ const MOST_CELLS_IN_WINDOW = 256 * 256
 /** A set may need many tries, and fitting a hero takes trial runs. */
 const isQuick = (job: Job) =>
   !job.set && !isFitted(job.recipe) && job.site.width * job.site.height <= MOST_CELLS_IN_WINDOW
+
+function* unpackAll(packs: readonly PackedLevel[]): Work<Level[]> {
+  const levels = []
+  for (const pack of packs) levels.push(yield* levelFromPack(pack))
+  return levels
+}
 
 /** The levels that `job` gives, made again whenever it changes. A newer job ends an older one. */
 export function useGenerated(job: Ref<Job>) {
@@ -29,7 +38,8 @@ export function useGenerated(job: Ref<Job>) {
       onCleanup(() => superseded.abort())
       try {
         const data = await worker.runOnce((jobs) => jobs.generate(started), superseded.signal)
-        done.value = { job: started, refusal: data.refusal, levels: data.levels.map(levelFromData) }
+        const levels = await inSlices(unpackAll(data.levels), superseded.signal)
+        done.value = { job: started, refusal: data.refusal, levels }
       } catch (error) {
         if (!superseded.signal.aborted) throw error
       }

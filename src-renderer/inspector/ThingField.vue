@@ -33,7 +33,7 @@ function isOverriding(thing: AnyThing): boolean {
   return type !== undefined && overrides(thing, type, props.name)
 }
 
-const overriding = computed(() => props.things.filter(isOverriding))
+const overriding = computed(() => (valueOf('type') === '' ? [] : props.things.filter(isOverriding)))
 
 const resetTitle = computed(() => {
   const type = typeOf(overriding.value[0])!

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { Field } from '#core/kinds/fields'
 import type { AnyThing, ThingKind } from '#core/level/level'
-import { valuesOf } from '#core/level/thing'
 import { Trash2 } from '@lucide/vue'
 import { computed, reactive, watchEffect } from 'vue'
 import CommandButton from '../commands/CommandButton.vue'
@@ -24,7 +23,7 @@ const props = defineProps<{
   kind: ThingKind
   things: readonly AnyThing[]
 }>()
-const { change } = useSharedFields(props)
+const { change, valueOf } = useSharedFields(props)
 
 const title = computed(() => nameSome(props.kind, props.things.length))
 const only = computed(() => (props.things.length === 1 ? props.things[0] : null))
@@ -35,12 +34,12 @@ const used = computed(() =>
 /** A field that has been in use stays, so that emptying it does not take it from under the keys. */
 const inUse = reactive(new Set<string>())
 const isInUse = (key: string, { initial, usedIf }: Field) =>
-  usedIf !== undefined || props.things.some((thing) => valuesOf(thing)[key] !== initial)
+  usedIf !== undefined || valueOf(key) !== initial
 
 watchEffect(() => {
   for (const [key, field] of used.value) if (isInUse(key, field)) inUse.add(key)
   const hasTypes = props.document.level.types.some(({ list }) => list === props.kind)
-  if (hasTypes || props.things.some(({ type }) => type)) inUse.add('type')
+  if (hasTypes || valueOf('type') !== '') inUse.add('type')
 })
 
 const isShown = (key: string) => unfolded.fields || inUse.has(key)

@@ -30,16 +30,17 @@ let anchor = 0
 const current = computed(() => {
   const ids = document.state.selectedIds
   if (ids.size === 0) return -1
-  const picked = rows.findIndex((index) => things[index].id === pickedId.value)
+  const [all, id] = [things, pickedId.value]
+  const picked = rows.findIndex((index) => all[index].id === id)
   return picked >= 0 && isSelected(picked)
     ? picked
-    : rows.findIndex((index) => ids.has(things[index].id))
+    : rows.findIndex((index) => ids.has(all[index].id))
 })
 
-const selectRows = (from: number, to: number) =>
-  document.select(
-    rows.slice(Math.min(from, to), Math.max(from, to) + 1).map((index) => things[index]),
-  )
+function selectRows(from: number, to: number) {
+  const all = things
+  document.select(rows.slice(Math.min(from, to), Math.max(from, to) + 1).map((index) => all[index]))
+}
 
 function pick(row: number, event: MouseEvent | KeyboardEvent) {
   const thing = thingAt(row)

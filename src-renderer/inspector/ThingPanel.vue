@@ -21,7 +21,7 @@ const search = ref('')
 const sort = ref<Sort>('order')
 const things = computed(() => document.level.things(kind))
 const rows = computed(() => arrange(things.value, search.value, sort.value))
-const selected = computed(() => things.value.filter(({ id }) => document.state.selectedIds.has(id)))
+const selected = computed(() => document.selected(kind))
 
 const claimKey = (event: KeyboardEvent) => selectOwnThingsForKey(document, kind, event)
 

@@ -1,13 +1,16 @@
+import type { Change } from '#core/edit/change'
 import { setSettings } from '#core/edit/describe-changes'
 import { updateThings } from '#core/edit/place'
 import { withValues } from '#core/edit/types'
-import type { FieldValue } from '#core/kinds/fields'
 import type { AnyThing, ThingKind } from '#core/level/level'
-import { valuesOf } from '#core/level/thing'
+import { atOnce, type Work } from '#core/work'
 import { formEdit } from '../documents/form-edit'
 import type { LevelDocument } from '../documents/level-document'
+import { sharedValue } from '../fields/shared-values'
 import { lifted } from '../fields/value-problems'
 import { nameSome } from '../kinds/wording'
+import { pace } from '../long-edits/long-edit'
+import { isLarge, sizeOfThings } from '../long-edits/size'
 
 export interface Selected {
   document: LevelDocument
@@ -17,11 +20,7 @@ export interface Selected {
 
 /** Lets one form stand for several things. */
 export function useSharedFields(selected: Selected) {
-  /** Undefined where they differ. */
-  function valueOf(key: string): FieldValue | undefined {
-    const value = valuesOf(selected.things[0])[key]
-    return selected.things.every((thing) => valuesOf(thing)[key] === value) ? value : undefined
-  }
+  const valueOf = (key: string) => sharedValue(selected.things, key)
 
   /** With `lift`, the same step of undo lifts the classic ranges. */
   function change(what: string, valuesFor: (thing: AnyThing) => object, lift = false): void {
@@ -30,10 +29,15 @@ export function useSharedFields(selected: Selected) {
     const ids = new Set(things.map(({ id }) => id))
     const update = (thing: AnyThing) => withValues(thing, valuesFor(thing))
     const label = `${lift ? 'Lift the ranges and set' : 'Set'} ${what} of ${nameSome(kind, ids.size)}`
-    formEdit(document, label, () => [
-      ...(lift ? setSettings(level, { rules: lifted(level.rules) }) : []),
-      ...updateThings(level, kind, ids, update),
-    ])
+    function* describe(): Work<Change[]> {
+      const lifting = lift ? setSettings(level, { rules: lifted(level.rules) }) : []
+      return [...lifting, ...(yield* updateThings(level, kind, ids, update))]
+    }
+    const size = sizeOfThings(ids.size)
+    if (!isLarge(size)) return formEdit(document, label, () => atOnce(describe()))
+    void pace(document, { doing: `Setting ${what}`, size, work: describe() }, (changes) =>
+      document.edit(label, changes),
+    )
   }
 
   return { valueOf, change }

@@ -1,13 +1,10 @@
-import { setLevel } from '#core/edit/describe-changes'
-import { packChanges } from '#core/edit/packed-changes'
 import { paint, type Material } from '#core/edit/paint'
-import { reorientFragment, type Reorientation } from '#core/edit/reorient'
+import { filledBy, type Mirror } from '#core/edit/reach'
 import type { Position } from '#core/maze/cell'
 import { flood } from '#core/maze/flood'
 import { Region } from '#core/maze/region'
 import { expose, transfer } from 'comlink'
 import { LevelMirror } from '../background/level-mirror'
-import { filledBy, type Mirror } from '#core/edit/reach'
 
 /** The buffers of the patches, which are handed over instead of copied. */
 const buffersOf = (changes: readonly object[]) =>
@@ -24,12 +21,6 @@ export class EditJobs extends LevelMirror {
   flood(cell: Position) {
     const { spans } = flood(this.level.maze, cell)
     return transfer(spans, [spans.buffer])
-  }
-
-  reorient(how: Reorientation, selection: Int32Array) {
-    const turned = reorientFragment({ level: this.level, shape: new Region(selection) }, how)
-    const changes = packChanges(setLevel(this.level, turned.level))
-    return transfer({ changes, spans: turned.shape.spans }, buffersOf(changes))
   }
 }
 

@@ -1,17 +1,15 @@
-import type { Level } from '#core/level/level'
+import { atOnce, type Work } from '#core/work'
+import { shallowReactive } from 'vue'
 import type { Job } from '../background/job-worker'
 import { WorkerPool } from '../background/worker-pool'
+import { useCanvas } from '../canvas/canvas-store'
 import type { LevelDocument } from '../documents/level-document'
 import { divertUndo } from '../documents/undo-target'
 import { withProgress } from '../files/work/tasks'
 import { notify } from '../ui/notices'
-import { shallowReactive } from 'vue'
 import type { EditJobs } from './edit.worker'
-
-/** Up to here, an edit of every cell is quick enough for the window's thread. */
-const MOST_CELLS_AT_ONCE = 512 * 512
-
-export const needsWorker = ({ maze }: Level): boolean => maze.cells.length > MOST_CELLS_AT_ONCE
+import { isLarge } from './size'
+import { inSlices } from './slices'
 
 const pool = new WorkerPool<EditJobs>(
   () => new Worker(new URL('./edit.worker.ts', import.meta.url), { type: 'module' }),
@@ -25,13 +23,13 @@ divertUndo((document) =>
 )
 
 /**
- * Works out an edit in a worker, with a progress bar and Cancel, and hands it to `finish`.
- * It would not fit a level that has changed since, so any other edit cancels it.
+ * Works something out from a tab's level, with a progress bar and Cancel, and hands it to `finish`.
+ * It would not fit a level that has changed since, so any edit cancels it.
  */
-export async function longEdit<Result>(
+async function workOut<Result>(
   document: LevelDocument,
   label: string,
-  job: Job<EditJobs, Result>,
+  work: (signal: AbortSignal) => Promise<Result>,
   finish: (result: Result) => void,
 ): Promise<void> {
   const earlier = underWay.get(document)
@@ -45,15 +43,47 @@ export async function longEdit<Result>(
   underWay.set(document, { label, stop })
   const result = await withProgress(label, ({ signal }) => {
     signal.addEventListener('abort', stop)
-    return pool
-      .lend(document, 1, ([worker]) => worker.runUntil(stopper.signal, job))
-      .catch((error) => {
-        if (!stopper.signal.aborted) throw error
-        return undefined
-      })
+    return work(stopper.signal).catch((error) => {
+      if (!stopper.signal.aborted) throw error
+    })
   }).finally(() => {
     stopListening()
     underWay.delete(document)
   })
-  if (result !== undefined && !stopper.signal.aborted && document.scope.active) finish(result)
+  if (stopper.signal.aborted || !document.scope.active) return
+  // A drag that began meanwhile took hold of the level as it was.
+  const canvas = useCanvas()
+  if (canvas.drag?.input.document === document) canvas.cancelGesture()
+  finish(result as Result)
+}
+
+/** For a pass over the grid that cannot pause. */
+export const editInWorker = <Result>(
+  document: LevelDocument,
+  label: string,
+  job: Job<EditJobs, Result>,
+  finish: (result: Result) => void,
+): Promise<void> =>
+  workOut(
+    document,
+    label,
+    (signal) => pool.lend(document, 1, ([worker]) => worker.runUntil(signal, job)),
+    finish,
+  )
+
+export interface PacedWork<Result> {
+  /** What the progress bar calls it, such as "Moving". */
+  readonly doing: string
+  readonly size: number
+  readonly work: Work<Result>
+}
+
+/** Small work is finished when this returns. Large work is done in slices, and gives a promise. */
+export function pace<Result>(
+  document: LevelDocument,
+  { doing, size, work }: PacedWork<Result>,
+  finish: (result: Result) => void,
+): Promise<void> | void {
+  if (!isLarge(size)) return finish(atOnce(work))
+  return workOut(document, doing, (signal) => inSlices(work, signal), finish)
 }

@@ -2,7 +2,8 @@ import { paint } from '#core/edit/paint'
 import { PaintBucket } from '@lucide/vue'
 import type { Tool } from '../canvas/tool'
 import type { LevelDocument } from '../documents/level-document'
-import { longEdit, needsWorker } from '../long-edits/long-edit'
+import { isLarge } from '../long-edits/size'
+import { editInWorker } from '../long-edits/long-edit'
 import { hoveredFlood } from './hovered-flood'
 import { optionsBar } from './options-bar'
 import { usePaintOptions } from './paint-options'
@@ -25,12 +26,12 @@ export const fill: Tool = {
     const mirror = { ...usePaintOptions().mirror }
     const material = materialAt(document, cell, secondary)
     const commit = () => commitPaint(input, 'Fill', material)
-    if (!needsWorker(level)) {
+    if (!isLarge(level.maze.cells.length)) {
       document.apply(paint(level, filledBy(level, cell, state.region, mirror), material))
       return { move() {}, finish: commit }
     }
     const finish = () =>
-      longEdit(
+      editInWorker(
         document,
         'Filling',
         (jobs) => jobs.fill({ x: cell.x, y: cell.y }, state.region.spans, mirror, material),

@@ -1,12 +1,17 @@
+import { applyChange, type Change } from '#core/edit/change'
 import { duplicates } from '#core/edit/new-things'
 import { addThings, removeThings, roomProblem, type Removal } from '#core/edit/place'
 import { VacantCells } from '#core/edit/place-vacancies'
-import type { AnyThing, ThingKind } from '#core/level/level'
+import { Level, type AnyThing, type ThingKind } from '#core/level/level'
+import { Terrain } from '#core/level/terrain'
 import { counted } from '#core/wording'
+import type { Work } from '#core/work'
 import { useCanvas } from '../canvas/canvas-store'
 import type { LevelDocument } from '../documents/level-document'
 import { KIND_ORDER } from '../kinds/kinds'
 import { nameSome } from '../kinds/wording'
+import { pace } from '../long-edits/long-edit'
+import { sizeOfThings } from '../long-edits/size'
 import { capitalize, notify } from '../ui/notices'
 import { addNewThings, newThing, valuesProblem } from './new-thing'
 
@@ -33,19 +38,31 @@ export function addInView(document: LevelDocument, kind: ThingKind): boolean {
 }
 
 /** Copies `things`, and nothing else that is selected, onto the free floor near them. */
-export function duplicate(document: LevelDocument, things: readonly AnyThing[]): void {
-  const { level } = document
+export function duplicate(document: LevelDocument, things: readonly AnyThing[]) {
   const ids = new Set(things.map(({ id }) => id))
-  const copies = KIND_ORDER.flatMap((kind) => {
-    const models = level.things(kind).filter(({ id }) => ids.has(id))
-    if (refused(roomProblem(level, kind, models.length))) return []
-    const made = duplicates(level, kind, models)
-    if (made.length < models.length) refused(NO_VACANCY)
-    document.apply(addThings(level, kind, made))
-    return made
+  const copies: AnyThing[][] = []
+  function* describe({ terrain: { maze, monsters, gold } }: Level): Work<Change[]> {
+    // Each kind makes way for the copies of the last.
+    const level = new Level(new Terrain(maze, monsters, gold), document.level)
+    const changes: Change[] = []
+    for (const kind of KIND_ORDER) {
+      const models = level.things(kind).filter(({ id }) => ids.has(id))
+      if (refused(roomProblem(level, kind, models.length))) continue
+      const made = yield* duplicates(level, kind, models)
+      if (made.length < models.length) refused(NO_VACANCY)
+      copies.push(made)
+      for (const change of addThings(level, kind, made)) {
+        applyChange(level, change)
+        changes.push(change)
+      }
+    }
+    return changes
+  }
+  const work = describe(document.level)
+  return pace(document, { doing: 'Duplicating', size: sizeOfThings(ids.size), work }, (changes) => {
+    document.edit('Duplicate', changes)
+    if (changes.length > 0) document.select(([] as AnyThing[]).concat(...copies))
   })
-  document.commit('Duplicate')
-  if (copies.length > 0) document.select(copies)
 }
 
 /** Runs an edit, and says if it took portals along that lay outside what it was aimed at. */

@@ -2,6 +2,7 @@ import { isSameCell, landingProblem } from '#core/edit/links'
 import { updateThings } from '#core/edit/place'
 import type { Portal } from '#core/level/things'
 import type { Position } from '#core/maze/cell'
+import { atOnce } from '#core/work'
 import { useCanvas } from '../canvas/canvas-store'
 import type { Frame } from '../canvas/frame'
 import type { Gesture, Tool, ToolInput } from '../canvas/tool'
@@ -37,7 +38,7 @@ export function dragAim({ document, cell }: ToolInput, portal: Portal, done = ()
     finish() {
       if (refused(landingProblem(level, cell))) return
       const aim = (old: Portal) => (isSameCell(old.to, cell) ? old : old.with({ to: cell }))
-      document.edit('Aim portal', updateThings(level, 'portals', new Set([portal.id]), aim))
+      document.edit('Aim portal', atOnce(updateThings(level, 'portals', new Set([portal.id]), aim)))
       done()
     },
   }

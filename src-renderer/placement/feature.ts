@@ -5,6 +5,7 @@ import { onDocument } from '../commands/command'
 import { useDocuments } from '../documents/documents-store'
 import type { Feature } from '../features'
 import { KIND_ORDER } from '../kinds/kinds'
+import { selectedThings } from '../selection/select-region'
 import { duplicate } from './actions'
 import { aimTool, selectedPortal } from './aim-portal'
 import { drawRelations } from './draw-relations'
@@ -59,11 +60,7 @@ export default {
       menu: ['Edit', 10],
       inContextMenu: true,
       enabled: (document) => document.hasSelectedThings,
-      run: (document) =>
-        duplicate(
-          document,
-          KIND_ORDER.flatMap((kind) => document.selected(kind)),
-        ),
+      run: (document) => duplicate(document, selectedThings(document)),
     }),
     onDocument({
       id: 'edit.selectSameKey',

@@ -4,6 +4,7 @@ import { updateThings } from '#core/edit/place'
 import type { Level } from '#core/level/level'
 import type { Monster } from '#core/level/monster'
 import type { Position } from '#core/maze/cell'
+import { atOnce } from '#core/work'
 import { Route } from '@lucide/vue'
 import { useCanvas } from '../canvas/canvas-store'
 import type { Tool } from '../canvas/tool'
@@ -32,7 +33,9 @@ function extended(level: Level, way: Way, to: Position): Way {
 function keep(document: LevelDocument, monster: Monster, way: Way): void {
   const drawn = monster.with({ movement: 'patrol', route: routeThrough(way) })
   ways.set(drawn, way)
-  const changes = updateThings(document.level, 'monsters', new Set([monster.id]), () => drawn)
+  const changes = atOnce(
+    updateThings(document.level, 'monsters', new Set([monster.id]), () => drawn),
+  )
   document.edit('Draw patrol', changes)
   if (way.length > 1 && isSameCell(way[0], way.at(-1)!)) useCanvas().temporaryTool = null
 }

@@ -1,9 +1,11 @@
 import type { Level } from '#core/level/level'
 import type { Position } from '#core/maze/cell'
+import type { Board } from '#core/simulation/state/board'
 import { Play, withStandIn } from '#core/simulation/timeline/play'
 import { useCanvas } from '../canvas/canvas-store'
 import { chosenHero } from '../documents/chosen-hero'
 import type { LevelDocument } from '../documents/level-document'
+import { setUpRun } from '../run/open-run'
 import { runStateOf, shownRunOf, showRun } from '../run/shown-run'
 import { announce, notify } from '../ui/notices'
 import { playTool } from './play-tool'
@@ -31,12 +33,14 @@ export function startPlay(document: LevelDocument): void {
     level = withStandIn(level, cell)
   }
   const hero = heroToPlay(document)
-  const play = new Play(level, runStateOf(document).seed, hero)
-  showRun(document, play, { level, tool: playTool }).follow(hero)
+  const begin = (board: Board) => new Play(board, runStateOf(document).seed, hero)
+  setUpRun(document, level, begin, (play) => {
+    showRun(document, play, { level, tool: playTool }).follow(hero)
 
-  const canvas = useCanvas()
-  canvas.pointAt(null)
-  canvas.focus()
-  const { name, x, y } = level.heroes[hero]
-  announce(`Playing as ${name} at (${x}, ${y}). Arrows move, period waits, Escape stops.`)
+    const canvas = useCanvas()
+    canvas.pointAt(null)
+    canvas.focus()
+    const { name, x, y } = level.heroes[hero]
+    announce(`Playing as ${name} at (${x}, ${y}). Arrows move, period waits, Escape stops.`)
+  })
 }

@@ -2,10 +2,11 @@
 import { anchoredFrame, lossesOutside, reframe, type Anchor } from '#core/edit/reframe'
 import { LIMITS } from '#core/limits'
 import { TriangleAlert } from '@lucide/vue'
-import { computed, reactive, ref } from 'vue'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import LevelPreview from '../canvas/LevelPreview.vue'
 import type { LevelDocument } from '../documents/level-document'
 import { describeContents } from '../kinds/wording'
+import { inBackground } from '../long-edits/slices'
 import AppDialog from '../ui/AppDialog.vue'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
@@ -25,13 +26,17 @@ const anchor = ref<Anchor>({ x: 0, y: 0 })
 const fill = ref<'wall' | 'floor'>('floor')
 
 const frame = computed(() => anchoredFrame(document.level, size, anchor.value))
-const resized = computed(() => reframe(document.level, frame.value, fill.value))
+const resized = shallowRef(document.level)
+watch([frame, fill, () => document.revision], (_, __, onCleanup) => {
+  const work = reframe(document.level, frame.value, fill.value)
+  onCleanup(inBackground(work, (level) => (resized.value = level)))
+})
 
 const losses = computed(() => describeContents(lossesOutside(document.level, frame.value)))
 
 function resize() {
   emit('close')
-  reframeLevel(document, 'Resize', frame.value, fill.value)
+  void reframeLevel(document, 'Resize', frame.value, fill.value)
 }
 </script>
 

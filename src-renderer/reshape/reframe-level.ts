@@ -2,6 +2,8 @@ import { setLevel } from '#core/edit/describe-changes'
 import { reframe } from '#core/edit/reframe'
 import { Region, type Rect } from '#core/maze/region'
 import type { LevelDocument } from '../documents/level-document'
+import { pace } from '../long-edits/long-edit'
+import { sizeOf } from '../long-edits/size'
 import { mindingPortals } from '../placement/actions'
 import { editAndSelect, hasRegion } from '../selection/select-region'
 
@@ -11,18 +13,23 @@ export function reframeLevel(
   label: string,
   frame: Rect,
   fill?: 'wall' | 'floor',
-): void {
+) {
   const { level, state } = document
-  const changes = setLevel(level, reframe(level, frame, fill))
-  if (changes.length === 0) return
-  const kept = Region.fromRect(frame)
-  mindingPortals(
-    document,
-    ({ x, y }) => !kept.contains(x, y),
-    () => {
-      if (!hasRegion(document)) document.edit(label, changes)
-      else editAndSelect(document, label, changes, state.region.translate(-frame.x, -frame.y))
-    },
-  )
-  state.view = null
+  function* describe() {
+    return yield* setLevel(level, yield* reframe(level, frame, fill))
+  }
+  const size = sizeOf(level) + frame.width * frame.height
+  return pace(document, { doing: 'Resizing', size, work: describe() }, (changes) => {
+    if (changes.length === 0) return
+    const kept = Region.fromRect(frame)
+    mindingPortals(
+      document,
+      ({ x, y }) => !kept.contains(x, y),
+      () => {
+        if (!hasRegion(document)) document.edit(label, changes)
+        else editAndSelect(document, label, changes, state.region.translate(-frame.x, -frame.y))
+      },
+    )
+    state.view = null
+  })
 }

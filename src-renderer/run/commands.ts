@@ -13,7 +13,7 @@ import {
 import { onDocument, type Command } from '../commands/command'
 import type { LevelDocument } from '../documents/level-document'
 import { announce } from '../ui/notices'
-import { canChangeSeed, changeSeed, openRun } from './open-run'
+import { canChangeSeed, changeSeed, withRun } from './open-run'
 import type { Playback } from './playback'
 import { activeRun, closeRun, playbackOf } from './shown-run'
 import { SPEED_OPTIONS, useSpeed } from './speed'
@@ -23,8 +23,6 @@ type Look = Omit<Command, 'run' | 'enabled' | 'checked'>
 
 const canRun = (document: LevelDocument) =>
   !!playbackOf(document) || document.level.heroes.length > 0
-
-const opened = (document: LevelDocument) => playbackOf(document) ?? openRun(document)
 
 /** Goes to the turn that `choose` gives, and is disabled where it gives none. */
 const jump = (look: Look, choose: (playback: Playback) => number | null) =>
@@ -37,7 +35,7 @@ const jump = (look: Look, choose: (playback: Playback) => number | null) =>
       return !!playback && choose(playback) !== null
     },
     run(document) {
-      const playback = opened(document)
+      const playback = playbackOf(document)!
       playback.goTo(choose(playback)!)
       announce(describeTurn(playback.timeline))
     },
@@ -61,11 +59,8 @@ export function runCommands(): Command[] {
       menu: ['Run', 0],
       worksInFields: true,
       enabled: canRun,
-      run(document) {
-        const playback = opened(document)
-        if (playback.isRunning) playback.pause()
-        else playback.run()
-      },
+      run: (document) =>
+        withRun(document, (playback) => (playback.isRunning ? playback.pause() : playback.run())),
     }),
     onDocument({
       id: 'run.step',
@@ -76,11 +71,11 @@ export function runCommands(): Command[] {
       worksInFields: true,
       repeats: true,
       enabled: (document) => canRun(document) && !playbackOf(document)?.isAtEnd,
-      run(document) {
-        const playback = opened(document)
-        playback.step()
-        announce(describeTurn(playback.timeline))
-      },
+      run: (document) =>
+        withRun(document, (playback) => {
+          playback.step()
+          announce(describeTurn(playback.timeline))
+        }),
     }),
     jump(
       {

@@ -1,12 +1,16 @@
 import type { Level } from '#core/level/level'
 import type { Choosers } from '#core/simulation/chooser'
+import { layBoard, type Board } from '#core/simulation/state/board'
 import { Timeline } from '#core/simulation/timeline/timeline'
+import type { Work } from '#core/work'
 import { chosenHero } from '../documents/chosen-hero'
 import type { LevelDocument } from '../documents/level-document'
+import { pace } from '../long-edits/long-edit'
+import { sizeOf } from '../long-edits/size'
 import { useLayout } from '../shell/layout-store'
 import { watchTool } from './canvas/watch-tool'
 import type { Playback } from './playback'
-import { runStateOf, showRun, type ShownRun } from './shown-run'
+import { playbackOf, runStateOf, showRun, type ShownRun } from './shown-run'
 
 export interface RunRequest extends Pick<ShownRun, 'ending' | 'reseed'> {
   /** The one in the run panel by default. */
@@ -22,21 +26,60 @@ export interface RunRequest extends Pick<ShownRun, 'ending' | 'reseed'> {
   /** Starts it running. */
   play?: boolean
   choosers?: Choosers
+  onShown?(playback: Playback): void
 }
 
-/** Shows a run on the canvas and in the run panel. */
-export function openRun(document: LevelDocument, request: RunRequest = {}): Playback {
+const openings = new WeakMap<LevelDocument, Promise<void>>()
+
+/** Makes a timeline from the level's board, and hands it to `show`. */
+export function setUpRun<Run extends Timeline>(
+  document: LevelDocument,
+  level: Level,
+  begin: (board: Board) => Run,
+  show: (timeline: Run) => void,
+): void {
+  function* setUp(): Work<Run> {
+    const board = yield* layBoard(level)
+    yield
+    return begin(board)
+  }
+  const opening = pace(
+    document,
+    { doing: 'Setting up the run', size: sizeOf(level), work: setUp() },
+    show,
+  )
+  if (!opening || openings.has(document)) return
+  openings.set(document, opening)
+  void opening.finally(() => openings.delete(document))
+}
+
+/** Shows a run on the canvas and in the run panel: at once, unless the level is large. */
+export function openRun(document: LevelDocument, request: RunRequest = {}): void {
   const { seed = runStateOf(document).seed, level = document.level, title } = request
   const { choosers, ending, reseed } = request
-  const timeline = new Timeline(level, seed, { choosers })
-  const playback = showRun(document, timeline, { level, title, ending, reseed, tool: watchTool })
   // In a tower the view shows one floor, which a hero would walk out of.
   const { followHero = level.floors.length > 1 ? chosenHero(document) : null } = request
-  playback.follow(followHero)
-  playback.goTo(request.turn ?? 0)
-  if (request.play) playback.run()
   useLayout().showPanel('dock', 'run')
-  return playback
+  const begin = (board: Board) => new Timeline(board, seed, { choosers })
+  setUpRun(document, level, begin, (timeline) => {
+    const playback = showRun(document, timeline, { level, title, ending, reseed, tool: watchTool })
+    playback.follow(followHero)
+    playback.goTo(request.turn ?? 0)
+    if (request.play) playback.run()
+    request.onShown?.(playback)
+  })
+}
+
+/** Acts on the run that is shown, or being set up, or else on a new one. */
+export function withRun(document: LevelDocument, act: (playback: Playback) => void): void {
+  const actOnShown = () => {
+    const playback = playbackOf(document)
+    if (playback) act(playback)
+  }
+  // A failure of the set-up is reported where it began.
+  if (openings.has(document)) openings.get(document)!.then(actOnShown, () => {})
+  else if (playbackOf(document)) actOnShown()
+  else openRun(document, { onShown: act })
 }
 
 /** A player's walk belongs to the seed that it began with. */

@@ -5,6 +5,8 @@ import { Region } from '#core/maze/region'
 import { ClipboardPaste, Copy, Scissors, Trash2 } from '@lucide/vue'
 import { onDocument, type Command } from '../commands/command'
 import type { LevelDocument } from '../documents/level-document'
+import { pace } from '../long-edits/long-edit'
+import { sizeOfSelection } from '../long-edits/size'
 import { removeByIds } from '../placement/actions'
 import { announce, capitalize } from '../ui/notices'
 import { clipboardText, copyToClipboard, paste } from './clipboard'
@@ -24,13 +26,28 @@ import {
   typeInField,
 } from './text-editing'
 
+let lastCopying: Promise<unknown> = Promise.resolve()
+
 function copy(document: LevelDocument, isCut = false): Promise<void> {
   const { level, state } = document
-  const fragment = hasRegion(document)
+  const { selectedIds } = state
+  const work = hasRegion(document)
     ? copyFragment(level, state.region)
     : copyThings(level, selectedThings(document))
-  announce('Copied')
-  return copyToClipboard(isCut ? fragment : { ...fragment, inward: [] })
+  let written: Promise<void> | undefined
+  const copying = pace(
+    document,
+    { doing: 'Copying', size: sizeOfSelection(document), work },
+    (fragment) => {
+      announce('Copied')
+      written = copyToClipboard(isCut ? fragment : { ...fragment, inward: [] })
+      // A long copy leaves time to select something else.
+      if (isCut && state.selectedIds === selectedIds) remove(document, 'cut')
+    },
+  )
+  const copied = Promise.resolve(copying).then(() => written)
+  lastCopying = copied.catch(() => {})
+  return copied
 }
 
 /** What the region holds, or else the selected things. */
@@ -60,11 +77,7 @@ export const editCommands = (): Command[] => [
       icon: Scissors,
       keys: ['Ctrl+X'],
       enabled: hasSelection,
-      run(document) {
-        const copied = copy(document, true)
-        remove(document, 'cut')
-        return copied
-      },
+      run: (document) => copy(document, true),
     }),
     focusedField,
     cutMarkedText,
@@ -89,7 +102,7 @@ export const editCommands = (): Command[] => [
     icon: ClipboardPaste,
     keys: ['Ctrl+V'],
     keepsTyping: true,
-    run: () => clipboardText().then<unknown>(focusedField() ? typeInField : paste),
+    run: () => lastCopying.then(clipboardText).then<unknown>(focusedField() ? typeInField : paste),
   },
   onDocument({
     ...common,

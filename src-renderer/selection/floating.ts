@@ -1,13 +1,16 @@
 import { invertChanges } from '#core/edit/change'
-import { layFloat, liftRegion, type Float, type LaidFloat } from '#core/edit/float'
+import { layFloat, liftRegion, type Float, type FloatStep, type LaidFloat } from '#core/edit/float'
 import type { Edit } from '#core/edit/history'
 import { clearRegion } from '#core/edit/paste'
 import type { Removal } from '#core/edit/place'
 import { Region } from '#core/maze/region'
+import { alreadyDone, type Work } from '#core/work'
 import { shallowRef, watch } from 'vue'
 import type { LevelDocument } from '../documents/level-document'
 import { perDocument } from '../documents/per-document'
 import { describeContents } from '../kinds/wording'
+import { pace, type PacedWork } from '../long-edits/long-edit'
+import { isLarge } from '../long-edits/size'
 import { mindingPortals } from '../placement/actions'
 import { notify } from '../ui/notices'
 import { editAndSelect } from './select-region'
@@ -42,25 +45,41 @@ export const floatOf = (document: LevelDocument): LaidFloat | undefined =>
   stepsOf(document).current()
 
 /** The float, or else the selection as one. */
-export const liftSelection = (document: LevelDocument): Float =>
-  floatOf(document) ?? liftRegion(document.level, document.state.region)
+export function liftSelection(document: LevelDocument): Work<Float> {
+  const float = floatOf(document)
+  return float ? alreadyDone(float) : liftRegion(document.level, document.state.region)
+}
 
-/** Lays `float` on the level as one step of undo, selected and still floating. */
-export function editFloat(document: LevelDocument, label: string, float: Float): void {
-  const { steps, current } = stepsOf(document)
-  const earlier = current()?.source === float.source ? steps.value : []
-  const before = document.history.state
-  try {
-    const laid = layFloat(document, float)
-    editAndSelect(document, label, [], laid.region)
-    if (document.history.state === before) return
-    // A step holds a copy of the cells, which history does not weigh.
-    const kept = [...earlier].slice(-MOST_STEPS)
-    steps.value = new Map([...kept, [document.history.edits.at(-1), laid]])
-  } catch (error) {
-    document.rollBack()
-    throw error
+/** Lays the float that `work` gives on the level as one step of undo, selected and still floating. */
+export function editFloat(
+  document: LevelDocument,
+  label: string,
+  { doing, size, work }: PacedWork<Float>,
+  afterward?: () => void,
+): Promise<void> | void {
+  function* lay(): Work<FloatStep> {
+    const float = yield* work
+    if (isLarge(size)) return yield* layFloat(document.level, float)
+    // Nothing can come in between, and this spares a small step a copy of a huge level.
+    document.apply(invertChanges(float.changes))
+    try {
+      return yield* layFloat(document.level, { ...float, changes: [] })
+    } catch (error) {
+      document.rollBack()
+      throw error
+    }
   }
+  const { steps, current } = stepsOf(document)
+  const [last, before] = [current(), document.history.state]
+  return pace(document, { doing, size, work: lay() }, ({ laid, changes }) => {
+    editAndSelect(document, label, changes, laid.region)
+    if (document.history.state !== before) {
+      // A step holds a copy of the cells, which history does not weigh.
+      const kept = last?.source === laid.source ? [...steps.value].slice(-MOST_STEPS) : []
+      steps.value = new Map([...kept, [document.history.edits.at(-1), laid]])
+    }
+    afterward?.()
+  })
 }
 
 /** Empties the selection. One that floats gives back what it covered. */

@@ -6,6 +6,7 @@ import { readLevel } from '#core/formats/index'
 import { Level } from '#core/level/level'
 import { Portal } from '#core/level/things'
 import { arbitraryRegion } from '#core/maze/testing/regions'
+import { atOnce } from '#core/work'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { fragmentOf, fragmentToText } from './fragment-text'
@@ -17,9 +18,10 @@ test('a copy with types or new kinds pastes from its text as it does from memory
     fc.property(levelWithProperties, arbitraryRegion, (level, anywhere) => {
       const region = anywhere.within(level)
       fc.pre(!region.isEmpty)
-      const fragment = copyFragment(level, region)
+      const fragment = atOnce(copyFragment(level, region))
       fc.pre(fragmentToText(fragment).startsWith('{'))
-      const pasted = (copy) => snapshot(edited(level, pasteFragment(level, copy, { x: 1, y: 0 })))
+      const pasted = (copy) =>
+        snapshot(edited(level, atOnce(pasteFragment(level, copy, { x: 1, y: 0 }))))
       expect(pasted(throughText(fragment))).toEqual(pasted(fragment))
     }),
     { numRuns: 40 },
@@ -28,7 +30,7 @@ test('a copy with types or new kinds pastes from its text as it does from memory
 
 test('a lone portal keeps its target, and stays without cells', () => {
   const level = Level.blank(3, 1, { portals: [Portal.from({ x: 0, y: 0, to: { x: 2, y: 0 } })] })
-  const { thingsOnly, outward } = throughText(copyThings(level, level.portals))
+  const { thingsOnly, outward } = throughText(atOnce(copyThings(level, level.portals)))
   expect([thingsOnly, [...outward.values()]]).toEqual([true, [{ x: 2, y: 0 }]])
 })
 

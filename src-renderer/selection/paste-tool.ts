@@ -1,15 +1,20 @@
+import type { Change } from '#core/edit/change'
+import type { Float } from '#core/edit/float'
 import { keepOnLevel, renewFragment, type Fragment } from '#core/edit/fragment'
 import { pasteThings, pasteThingsProblem } from '#core/edit/loose-things'
-import { THING_KINDS, type Level } from '#core/level/level'
+import { allThings, type Level } from '#core/level/level'
 import type { Position } from '#core/maze/cell'
 import { Region } from '#core/maze/region'
 import { counted } from '#core/wording'
+import type { Work } from '#core/work'
 import { ClipboardPaste } from '@lucide/vue'
 import { shallowRef } from 'vue'
 import { useCanvas } from '../canvas/canvas-store'
 import type { Frame } from '../canvas/frame'
 import type { Tool } from '../canvas/tool'
 import type { LevelDocument } from '../documents/level-document'
+import { pace } from '../long-edits/long-edit'
+import { sizeOf } from '../long-edits/size'
 import { refused } from '../placement/actions'
 import { announce, notify } from '../ui/notices'
 import { drawFragment } from './draw-fragment'
@@ -48,27 +53,50 @@ function cornerFor(level: Level, fragment: Fragment, { x, y }: Position): Positi
   return keepOnLevel(level, fragment, { x: x - (width >> 1), y: y - (height >> 1) })
 }
 
-/** False if it was refused. */
-function putDown(document: LevelDocument, original: Fragment, corner: Position): boolean {
+/** Calls `afterward`, unless it is refused. */
+function putDown(
+  document: LevelDocument,
+  original: Fragment,
+  corner: Position,
+  afterward: () => void,
+) {
   const { level } = document
   const { ranges } = level.rules
-  const fragment = renewFragment(original)
-  if (fragment.thingsOnly) {
-    if (refused(pasteThingsProblem(level, fragment, corner))) return false
-    document.edit('Paste', pasteThings(level, fragment, corner))
-    document.select(THING_KINDS.flatMap((kind) => fragment.level.things(kind)))
-    announce('Pasted')
-  } else {
-    // Floats are told apart by their sources, so each paste has an empty one of its own.
-    editFloat(document, 'Paste', { source: Region.fromCells([]), fragment, corner, changes: [] })
-    announceSelection(document)
+  const pasting = { doing: 'Pasting', size: sizeOf(original.level) }
+  let fragment: Fragment
+
+  function report(): void {
+    const placed = new Set(level.portals.map(({ id }) => id))
+    const lost = fragment.level.portals.filter(({ id }) => !placed.has(id)).length
+    if (lost > 0) notify(`Left out ${counted(lost, 'portal')} with nowhere to lead.`)
+    if (level.rules.ranges !== ranges)
+      notify('The level now has wide ranges, as what was pasted needs.')
+    afterward()
   }
-  const placed = new Set(level.portals.map(({ id }) => id))
-  const lost = fragment.level.portals.filter(({ id }) => !placed.has(id)).length
-  if (lost > 0) notify(`Left out ${counted(lost, 'portal')} with nowhere to lead.`)
-  if (level.rules.ranges !== ranges)
-    notify('The level now has wide ranges, as what was pasted needs.')
-  return true
+  function* asFloat(): Work<Float> {
+    fragment = yield* renewFragment(original)
+    // Floats are told apart by their sources, so each paste has an empty one of its own.
+    return { source: Region.fromCells([]), fragment, corner, changes: [] }
+  }
+  function* asThings(): Work<Change[] | null> {
+    fragment = yield* renewFragment(original)
+    if (refused(yield* pasteThingsProblem(level, fragment, corner))) return null
+    return yield* pasteThings(level, fragment, corner)
+  }
+
+  if (!original.thingsOnly) {
+    return editFloat(document, 'Paste', { ...pasting, work: asFloat() }, () => {
+      announceSelection(document)
+      report()
+    })
+  }
+  return pace(document, { ...pasting, work: asThings() }, (changes) => {
+    if (!changes) return
+    document.edit('Paste', changes)
+    document.select(allThings(fragment.level))
+    announce('Pasted')
+    report()
+  })
 }
 
 const pasteTool: Tool = {
@@ -90,10 +118,12 @@ const pasteTool: Tool = {
       draw: (frame) => drawPasted(frame, cell),
       finish() {
         const fragment = pasted.value!
-        if (!putDown(document, fragment, cornerFor(document.level, fragment, cell))) return
-        endPaste()
-        // With the result selected, a paint tool would seem broken everywhere else.
-        useCanvas().chooseTool('select')
+        void putDown(document, fragment, cornerFor(document.level, fragment, cell), () => {
+          if (!isPasting()) return
+          endPaste()
+          // With the result selected, a paint tool would seem broken everywhere else.
+          useCanvas().chooseTool('select')
+        })
       },
     }
   },

@@ -1,7 +1,7 @@
 import type { Change } from '#core/edit/change'
 import type { Edit } from '#core/edit/history'
 import { thingsIn } from '#core/edit/things-in'
-import { THING_KINDS, type AnyThing } from '#core/level/level'
+import { ofEachKind, type AnyThing } from '#core/level/level'
 import { Region } from '#core/maze/region'
 import { watch } from 'vue'
 import type { LevelDocument } from '../documents/level-document'
@@ -64,13 +64,15 @@ export function editAndSelect(
   const before = document.state.region
   document.apply(changes)
   const hasEdit = document.history.state === null
+  // The commit would first select the old region anew.
+  document.state.region = Region.EMPTY
   document.commit(label)
   selectRegion(document, region)
   if (hasEdit) moves.set(document.history.edits.at(-1)!, { before, after: region })
 }
 
 export const selectedThings = (document: LevelDocument): AnyThing[] =>
-  THING_KINDS.flatMap((kind) => document.selected(kind))
+  ofEachKind((kind) => document.selected(kind))
 
 export const hasRegion = ({ state }: LevelDocument): boolean => !state.region.isEmpty
 

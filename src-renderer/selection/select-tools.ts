@@ -6,7 +6,8 @@ import { rectBetween } from '#core/maze/shapes'
 import { SquareDashedMousePointer, WandSparkles } from '@lucide/vue'
 import type { Gesture, Tool, ToolInput } from '../canvas/tool'
 import type { LevelDocument } from '../documents/level-document'
-import { longEdit, needsWorker } from '../long-edits/long-edit'
+import { isLarge } from '../long-edits/size'
+import { editInWorker } from '../long-edits/long-edit'
 import { outlineRegion, tintRegion } from '../painting/draw-region'
 import { drawSizeLabel } from '../painting/draw-size-label'
 import { hoveredFlood } from '../painting/hovered-flood'
@@ -113,8 +114,9 @@ const select: Tool = {
 
 function selectConnected(document: LevelDocument, { x, y }: Position, mode: SelectMode): void {
   const { level } = document
-  if (!needsWorker(level)) return combineSelection(document, flood(level.maze, { x, y }), mode)
-  void longEdit(
+  if (!isLarge(level.maze.cells.length))
+    return combineSelection(document, flood(level.maze, { x, y }), mode)
+  void editInWorker(
     document,
     'Selecting',
     (jobs) => jobs.flood({ x, y }),

@@ -60,7 +60,7 @@ export async function runStrategy(
   if (!played || document.revision !== revision || !document.scope.active) return
   const { moves, failure } = played
   const rules = { ...level.rules, ...(failure && { maxTurns: moves.length }) }
-  const playback = openRun(document, {
+  openRun(document, {
     title: player.name,
     ...(failure ? {} : { play: request.turn === undefined }),
     ...request,
@@ -72,6 +72,6 @@ export async function runStrategy(
       ? `Stopped on turn ${formatCount(failure.turn)}: ${player.name} failed`
       : undefined,
     reseed: (seed) => void runStrategy(document, strategy, { seed, player }),
+    onShown: (playback) => runs.set(playback, { ...played, strategy, player }),
   })
-  runs.set(playback, { ...played, strategy, player })
 }

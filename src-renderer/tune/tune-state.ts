@@ -6,6 +6,7 @@ import type { Changeable } from '#core/tune/knobs/knobs'
 import { describeOutcome } from '#core/tune/outcome'
 import type { TuneProgress, Tuning } from '#core/tune/tune'
 import { withTweaks } from '#core/tune/tweak'
+import { atOnce } from '#core/work'
 import { proxy } from 'comlink'
 import { computed, proxyRefs, shallowReactive, shallowRef } from 'vue'
 import { isInSight } from '../background/attention'
@@ -122,7 +123,7 @@ export const tunerOf = perDocument((document) => {
     const { level } = document
     document.edit(
       'Tune',
-      setLevel(level, withTweaks(level, done.value.tuning.results[index].changes)),
+      atOnce(setLevel(level, withTweaks(level, done.value.tuning.results[index].changes))),
     )
     lastApplied.value = { index, state: document.history.state }
     chosen.value = index

@@ -13,11 +13,15 @@ import { counted, listed } from '#core/wording'
 import { runCommand } from '../commands/registry'
 import type { LevelDocument } from '../documents/level-document'
 import { lifted, typesFault } from '../fields/value-problems'
+import { pace } from '../long-edits/long-edit'
+import { sizeOfThings } from '../long-edits/size'
 import { usePalette } from '../placement/palette-store'
 import { openDialog } from '../ui/dialogs'
 import { capitalize, notify } from '../ui/notices'
 import TakeTypesDialog from './TakeTypesDialog.vue'
 import TypeDialog from './TypeDialog.vue'
+
+const RETYPING = 'Changing the type'
 
 interface Edited {
   type: ThingType
@@ -53,11 +57,14 @@ export async function makeType(
   if (!edited) return
   const { type, rules } = edited
   const ids = new Set(things.map(({ id }) => id))
-  document.edit(`Add type ${type.name}`, [
-    ...setSettings(level, { rules }),
-    ...addType(level, type),
-    ...updateThings(level, type.list, ids, (thing) => withType(thing, type)),
-  ])
+  const work = updateThings(level, type.list, ids, (thing) => withType(thing, type))
+  await pace(document, { doing: RETYPING, size: sizeOfThings(ids.size), work }, (changes) =>
+    document.edit(`Add type ${type.name}`, [
+      ...setSettings(level, { rules }),
+      ...addType(level, type),
+      ...changes,
+    ]),
+  )
   if (model) return
   // It was made to be placed, so the next click does that.
   usePalette().names[type.list] = type.name
@@ -71,19 +78,26 @@ export async function editType(document: LevelDocument, start: ThingType): Promi
   const current = findType(level.types, start.list, start.name)
   if (!edited || !current) return
   if (edited === 'delete') return deleteType(document, current)
-  document.edit(`Edit type ${start.name}`, [
-    ...setSettings(level, { rules: edited.rules }),
-    ...changeType(level, current, edited.type),
-  ])
-  const { names } = usePalette()
-  if (names[start.list] === start.name) names[start.list] = edited.type.name
+  const work = changeType(level, current, edited.type)
+  const size = sizeOfThings(thingsOfType(level, current).length)
+  await pace(document, { doing: RETYPING, size, work }, (changes) => {
+    document.edit(`Edit type ${start.name}`, [
+      ...setSettings(level, { rules: edited.rules }),
+      ...changes,
+    ])
+    const { names } = usePalette()
+    if (names[start.list] === start.name) names[start.list] = edited.type.name
+  })
 }
 
-export function deleteType(document: LevelDocument, type: ThingType): void {
+export function deleteType(document: LevelDocument, type: ThingType) {
   const { one, many } = KINDS[type.list]
   const { length } = thingsOfType(document.level, type)
-  document.edit(`Delete type ${type.name}`, removeType(document.level, type))
-  if (length > 0) notify(`Deleted the type, and kept its ${counted(length, one, many)}.`)
+  const work = removeType(document.level, type)
+  return pace(document, { doing: RETYPING, size: sizeOfThings(length), work }, (changes) => {
+    document.edit(`Delete type ${type.name}`, changes)
+    if (length > 0) notify(`Deleted the type, and kept its ${counted(length, one, many)}.`)
+  })
 }
 
 /** Asks which types of another level to add. Those that need it lift the classic ranges. */

@@ -6,6 +6,7 @@ import { layOutWorksheet, worksheetPage } from '#core/worksheet/lay-out'
 import { pageSvg } from '#core/worksheet/page-svg'
 import { writePdf } from '#core/worksheet/pdf'
 import type { Page, SheetOptions } from '#core/worksheet/sheet'
+import { atOnce } from '#core/work'
 import { expose, transfer } from 'comlink'
 import { zipSync } from 'fflate'
 import { letterOnCanvas } from './lettering'
@@ -18,7 +19,7 @@ const pictureOf = (page: Page) => new Blob([pageSvg(page)], { type: 'image/svg+x
 
 const jobs = {
   add(packs: PackedLevel[]): void {
-    levels.push(...packs.map(levelFromPack))
+    levels.push(...packs.map((pack) => atOnce(levelFromPack(pack))))
   },
 
   picture: (options: SheetOptions, page: number) => pictureOf(worksheetPage(levels, options, page)),

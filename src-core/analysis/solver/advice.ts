@@ -1,6 +1,7 @@
 import { Level } from '../../level/level'
 import { Terrain } from '../../level/terrain'
 import type { RunView } from '../../simulation/run-view'
+import { atOnce } from '../../work'
 import type { Budget, Limits } from '../budget'
 import { aimOf, findWin } from './find-win'
 import { Puzzle } from './puzzle'
@@ -8,7 +9,6 @@ import { fewestSteps } from './questions'
 import { explain } from './reasons/explain'
 import type { Reason } from './reasons/reason'
 import { budgetOf } from './solve'
-import { finish } from './take-turns'
 import { atBest, atWorst, moves, rolls } from './variants'
 
 /** What a hero in mid-play can still do on its own. */
@@ -48,7 +48,7 @@ function adviceOn(whole: Puzzle, budget: Budget, { shortens }: AdviceOptions): A
   const isCertain = !whole.level.monsters.some((monster) => moves(monster) || rolls(monster))
   for (const variant of isCertain ? [atWorst] : [atWorst, atBest]) {
     const puzzle = whole.of(variant(whole.level))
-    const win = aimOf(puzzle.level) ? finish(findWin(puzzle)) : undefined
+    const win = aimOf(puzzle.level) ? atOnce(findWin(puzzle)) : undefined
     if (win === undefined) return NO_ADVICE
     if (win === null) continue
     const wins = {
@@ -58,7 +58,7 @@ function adviceOn(whole: Puzzle, budget: Budget, { shortens }: AdviceOptions): A
           this.shortest = { turns: script.length, script }
       },
     }
-    if (shortens) budget.attempt(() => finish(fewestSteps(puzzle, wins)))
+    if (shortens) budget.attempt(() => atOnce(fewestSteps(puzzle, wins)))
     return { ...NO_ADVICE, script: wins.shortest.script, needsLuck: variant === atBest }
   }
   return { ...NO_ADVICE, isLost: true, reason: explain(whole) }

@@ -1,5 +1,6 @@
 import type { Level } from '../../level/level'
 import { OPEN } from '../../maze/maze'
+import type { Work } from '../../work'
 import type { Place } from '../map/place'
 import type { Puzzle } from './puzzle'
 import { safestWay } from './quick/safest-way'
@@ -7,7 +8,6 @@ import { Beam } from './search/beam'
 import { AnyWin } from './search/room-goals'
 import { Router } from './search/route'
 import { Stock } from './search/stock'
-import type { Task } from './take-turns'
 
 /** What there is to do in a level: reach an exit or, with none, take and kill everything. */
 export type Aim = 'escape' | 'clear'
@@ -38,7 +38,7 @@ function isAllOnMap({ level, rooms }: Puzzle): boolean {
 }
 
 /** The stops of some win: null if there is none, and undefined if memory ran out first. */
-export function* findStops(stock: Stock): Task<Place[] | null | undefined> {
+export function* findStops(stock: Stock): Work<Place[] | null | undefined> {
   if (!stock.puzzle.hasExit && !isAllOnMap(stock.puzzle)) return null
   let found: Place[] | null = null
   const isProven = yield* new Beam(new AnyWin(stock), (stops) => (found = stops)).run()
@@ -46,7 +46,7 @@ export function* findStops(stock: Stock): Task<Place[] | null | undefined> {
 }
 
 /** As `findStops`, but a script, for a level with an aim. */
-export function* findWin(puzzle: Puzzle): Task<string | null | undefined> {
+export function* findWin(puzzle: Puzzle): Work<string | null | undefined> {
   if (puzzle.hasExit) {
     const script = safestWay(puzzle)
     if (script !== null || !puzzle.orderMatters) return script

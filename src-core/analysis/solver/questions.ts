@@ -1,3 +1,4 @@
+import type { Work } from '../../work'
 import type { Place } from '../map/place'
 import { stepMap } from '../map/step-map'
 import type { Answers, Question } from './answers'
@@ -13,7 +14,6 @@ import { MostGold, MostHealth } from './search/room-goals'
 import { Router } from './search/route'
 import { Stock } from './search/stock'
 import { findSoftLock } from './soft-lock'
-import type { Task } from './take-turns'
 import { locksOnly } from './variants'
 
 const WORK_TO_TRIM = 300_000
@@ -61,7 +61,7 @@ export const QUESTIONS = {
     answers.softLock = found ?? null
     return found !== undefined
   },
-} satisfies Record<Question, (puzzle: Puzzle, answers: Answers) => Task<boolean>>
+} satisfies Record<Question, (puzzle: Puzzle, answers: Answers) => Work<boolean>>
 
 function reporter(stock: Stock, answers: Answers, isAsGood: (pack: Pack) => boolean) {
   const router = new Router(stock)
@@ -83,7 +83,7 @@ export function* fewestSteps(
   puzzle: Puzzle,
   answers: Wins,
   least?: number,
-): Task<number | undefined> {
+): Work<number | undefined> {
   if (puzzle.hasExit && !puzzle.orderMatters) {
     const script = yield* quickestWay(puzzle)
     answers.offer(script)

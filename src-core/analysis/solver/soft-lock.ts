@@ -1,6 +1,7 @@
 import type { Level } from '../../level/level'
 import type { Position } from '../../maze/cell'
 import { DOOR, PORTAL } from '../../topology/cells'
+import { atOnce, type Work } from '../../work'
 import { sideOf } from '../walker'
 import { findStops, winningStock } from './find-win'
 import type { Puzzle } from './puzzle'
@@ -11,7 +12,6 @@ import { Pack } from './search/pack'
 import { AnyWin } from './search/room-goals'
 import { Router } from './search/route'
 import type { Stock } from './search/stock'
-import { finish, type Task } from './take-turns'
 import { locksOnly } from './variants'
 
 /** A play after which no exit can be reached any more, though one could at the start. */
@@ -30,7 +30,7 @@ export const maySoftLock = ({ exits, doors, portals }: Level): boolean =>
   exits.length > 0 && doors.length + portals.length > 0
 
 /** Null if there is none, and undefined if memory ran out first. */
-export function* findSoftLock(whole: Puzzle): Task<SoftLock | null | undefined> {
+export function* findSoftLock(whole: Puzzle): Work<SoftLock | null | undefined> {
   if (!maySoftLock(whole.level)) return null
   if (whole.bytesForASearch === 0) return undefined
   const puzzle = whole.of(locksOnly(whole.level))
@@ -61,7 +61,7 @@ export function* findSoftLock(whole: Puzzle): Task<SoftLock | null | undefined> 
 /** Whether it is proven, with little work, that no exit can be reached. */
 function isLost(pack: Pack): boolean {
   const goal = new AnyWin(pack.stock)
-  const search = () => finish(new Beam(goal, () => {}, pack).run())
+  const search = () => atOnce(new Beam(goal, () => {}, pack).run())
   return pack.stock.puzzle.budget.attempt(search, WORK_A_QUESTION) === true && !goal.isSettled
 }
 

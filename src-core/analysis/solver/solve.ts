@@ -1,11 +1,12 @@
 import type { Level } from '../../level/level'
 import { levelProblem } from '../../level/validity'
 import { refuse } from '../../limits'
+import type { Work } from '../../work'
 import { Budget, type Limits } from '../budget'
 import { Answers, type Question, type Solution } from './answers'
 import { Puzzle } from './puzzle'
 import { QUESTIONS } from './questions'
-import { takeTurns, type Task } from './take-turns'
+import { takeTurns } from './take-turns'
 import { alone, atWorst, moves } from './variants'
 
 export type { Limits, Question, Solution }
@@ -47,8 +48,8 @@ export function solve(level: Level, options: SolveOptions = {}): Solution {
   const answers = new Answers(asked, budget, level.monsters.some(moves), onProgress)
   const puzzle = budget.attempt(() => new Puzzle(asked, budget))
 
-  function* settle(question: Question): Task {
-    const task: Task<boolean> = QUESTIONS[question](puzzle!, answers)
+  function* settle(question: Question): Work {
+    const task: Work<boolean> = QUESTIONS[question](puzzle!, answers)
     // Another question's answer may settle this one.
     while (!answers.isProven(question)) {
       const step = task.next()

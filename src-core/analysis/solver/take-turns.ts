@@ -1,19 +1,10 @@
+import type { Work } from '../../work'
 import type { Budget } from '../budget'
-
-/** Work that yields often, so that several can share one budget. */
-export type Task<Result = void> = Generator<void, Result>
 
 const WORK_A_TURN = 20_000
 
-export function finish<Result>(task: Task<Result>): Result {
-  for (;;) {
-    const step = task.next()
-    if (step.done) return step.value
-  }
-}
-
 /** Runs tasks until they end or the budget does. The one that has had the least goes next. */
-export function takeTurns(budget: Budget, tasks: readonly Task[]): void {
+export function takeTurns(budget: Budget, tasks: readonly Work[]): void {
   const running = tasks.map((task) => ({ task, spent: 0 }))
   budget.attempt(() => {
     while (running.length > 0) {

@@ -1,11 +1,12 @@
 import type { Level } from '../../level/level'
+import type { Work } from '../../work'
 import type { Limits } from '../budget'
 import { aimOf, findWin, type Aim } from './find-win'
 import { Puzzle } from './puzzle'
 import { replay } from './replay'
 import { findSoftLock, maySoftLock, type SoftLock } from './soft-lock'
 import { budgetOf, levelFor } from './solve'
-import { takeTurns, type Task } from './take-turns'
+import { takeTurns } from './take-turns'
 import { atBest, atWorst, moves, rolls } from './variants'
 
 /** Whether a level can be won, and whether a player can lock themselves out of it. */
@@ -48,11 +49,11 @@ function openVerdict(level: Level): Verdict {
 /** For a puzzle whose monsters are as the level has them. */
 export function verdictOn(puzzle: Puzzle): Verdict {
   let verdict = openVerdict(puzzle.level)
-  function* win(): Task {
+  function* win(): Work {
     const found = yield* winnability(puzzle)
     verdict = { ...verdict, ...found }
   }
-  function* softLock(): Task {
+  function* softLock(): Work {
     const found = yield* findSoftLock(puzzle)
     if (found !== undefined) verdict = { ...verdict, softLock: found ?? 'none' }
   }
@@ -60,7 +61,7 @@ export function verdictOn(puzzle: Puzzle): Verdict {
   return verdict
 }
 
-function* winnability(puzzle: Puzzle): Task<Partial<Verdict>> {
+function* winnability(puzzle: Puzzle): Work<Partial<Verdict>> {
   const { level, budget } = puzzle
   const hasMovers = level.monsters.some(moves)
   const isCertain = !hasMovers && !level.monsters.some(rolls)

@@ -9,6 +9,7 @@ import { interior, outline } from '../../maze/shapes'
 import { arbitraryPosition, arbitraryRect, arbitraryRegion } from '../../maze/testing/regions'
 import { arbitraryLevel } from '../../testing/arbitrary-level'
 import { arbitraryWorld } from '../../testing/arbitrary-world'
+import { atOnce } from '../../work'
 import { applyChange } from '../change'
 import { setLevel } from '../describe-changes'
 import { layFloat, liftRegion, turnFloat } from '../float'
@@ -79,8 +80,8 @@ const onSelection = (describe, ...inputs) =>
 
 function reorientIfItFits(level, region, how) {
   try {
-    const float = turnFloat(level, liftRegion(level, region), how)
-    return layFloat({ level, apply() {} }, float).changes
+    const float = atOnce(turnFloat(level, atOnce(liftRegion(level, region)), how))
+    return atOnce(layFloat(level, float)).changes
   } catch (error) {
     if (error instanceof InputError) return []
     throw error
@@ -116,19 +117,23 @@ function addStairs(level, a, b) {
 }
 
 function pasteLoose(level, source, things, at) {
-  const fragment = renewFragment(copyThings(source, things))
-  return pasteThingsProblem(level, fragment, at) ? [] : pasteThings(level, fragment, at)
+  const fragment = atOnce(renewFragment(atOnce(copyThings(source, things))))
+  return atOnce(pasteThingsProblem(level, fragment, at))
+    ? []
+    : atOnce(pasteThings(level, fragment, at))
 }
 
 function turnLoose(level, things, how, at) {
-  const fragment = reorientFragment(copyThings(level, things), how)
-  return pasteThingsProblem(level, fragment, at) ? [] : pasteThings(level, fragment, at)
+  const fragment = atOnce(reorientFragment(atOnce(copyThings(level, things)), how))
+  return atOnce(pasteThingsProblem(level, fragment, at))
+    ? []
+    : atOnce(pasteThings(level, fragment, at))
 }
 
 function generateIn(level, region, seed) {
   const recipe = { algorithm: 'caves', seed, population: { gold: 0.2, monsters: 0.2 } }
   const generated = generateInside(level.maze.clone(), region, recipe)
-  return pasteFragment(level, { level: generated, shape: region }, { x: 0, y: 0 })
+  return atOnce(pasteFragment(level, { level: generated, shape: region }, { x: 0, y: 0 }))
 }
 
 /** Any tool or command, as a function from a level to its changes. */
@@ -143,16 +148,21 @@ export const arbitraryEdit = fc.oneof(
   edit(invertCells, arbitraryRegion),
   edit(addBorder, arbitraryRegion),
   edit(clearRegion, arbitraryRegion),
-  edit(pasteFragment, levelWithProperties.map(wholeFragment), arbitraryPosition),
-  edit((level, frame) => setLevel(level, reframe(level, frame)), arbitraryRect),
-  edit((level, how) => setLevel(level, reorientLevel(level, how)), reorientation),
-  edit(setLevel, levelWithProperties),
+  edit(
+    (level, fragment, at) => atOnce(pasteFragment(level, fragment, at)),
+    levelWithProperties.map(wholeFragment),
+    arbitraryPosition,
+  ),
+  edit((level, frame) => atOnce(setLevel(level, atOnce(reframe(level, frame)))), arbitraryRect),
+  edit((level, how) => atOnce(setLevel(level, atOnce(reorientLevel(level, how)))), reorientation),
+  edit((level, target) => atOnce(setLevel(level, target)), levelWithProperties),
   onSelection(
-    (level, region, at) => pasteFragment(level, copyFragment(level, region), at),
+    (level, region, at) => atOnce(pasteFragment(level, atOnce(copyFragment(level, region)), at)),
     arbitraryPosition,
   ),
   onSelection(
-    (level, region, at) => moveFragment(level, region, copyFragment(level, region), at),
+    (level, region, at) =>
+      atOnce(moveFragment(level, region, atOnce(copyFragment(level, region)), at)),
     arbitraryPosition,
   ),
   onSelection(reorientIfItFits, reorientation),
@@ -164,7 +174,7 @@ export const arbitraryEdit = fc.oneof(
     kind,
     cell,
   ),
-  edit((level, kind) => addThings(level, kind, duplicates(level, kind, level[kind])), kind),
+  edit((level, kind) => addThings(level, kind, atOnce(duplicates(level, kind, level[kind]))), kind),
   onThings((level, things, by) => moveThings(level, idsOf(things), by) ?? [], step),
   onThings(
     (level, things, how) => removeThings(level, idsOf(things), how),
@@ -178,8 +188,8 @@ export const arbitraryEdit = fc.oneof(
     cell,
   ),
   onThings(turnLoose, reorientation, fc.constantFrom({ x: 0, y: 0 }, { x: 1, y: 0 })),
-  edit(addFloor),
-  onFloor(duplicateFloor),
-  onFloor(deleteFloor),
+  edit((level) => atOnce(addFloor(level))),
+  onFloor((level, index) => atOnce(duplicateFloor(level, index))),
+  onFloor((level, index) => atOnce(deleteFloor(level, index))),
   onFloor((level, index) => reorderFloor(level, index, 0)),
 )

@@ -1,12 +1,26 @@
 import type { Level, ThingLists } from '../../level/level'
 import { leastHealth, type Rules } from '../../level/rules'
-import { levelProblem } from '../../level/validity'
+import { findLevelProblem } from '../../level/validity'
 import { refuse } from '../../limits'
 import type { Position } from '../../maze/cell'
 import type { Maze } from '../../maze/maze'
 import { exitDistances } from '../../topology/exit-distances'
 import { indexByCell, Topology } from '../../topology/topology'
+import { atOnce, type Work } from '../../work'
 import { BESIDE_DOOR, BESIDE_PORTAL, GOLD, ITEM, KEY, MONSTER, TRAP } from './tiles'
+
+function* checkedTopology(level: Level): Work<Topology> {
+  refuse(yield* findLevelProblem(level))
+  yield
+  return new Topology(level)
+}
+
+/** `new Board(level)`, with pauses. */
+export function* layBoard(level: Level): Work<Board> {
+  const topology = yield* checkedTopology(level)
+  yield
+  return new Board(level, topology)
+}
 
 /** A level as every run of it starts. It is a copy, and never changes, so runs can share it. */
 export class Board implements ThingLists {
@@ -41,8 +55,7 @@ export class Board implements ThingLists {
   private exitField?: Int32Array
 
   /** Throws a RangeError for a level that breaks the rules. */
-  constructor(level: Level) {
-    refuse(levelProblem(level))
+  constructor(level: Level, topology = atOnce(checkedTopology(level))) {
     const maze = (this.maze = level.maze.clone())
     const gold = (this.gold = level.terrain.gold.slice())
     this.heroes = [...level.heroes]
@@ -56,7 +69,7 @@ export class Board implements ThingLists {
     this.rules = { ...level.rules }
     this.leastHealth = leastHealth(this.rules)
 
-    this.topology = new Topology(level)
+    this.topology = topology
     this.offsets = this.topology.offsets
     this.startCells = Int32Array.from(this.heroes, this.cellOf)
     this.monsterCells = Int32Array.from(this.monsters, this.cellOf)

@@ -5,6 +5,7 @@ import { LIMITS } from '../../limits'
 import type { Position } from '../../maze/cell'
 import type { Move } from '../move'
 import { ALIVE } from '../outcome'
+import type { Board } from '../state/board'
 import { variantOf } from '../variant'
 import { Timeline } from './timeline'
 
@@ -25,7 +26,7 @@ export class Play extends Timeline {
 
   /** @param hero The steered hero's place in the level's list. */
   constructor(
-    level: Level,
+    level: Level | Board,
     seed: number,
     readonly hero: number,
   ) {

@@ -31,8 +31,12 @@ export class Timeline {
   private readonly tracks: Tracks
 
   /** Works on a copy of the level. Throws a RangeError for an invalid level or seed. */
-  constructor(level: Level, seed: number, { steering, choosers = {} }: TimelineOptions = {}) {
-    const board = new Board(level)
+  constructor(
+    level: Level | Board,
+    seed: number,
+    { steering, choosers = {} }: TimelineOptions = {},
+  ) {
+    const board = level instanceof Board ? level : new Board(level)
     const shared = replayable(choosers)
     const started = (logged: boolean): Engine => {
       const engine = new Engine(board, { logged, steering })

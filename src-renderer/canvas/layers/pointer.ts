@@ -16,8 +16,7 @@ export function drawSelectedThings(frame: Frame, document: LevelDocument): void 
   const dots = selectedIds.size > MOST_OUTLINED ? new Dots(frame) : null
   const tint = pixelOf(frame.palette.accent, 150)
   for (const kind of THING_KINDS) {
-    forEachVisible(frame, frame.level.things(kind), ({ id, x, y }) => {
-      if (!selectedIds.has(id)) return
+    forEachVisible(frame, document.selected(kind), (_, x, y) => {
       if (dots) dots.set(x, y, tint)
       else outlineCells(frame, frame.palette.accent, x, y)
     })

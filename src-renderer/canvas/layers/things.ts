@@ -4,7 +4,7 @@ import { MARK_COLORS, markOf } from '#core/art/marks'
 import { DRAWING_ORDER, placeOfHero, thingFigure, thingMark } from '#core/art/thing-figure'
 import { Hero } from '#core/level/hero'
 import type { AnyThing, ThingKind } from '#core/level/level'
-import { thingsAt, thingsInSpan } from '#core/level/thing-index'
+import { forEachInSpan, thingsAt } from '#core/level/thing-index'
 import type { Position } from '#core/maze/cell'
 import { goldLabel, labelOfThing, type Label } from '../art/labels'
 import { drawFigure, drawInCorner } from '../art/sprites'
@@ -17,18 +17,26 @@ const STAND_IN = Hero.from({ x: 0, y: 0 })
 export function forEachVisible<Thing extends Position>(
   { visible }: Frame,
   things: readonly Thing[],
-  visit: (thing: Thing) => void,
+  visit: (thing: Thing, x: number, y: number) => void,
 ): void {
   if (things.length === 0) return
   for (let y = visible.y; y < visible.y + visible.height; y++) {
-    for (const thing of thingsInSpan(things, y, visible.x, visible.x + visible.width)) visit(thing)
+    forEachInSpan(things, y, visible.x, visible.x + visible.width, visit)
   }
 }
 
-function forEachShown(frame: Frame, kind: ThingKind, visit: (thing: AnyThing) => void): void {
+function forEachShown(
+  frame: Frame,
+  kind: ThingKind,
+  visit: (thing: AnyThing, x: number, y: number) => void,
+): void {
   const { level, scene } = frame
   if (scene && kind === 'heroes') return
-  forEachVisible(frame, level.things(kind), (thing) => scene?.hides(thing) || visit(thing))
+  forEachVisible(
+    frame,
+    level.things(kind),
+    (thing, x, y) => scene?.hides(thing) || visit(thing, x, y),
+  )
 }
 
 const figureIn = ({ level, detail }: Frame, thing: AnyThing): Figure =>
@@ -129,7 +137,11 @@ function drawDots(frame: Frame): void {
   }
   for (const kind of DRAWING_ORDER) {
     const pixel = pixelOf(MARK_COLORS[kind])
-    forEachShown(frame, kind, ({ x, y }) => dots.set(x, y, pixel))
+    const put = (_: AnyThing, x: number, y: number) => dots.set(x, y, pixel)
+    const monsterAt = kind === 'monsters' && scene?.monsterAt
+    // A dot need not know which of a crowd it is, and looking at each would take most of a frame.
+    if (!monsterAt) forEachShown(frame, kind, put)
+    else forEachVisible(frame, level.monsters, (thing, x, y) => monsterAt(x, y) && put(thing, x, y))
   }
   dots.draw()
 }

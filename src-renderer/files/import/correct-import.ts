@@ -1,4 +1,5 @@
 import { setLevel } from '#core/edit/describe-changes'
+import { atOnce } from '#core/work'
 import { useCanvas } from '../../canvas/canvas-store'
 import type { LevelDocument } from '../../documents/level-document'
 import { host } from '../../host'
@@ -26,7 +27,7 @@ async function readAgain(document: LevelDocument): Promise<void> {
   const { reading, options } = chosen
   const wasEdited = origin.state !== document.history.state
   useCanvas().finishGesture()
-  document.edit('Import Again', setLevel(document.level, reading.level))
+  document.edit('Import Again', atOnce(setLevel(document.level, reading.level)))
   setOrigin(document, {
     file,
     version,

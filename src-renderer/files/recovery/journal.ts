@@ -23,7 +23,7 @@ export class Journal {
   private snapshot: Promise<Blob> | null = null
   private changes: Change[] = []
   private changeBytes = 0
-  private mustStartOver = false
+  private mustStartOver = true
   private writing: Promise<void> | null = null
 
   constructor(
@@ -31,7 +31,8 @@ export class Journal {
     private readonly document: LevelDocument,
     private readonly worker: FileWorker,
   ) {
-    this.takeSnapshot()
+    // Not in the task that builds the tab.
+    setTimeout(() => this.mustStartOver && this.takeSnapshot())
     document.onChanges((changes) => this.changes.push(...changes))
   }
 

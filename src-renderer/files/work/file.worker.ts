@@ -3,6 +3,7 @@ import { ChoiceError, findSolution, readLevelAsync, writeLevel } from '#core/for
 import type { FormatId, ReadOptions, WriteOptions } from '#core/formats/index'
 import { unpackChanges, type PackedChange } from '#core/edit/packed-changes'
 import { levelFromPack, levelToData, packLevel, type PackedLevel } from '#core/level/level-data'
+import { atOnce } from '#core/work'
 import { encodeChanges, encodeSnapshot, replayJournal } from '../recovery/journal-format'
 
 export type WriteRequest = Omit<WriteOptions, 'solution'> & { solved?: boolean }
@@ -30,7 +31,7 @@ const jobs = {
   },
 
   write(pack: PackedLevel, format: FormatId, { solved, ...options }: WriteRequest) {
-    const level = levelFromPack(pack)
+    const level = atOnce(levelFromPack(pack))
     const solution = (solved && findSolution(level)) || undefined
     const writing = writeLevel(level, format, { ...options, solution })
     if (solved && !solution)
@@ -38,7 +39,7 @@ const jobs = {
     return transfer(writing, [writing.bytes.buffer])
   },
 
-  encodeSnapshot: (pack: PackedLevel) => encodeSnapshot(levelToData(levelFromPack(pack))),
+  encodeSnapshot: (pack: PackedLevel) => encodeSnapshot(levelToData(atOnce(levelFromPack(pack)))),
   encodeChanges: (changes: PackedChange[]) => encodeChanges(unpackChanges(changes)),
   async replayJournal(bytes: Uint8Array) {
     const { level, damage } = await replayJournal(bytes)

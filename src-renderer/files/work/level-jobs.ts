@@ -3,12 +3,15 @@ import { ChoiceError } from '#core/formats/reading'
 import type { FormatId, Reading, Writing } from '#core/formats/index'
 import type { ChosenFile } from '#core/host/host'
 import { InputError } from '#core/input-error'
-import type { Level } from '#core/level/level'
-import { levelFromPack } from '#core/level/level-data'
+import { THING_KINDS, type Level } from '#core/level/level'
+import { levelFromPack, type PackedLevel } from '#core/level/level-data'
+import { atOnce } from '#core/work'
 import { copyFor } from '../../background/hand-over'
 import { host } from '../../host'
 import type { ImportOptions } from '../file-state'
 import { readingOfLargeWalk } from '../import/large-walk'
+import { isLarge, sizeOfThings } from '../../long-edits/size'
+import { inSlices } from '../../long-edits/slices'
 import { FileWorker } from './file-worker'
 import type { WriteRequest } from './file.worker'
 import type { TaskControl } from './tasks'
@@ -18,6 +21,13 @@ export interface Content {
   name: string
   data: Uint8Array | string
   file?: ChosenFile
+}
+
+/** A folder of small levels must not wait a frame for each. */
+function unpack(pack: PackedLevel, signal?: AbortSignal): Promise<Level> | Level {
+  const count = THING_KINDS.reduce((sum, kind) => sum + pack[kind].count, 0)
+  const work = levelFromPack(pack)
+  return isLarge(sizeOfThings(count)) ? inSlices(work, signal) : atOnce(work)
 }
 
 /** `readLevel` in a worker. It throws the same errors. */
@@ -44,7 +54,7 @@ export async function readContent(
       if (!(error instanceof InputError)) throw error
       throw new InputError([error.message, ...linkProblems].join('\n'))
     })
-  if ('level' in result) return { ...result, level: levelFromPack(result.level) }
+  if ('level' in result) return { ...result, level: await unpack(result.level, signal) }
   if (result.cases) return readingOfLargeWalk(result.cases, name, result.message)
   throw new ChoiceError(result.message, result.option, result.choices)
 }

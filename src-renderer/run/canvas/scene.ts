@@ -38,10 +38,10 @@ function sceneOf(run: ShownRun, awaitsHeroes: boolean): Scene {
   )
 
   function hides(thing: AnyThing): boolean {
-    const { x, y } = thing
-    if (thing.kind === 'doors') return !now.doorAt(x, y)
-    if (thing.kind === 'items') return !now.itemAt(x, y) && !items.has(y * width + x)
-    if (thing.kind !== 'monsters') return false
+    const { x, y, kind } = thing
+    if (kind === 'doors') return !now.doorAt(x, y)
+    if (kind === 'items') return !now.itemAt(x, y) && !items.has(y * width + x)
+    if (kind !== 'monsters') return false
     if (thing.movement !== 'still') return true
     return now.monsterAt(x, y)?.id !== thing.id && !foeIds.has(thing.id)
   }

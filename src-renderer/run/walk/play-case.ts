@@ -1,5 +1,6 @@
 import { setLevel } from '#core/edit/describe-changes'
 import { walkCaseLevel, walkCaseProblem, type WalkCase } from '#core/formats/classic/walk-case'
+import { atOnce } from '#core/work'
 import type { LevelDocument } from '../../documents/level-document'
 import { fileState, setOrigin } from '../../files/file-state'
 import { notify } from '../../ui/notices'
@@ -18,7 +19,7 @@ export function playCase(document: LevelDocument, walk: WalkCase, number: number
   const { origin } = fileState(document)
   const wasAsOnDisk = !document.isUnsaved
   const level = walkCaseLevel(walk, document.level.name)
-  document.edit(`Show Case ${number}`, setLevel(document.level, level))
+  document.edit(`Show Case ${number}`, atOnce(setLevel(document.level, level)))
   // The file holds this case as much as the one before, so there is nothing new to save.
   if (wasAsOnDisk && origin?.imported) {
     const imported = { ...origin.imported, level: String(number) }

@@ -29,7 +29,9 @@ const holder = useTemplateRef('holder')
 const size = shallowRef<{ width: number; height: number } | null>(null)
 useResizeObserver(holder, ([entry]) => {
   const { width, height } = entry.contentRect
-  size.value = { width, height }
+  if (size.value) size.value = { width, height }
+  // Building it would lengthen a frame that already lays out a whole panel.
+  else setTimeout(() => (size.value = { width, height }))
 })
 const plot = shallowRef<uPlot>()
 const pointed = shallowRef<number | null>(null)

@@ -1,12 +1,12 @@
 import { variantOf } from '../../../simulation/variant'
 import { counted, shorten } from '../../../wording'
+import { atOnce } from '../../../work'
 import type { Place } from '../../map/place'
 import type { Survey } from '../../map/survey'
 import { at, doorAt, keyAt } from '../../phrases'
 import { findStops, winningStock } from '../find-win'
 import type { Puzzle } from '../puzzle'
 import { Router } from '../search/route'
-import { finish } from '../take-turns'
 import { firstObstacle, reason, type Reason } from './reason'
 
 const MOST_LINKS_TOLD = 4
@@ -23,7 +23,7 @@ export function lockedOut(whole: Puzzle): Reason | null {
   const isGoal = puzzle.hasExit ? ({ isExit }: Place) => isExit : isMissed
   const door = firstObstacle(puzzle, isGoal, (place) => survey.isLocked(place))?.obstacle
   if (door) return keyOutOfReach(puzzle, survey, door)
-  return finish(findStops(stock)) === null ? tooFewKeys(puzzle) : null
+  return atOnce(findStops(stock)) === null ? tooFewKeys(puzzle) : null
 }
 
 /** Follows the chain from a door to its key, to the door before that key, and so on. */
@@ -63,7 +63,7 @@ function tooFewKeys(puzzle: Puzzle): Reason {
   const winWith = (gifts: readonly number[]) => {
     const keys = gifts.flatMap((count, key) => Array<string>(count).fill(names[key]))
     const stock = winningStock(puzzle.of(puzzle.level, { keys: [...puzzle.keys, ...keys] }))
-    const stops = finish(findStops(stock))
+    const stops = atOnce(findStops(stock))
     return stops && { stock, stops }
   }
   let win = winWith(gifts)

@@ -1,12 +1,12 @@
 import { strikesOf } from '../../../level/fight'
 import { variantOf } from '../../../simulation/variant'
 import { formatCount } from '../../../limits'
+import { atOnce } from '../../../work'
 import type { Place } from '../../map/place'
 import { thingAt } from '../../phrases'
 import { findStops, winningStock } from '../find-win'
 import type { Puzzle } from '../puzzle'
 import { Pack } from '../search/pack'
-import { finish } from '../take-turns'
 import { firstObstacle, reason, type Reason } from './reason'
 
 /** Of the searches for a way that is less short, each may take this much. */
@@ -39,7 +39,7 @@ export function outfought(puzzle: Puzzle): Reason | null {
 /** How far below the least that lives some win on this credit sinks, and where. */
 function lowestPoint(puzzle: Puzzle, credit: number) {
   const stock = winningStock(puzzle.of(puzzle.level, { keys: puzzle.keys, credit }))
-  const stops = finish(findStops(stock))
+  const stops = atOnce(findStops(stock))
   if (!stops) return stops
   const pack = new Pack(stock)
   let lowest = { short: 0, place: stops[0] }

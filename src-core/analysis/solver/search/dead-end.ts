@@ -1,3 +1,4 @@
+import type { Work } from '../../../work'
 import FlatQueue from 'flatqueue'
 import { strongComponents } from '../../map/components'
 import { NO_KEY, type Place } from '../../map/place'
@@ -6,7 +7,6 @@ import { Layer } from './layer'
 import { Pack, stopsOf } from './pack'
 import type { Stock } from './stock'
 import { Zone } from './zone'
-import type { Task } from '../take-turns'
 
 /**
  * Plays badly on purpose, in a level of locks only. If any play is lost, then so is one that goes
@@ -49,7 +49,7 @@ export class DeadEndSearch {
   }
 
   /** The stops of a play into a dead end: null if there is none, undefined if memory ran out. */
-  *run(): Task<Place[] | null | undefined> {
+  *run(): Work<Place[] | null | undefined> {
     const [parent, child] = [new Pack(this.stock), new Pack(this.stock)]
     if (child.begin() && !child.at.isExit) this.add(child)
     while (this.waiting.length > 0) {
