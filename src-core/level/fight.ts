@@ -10,6 +10,8 @@ export interface Fighter {
 export const worstDamage = ({ damage, maxDamage }: Pick<Foe, 'damage' | 'maxDamage'>): number =>
   maxDamage ?? damage
 
+export const blowCost = (damage: number, defense: number): number => Math.max(0, damage - defense)
+
 /** How often the monster strikes before it falls: Infinity if this attack cannot hurt it. */
 export function strikesOf({ health, defense }: Foe, attack: number): number {
   if (health === null) return 1
@@ -22,5 +24,5 @@ export function strikesOf({ health, defense }: Foe, attack: number): number {
  */
 export function fightCost(monster: Foe, hero: Fighter, damage = worstDamage(monster)): number {
   const strikes = strikesOf(monster, hero.attack)
-  return strikes === Infinity ? Infinity : strikes * Math.max(0, damage - hero.defense)
+  return strikes === Infinity ? Infinity : strikes * blowCost(damage, hero.defense)
 }

@@ -30,9 +30,13 @@ export class CellCounter {
   /** Counts what was taken in a finished run. Visits are counted in the tiles, as heroes move. */
   addRun(): void {
     const { stock, board } = this.state
+    const { collected } = this
+    const { tiles } = board
     for (let at = 0; at < stock.count; at++) {
       const cell = stock.cellAt(at)
-      if (stock.bitsAt(at) & (board.tiles[cell] & GOLD || ITEM | DOOR)) this.collected[cell]++
+      // Without branches, as gold and monsters come in no order that a processor can foresee.
+      const counted = GOLD | ((ITEM | DOOR) & (((tiles[cell] & GOLD) - 1) >> 31))
+      collected[cell] += -(stock.bitsAt(at) & counted) >>> 31
     }
   }
 

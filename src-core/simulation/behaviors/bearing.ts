@@ -12,46 +12,78 @@ export class Bearing {
   private turn = 0
   /** The turn plus their distance. It stays the same while the hero heads straight for them. */
   private due = 0
+  /** Of the first target: its cell, and where its signposts begin. */
+  private place = 0
+  private firstSignpost = 0
+  // Kept at hand, as a step is over in less time than it takes to reach them through their owners.
+  private readonly tiles: Int32Array
+  private readonly signposts: Uint8Array
+  private readonly signpostOf: Int32Array
 
-  /** @param target The bits of a tile that mark what is sought. */
+  /**
+   * @param target The bits of a tile that mark what is sought.
+   * @param minded The hindrances that could ever stop this hero.
+   */
   constructor(
     private readonly state: RunState,
+    private readonly atlas: Atlas,
     private readonly target: number,
-  ) {}
+    private readonly minded: number,
+  ) {
+    this.tiles = state.tiles
+    this.signposts = atlas.signposts
+    this.signpostOf = atlas.signpostOf
+  }
 
   forget(): void {
     this.count = 0
+  }
+
+  get isClear(): boolean {
+    return (this.hindrances & this.minded) === 0
+  }
+
+  /** For a hero who took one of its sides last turn. None if the way may be hindered, or there is none. */
+  lead(cell: number): number {
+    if (this.count === 1 && this.tiles[this.place] & this.target) {
+      return this.signposts[this.firstSignpost + this.signpostOf[cell]] & SIDES
+    }
+    const sides = (this.count > 1 && this.follow(cell)) || this.take(cell)
+    return this.isClear ? sides : 0
   }
 
   /**
    * The sides that lead on to the targets that are left, of those that the hero went straight for
    * last turn. Targets only vanish, so no other can have come as near.
    */
-  follow({ places, signposts, signpostsEach, signpostOf }: Atlas, cell: number): number {
-    const { targets, count } = this
-    const { tiles, turn } = this.state
+  follow(cell: number): number {
+    const { targets, count, tiles, signposts } = this
+    const { places, signpostsEach } = this.atlas
+    const { turn } = this.state
     // A signpost has only enough of a distance to tell a step forward from a step back.
-    if (turn !== ++this.turn || tiles[cell] & (LANDING | BESIDE_PORTAL)) return 0
+    if (turn - this.turn > 1 || tiles[cell] & (LANDING | BESIDE_PORTAL)) return 0
+    this.turn = turn
     const distance = ((this.due - turn) << SIGNPOST_SHIFT) & 0xff
+    const signpost = this.signpostOf[cell]
     let sides = 0
     let kept = 0
     for (let at = 0; at < count; at++) {
       const target = targets[at]
       if (!(tiles[places[target]] & this.target)) continue
-      const leading = signposts[target * signpostsEach + signpostOf[cell]] ^ distance
+      const leading = signposts[target * signpostsEach + signpost] ^ distance
       if (leading > SIDES) continue
       targets[kept++] = target
       sides |= leading
     }
-    this.count = kept
+    this.keep(kept)
     return sides
   }
 
   /** Finds the nearest targets afresh, and gives the sides that lead to them: none if there are none. */
-  take(atlas: Atlas, cell: number): number {
+  take(cell: number): number {
+    const { atlas, tiles, target, targets } = this
     const { rankings, places } = atlas
-    const { tiles, turn } = this.state
-    const { target, targets } = this
+    const { turn } = this.state
     let at = cell * places.length
     const end = at + atlas.rank(cell)
     while (at < end && !(tiles[places[targetIn(rankings[at])]] & target)) at++
@@ -62,10 +94,18 @@ export class Bearing {
       targets[count++] = targetIn(rankings[at])
       found |= rankings[at]
     }
-    this.count = count
+    this.keep(count)
     this.turn = turn
     this.due = turn + distanceIn(found)
     this.hindrances = found & HINDRANCES
     return found & SIDES
+  }
+
+  private keep(count: number): void {
+    const { places, signpostsEach } = this.atlas
+    this.count = count
+    if (count === 0) return
+    this.place = places[this.targets[0]]
+    this.firstSignpost = this.targets[0] * signpostsEach
   }
 }

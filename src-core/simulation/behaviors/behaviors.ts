@@ -27,6 +27,12 @@ const POLICIES: Record<Behavior, (kit: Toolkit, hero: number) => Policy | null> 
 /** Asking a driver is taken to last as long as this many steps. */
 const EFFORT_OF_ASKING = 2000
 
+/**
+ * How the heroes step. In `wander` they will only ever take plain random steps. In `seek` each
+ * rolls once a turn too, but among sides that it picks.
+ */
+export type Gait = 'wander' | 'seek' | 'mixed'
+
 /** Chooses the heroes' steps. */
 export class Behaviors {
   readonly kit: Toolkit
@@ -85,20 +91,30 @@ export class Behaviors {
     given.forEach((move, hero) => this.replace(hero, new Driven(this.state, hero, move)))
     act()
     for (const [hero, policy, noise] of usual) {
+      policy?.forget?.()
       policies[hero] = policy
       noises[hero] = noise
     }
   }
 
-  /** Whether every hero on the grid will only ever take plain random steps. */
-  allWander(): boolean {
-    const { onGrid, onGridCount } = this.state
+  /** Of the heroes now on the grid. */
+  gait(): Gait {
+    const { onGrid, onGridCount, board } = this.state
     this.kit.hasNewAimless = false
+    let gait: Gait = 'wander'
     for (let slot = 0; slot < onGridCount; slot++) {
       const policy = this.policies[onGrid[slot]]
-      if (policy !== null && !(policy.isAimless && this.noises[onGrid[slot]] === 0)) return false
+      if (policy === null) continue
+      if (!policy.sidesFrom || this.noises[onGrid[slot]] > 0) return 'mixed'
+      if (!policy.isAimless) gait = 'seek'
     }
-    return true
+    return gait === 'seek' && board.rules.wander !== 'open' ? 'mixed' : gait
+  }
+
+  /** The sides that a hero rolls among, in the gait `seek`. */
+  sidesFrom(hero: number, cell: number): number {
+    const policy = this.policies[hero]
+    return policy === null ? this.state.sidesFor(hero, cell) : policy.sidesFrom!(cell)
   }
 
   /** The turn on which the heroes now on the grid run out of moves, if they do. */

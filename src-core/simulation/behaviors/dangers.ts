@@ -1,4 +1,4 @@
-import { fightCost, worstDamage, type Foe } from '../../level/fight'
+import { blowCost, fightCost, worstDamage, type Foe } from '../../level/fight'
 import type { RunState } from '../state/run-state'
 import { DOOR, MONSTER, PORTAL, TRAP } from '../state/tiles'
 
@@ -61,6 +61,8 @@ export class Dangers {
 
   fightCost(monster: number, hero: number): number {
     const { fighter, state } = this
+    const blow = state.board.plainBlows[monster]
+    if (blow >= 0) return blowCost(blow, state.stock.defense[hero])
     fighter.attack = state.stock.attack[hero]
     fighter.defense = state.stock.defense[hero]
     return fightCost(state.board.monsters[monster], fighter)
@@ -70,10 +72,20 @@ export class Dangers {
   safeSides(hero: number, cell: number, bearable: number): number {
     const { state } = this
     let sides = state.sidesFor(hero, cell)
-    for (let side = 0; side < 4 && bearable !== FEARLESS; side++) {
+    if (bearable === FEARLESS) return sides
+    // Mostly there is nothing around. Through a closed side, the neighbor is the cell itself.
+    const { tiles } = state
+    const { width } = state.board.maze
+    const around =
+      tiles[cell - (width & -(sides & 1))] |
+      tiles[cell - ((sides >> 1) & 1)] |
+      tiles[cell + ((sides >> 2) & 1)] |
+      tiles[cell + (width & -(sides >> 3))]
+    if (!(around & (MONSTER | TRAP | PORTAL))) return sides
+    for (let side = 0; side < 4; side++) {
       if (!(sides & (1 << side))) continue
       const neighbor = cell + state.board.offsets[side]
-      if (!(state.tiles[neighbor] & (MONSTER | TRAP | PORTAL))) continue
+      if (!(tiles[neighbor] & (MONSTER | TRAP | PORTAL))) continue
       if (this.costOf(state.board.topology.landing(neighbor), hero) > bearable) sides ^= 1 << side
     }
     return sides

@@ -1,6 +1,6 @@
 import type { RunState } from '../state/run-state'
 import { Bearing } from './bearing'
-import { DANGER, lockBit } from './chart'
+import { DANGER, HINDRANCES, lockBit } from './chart'
 import { FEARLESS } from './dangers'
 import type { Quarry } from './quarry'
 import { Route } from './route'
@@ -10,10 +10,16 @@ import type { Toolkit } from './toolkit'
 export class Pursuit {
   /** Targets only vanish, so once none could be reached with every door open, none will be. */
   isHopeless = false
+  /** The bearing that gave its last answer, if that can `lead` from here on. */
+  guide: Bearing | null = null
   private readonly state: RunState
   private readonly quarry: Quarry
   private readonly route: Route
-  private readonly bearing: Bearing
+  /** Made when the atlas is complete. */
+  private bearing: Bearing | null = null
+  private readonly minded: number
+  /** Noise takes a hero off its way unseen, and a monster that moves can get in any way. */
+  private readonly canBeLed: boolean
   /** A chart's bits for the doors that the hero cannot open, and when that was worked out. */
   private locks = 0
   private locksCount = -1
@@ -23,16 +29,19 @@ export class Pursuit {
     private readonly kit: Toolkit,
     private readonly hero: number,
     target: number,
+    wary: boolean,
   ) {
     this.state = kit.state
     this.quarry = kit.quarry(target)
     this.route = new Route(hero, target)
-    this.bearing = new Bearing(kit.state, target)
+    const { heroes, movers } = kit.state.board
+    this.minded = wary ? HINDRANCES : HINDRANCES ^ DANGER
+    this.canBeLed = heroes[hero].noise === 0 && !(wary && movers.length > 0)
   }
 
   forget(): void {
     this.isHopeless = this.route.isFound = false
-    this.bearing.forget()
+    this.bearing?.forget()
     this.locksCount = -1
   }
 
@@ -41,16 +50,24 @@ export class Pursuit {
    * without its key, and no cell that may cost more than `bearable`. None if there is no path.
    */
   sidesFrom(cell: number, bearable: number): number {
-    const { route, bearing } = this
+    const { route } = this
+    this.guide = null
     if (route.isFound) {
       const sides = this.kit.router.follow(route, cell, bearable)
       if (route.isFound) return sides
     }
     const { atlas } = this.quarry
     if (atlas === null) return this.search(cell, bearable)
-    const sides = bearing.follow(atlas, cell) || bearing.take(atlas, cell)
+    const bearing = (this.bearing ??= new Bearing(
+      this.state,
+      atlas,
+      this.quarry.target,
+      this.minded,
+    ))
+    const sides = bearing.follow(cell) || bearing.take(cell)
     if (sides === 0) this.isHopeless = true
-    else if (this.mayBeHindered(bearable)) return this.search(cell, bearable)
+    else if (this.mayBeHindered(bearing, bearable)) return this.search(cell, bearable)
+    else if (this.canBeLed && bearing.isClear) this.guide = bearing
     return sides
   }
 
@@ -59,8 +76,7 @@ export class Pursuit {
     return this.isHopeless ? 0 : this.kit.router.find(this.quarry, this.route, cell, bearable)
   }
 
-  private mayBeHindered(bearable: number): boolean {
-    const { hindrances } = this.bearing
+  private mayBeHindered({ hindrances }: Bearing, bearable: number): boolean {
     if (bearable !== FEARLESS && (hindrances & DANGER || this.state.board.movers.length > 0))
       return true
     return hindrances > DANGER && (hindrances & this.lockBits()) !== 0

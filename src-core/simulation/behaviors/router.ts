@@ -62,8 +62,8 @@ export class Router {
 
   /** A number that changes whenever what stands in a hero's way may have. */
   private obstacles(bearable: number): number {
-    const { doorsLeft, keysLeft, monstersLeft, itemsLeft } = this.state.stock
-    return doorsLeft + keysLeft + (bearable === FEARLESS ? 0 : monstersLeft + itemsLeft)
+    const { stock } = this.state
+    return bearable === FEARLESS ? stock.doorsLeft + stock.keysLeft : stock.obstaclesLeft
   }
 
   private monsterSteps({ target }: Route, bearable: number): number {

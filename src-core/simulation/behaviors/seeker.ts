@@ -1,5 +1,6 @@
 import type { RunState } from '../state/run-state'
 import { EXIT, KEY } from '../state/tiles'
+import type { Bearing } from './bearing'
 import { FEARLESS } from './dangers'
 import type { Policy } from './policy'
 import { Pursuit } from './pursuit'
@@ -20,6 +21,12 @@ export class Seeker implements Policy {
   private readonly toPrize: Pursuit | null
   private readonly toExit: Pursuit
   private readonly toKey: Pursuit
+  /** Set while it goes straight for a prize, with nothing that could stop it. */
+  private guide: Bearing | null = null
+  /** Whether it had nowhere to head for, and the obstacles left and what it could bear then. */
+  private isLost = false
+  private lostAmong = 0
+  private lostBearable = FEARLESS
 
   constructor(
     private readonly kit: Toolkit,
@@ -28,26 +35,46 @@ export class Seeker implements Policy {
   ) {
     this.state = kit.state
     this.wary = wary
-    this.toPrize = prize ? new Pursuit(kit, hero, prize) : null
-    this.toExit = new Pursuit(kit, hero, EXIT)
-    this.toKey = new Pursuit(kit, hero, KEY)
+    this.toPrize = prize ? new Pursuit(kit, hero, prize, wary) : null
+    this.toExit = new Pursuit(kit, hero, EXIT, wary)
+    this.toKey = new Pursuit(kit, hero, KEY, wary)
   }
 
   forget(): void {
-    this.isAimless = false
+    this.isAimless = this.isLost = false
+    this.guide = null
     this.toPrize?.forget()
     this.toExit.forget()
     this.toKey.forget()
   }
 
   step(cell: number): number {
+    const sides = this.sidesFrom(cell)
+    return this.isLost ? this.kit.randomStep(sides) : this.kit.evenStep(sides)
+  }
+
+  sidesFrom(cell: number): number {
+    const { guide } = this
+    return (guide === null ? 0 : guide.lead(cell)) || this.choose(cell)
+  }
+
+  private choose(cell: number): number {
     const { kit, hero, toPrize, toExit, toKey } = this
     const bearable = this.wary ? kit.dangers.bearableBy(hero) : FEARLESS
+    if (this.isStillLost(bearable)) return kit.dangers.safeSides(hero, cell, bearable)
     const sides =
       (toPrize === null || toPrize.isHopeless ? 0 : toPrize.sidesFrom(cell, bearable)) ||
       (toExit.isHopeless ? 0 : this.sidesToExit(cell, bearable)) ||
       (toKey.isHopeless ? 0 : toKey.sidesFrom(cell, bearable))
-    return sides ? kit.evenStep(sides) : this.roam(cell, bearable)
+    this.guide = toPrize === null ? null : toPrize.guide
+    this.isLost = sides === 0
+    return sides || this.roam(cell, bearable)
+  }
+
+  private isStillLost(bearable: number): boolean {
+    const { stock, board } = this.state
+    if (!this.isLost || board.movers.length > 0) return false
+    return this.lostAmong === stock.obstaclesLeft && this.lostBearable === bearable
   }
 
   private roam(cell: number, bearable: number): number {
@@ -56,7 +83,9 @@ export class Seeker implements Policy {
       this.isAimless = toPrize === null || toPrize.isHopeless
       kit.hasNewAimless ||= this.isAimless
     }
-    return kit.randomStep(kit.dangers.safeSides(this.hero, cell, bearable))
+    this.lostAmong = this.state.stock.obstaclesLeft
+    this.lostBearable = bearable
+    return kit.dangers.safeSides(this.hero, cell, bearable)
   }
 
   private sidesToExit(cell: number, bearable: number): number {

@@ -1,4 +1,4 @@
-import { Behaviors } from '../behaviors/behaviors'
+import { Behaviors, type Gait } from '../behaviors/behaviors'
 import type { Driver } from '../behaviors/driven'
 import type { Memory } from '../behaviors/memory'
 import { Script } from '../behaviors/script'
@@ -44,7 +44,7 @@ export class Engine {
   private readonly wanderer: Wanderer
   private readonly monsterMoves: MonsterMoves | null
   private readonly steered: number | null
-  private allWander = false
+  private gait: Gait = 'mixed'
   /** The turns on which the scripts and the limit run out, for the heroes now on the grid. */
   private scriptsEnd = Infinity
   private turnLimit = Infinity
@@ -59,7 +59,7 @@ export class Engine {
     this.behaviors = new Behaviors(this.state)
     this.arrivals = new Arrivals(this.state)
     this.mover = new Mover(this.state, this.behaviors, this.arrivals)
-    this.wanderer = new Wanderer(this.behaviors.kit, this.arrivals)
+    this.wanderer = new Wanderer(this.behaviors, this.arrivals)
     this.monsterMoves = board.movers.length > 0 ? new MonsterMoves(this.state) : null
     if (this.log) this.observe(this.log)
     this.steered = steering?.hero ?? null
@@ -126,14 +126,14 @@ export class Engine {
   advance(turn: number, effort: number): void {
     const { state } = this
     while (this.end === null && state.turn < turn && this.effort < effort) {
-      if (!this.allWander) {
+      if (this.gait === 'mixed') {
         this.step()
         continue
       }
       const { turn: before, onGridCount } = state
       const affordable = Math.ceil((effort - this.effort) / onGridCount)
       const lastTurn = Math.min(turn, this.turnLimit, before + affordable) | 0
-      this.wanderer.play(lastTurn)
+      this.wanderer.play(this.gait === 'seek', lastTurn, effort - this.heroSteps)
       this.heroSteps += (state.turn - before) * onGridCount
       this.finishTurn()
     }
@@ -154,7 +154,8 @@ export class Engine {
   private surveyHeroes(): void {
     const { fates } = this.state
     const isSteered = this.steered !== null && fates[this.steered] === ALIVE
-    this.allWander = this.behaviors.allWander() && this.monsterMoves === null
+    const gait = this.behaviors.gait()
+    this.gait = this.monsterMoves === null ? gait : 'mixed'
     this.turnLimit = isSteered ? Infinity : this.board.rules.maxTurns
     this.scriptsEnd = isSteered ? Infinity : this.behaviors.lastTurn()
   }

@@ -1,6 +1,6 @@
 import { worstDamage } from '../../level/fight'
 import { LIMITS } from '../../limits'
-import type { Toolkit } from '../behaviors/toolkit'
+import type { Behaviors } from '../behaviors/behaviors'
 import { gold } from '../effects/gold'
 import { monster } from '../effects/monster'
 import type { RunState } from '../state/run-state'
@@ -11,7 +11,7 @@ import { FOOTING_SHIFT, footingOn, MOST_PICKUPS, PICKUP_SIZE, stride, strideList
 const { footings, spareHealth, steps, stops, pickups } = strideLists
 let stepsCopied: Int32Array | undefined
 
-/** The quick way through turns in which every hero takes a random step, and no monster moves. */
+/** The quick way through turns in which every hero rolls for its step, and no monster moves. */
 export class Wanderer {
   /** By hero: where it was left, or −1. If it is still there, its tile need not be loaded again. */
   private readonly lastFootings: Int32Array
@@ -22,9 +22,10 @@ export class Wanderer {
   private readonly worstFight: number
 
   constructor(
-    { state, randomSteps, dangers }: Toolkit,
+    private readonly behaviors: Behaviors,
     private readonly arrivals: Arrivals,
   ) {
+    const { state, randomSteps, dangers } = behaviors.kit
     this.state = state
     this.randomSteps = randomSteps
     const rolls = state.board.monsters.some((foe) => worstDamage(foe) > foe.damage)
@@ -33,8 +34,11 @@ export class Wanderer {
     this.lastFootings = new Int32Array(state.cells.length).fill(-1)
   }
 
-  /** Plays until `lastTurn`, or a turn with a clash or that may end the run, which it leaves unfinished. */
-  play(lastTurn: number): void {
+  /**
+   * Plays until `lastTurn`, the state's `lastEffort`, or a turn with a clash or that may end the run.
+   * It leaves its last turn unfinished.
+   */
+  play(someSeek: boolean, lastTurn: number, lastEffort: number): void {
     const { state } = this
     const { stock } = state
     const { canBeCleared } = state.board
@@ -47,14 +51,31 @@ export class Wanderer {
       const sureToBeLeft = Math.max(stock.pilesLeft, stock.monstersLeft, 1) - 1
       strideLists.pickupsLimit =
         PICKUP_SIZE * (canBeCleared ? Math.min(sureToBeLeft, MOST_PICKUPS) : MOST_PICKUPS)
-      stride(state, lastTurn)
+      if (someSeek) this.steer()
+      stride(state, someSeek ? state.turn + 1 : lastTurn)
       goesOn =
         this.settle() &&
         state.turn < lastTurn &&
+        state.effort < lastEffort &&
         !state.hasDeparted &&
+        !this.behaviors.kit.hasNewAimless &&
         !(canBeCleared && stock.isBare)
     }
     this.scatterFootings()
+  }
+
+  /** Narrows each footing to the sides that its hero picks, which no other's step can change. */
+  private steer(): void {
+    const { state, behaviors } = this
+    const { onGrid, onGridCount, cells } = state
+    // A policy is asked in the turn that it moves in.
+    state.turn++
+    for (let slot = 0; slot < onGridCount; slot++) {
+      const hero = onGrid[slot]
+      const cell = (cells[hero] = footings[slot] >> FOOTING_SHIFT)
+      footings[slot] = footingOn(cell, behaviors.sidesFrom(hero, cell))
+    }
+    state.turn--
   }
 
   /** Gives false, and leaves the arrivals unsettled, if there is a clash. */

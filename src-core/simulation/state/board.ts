@@ -1,3 +1,4 @@
+import { worstDamage } from '../../level/fight'
 import type { Level, ThingLists } from '../../level/level'
 import { leastHealth, type Rules } from '../../level/rules'
 import { findLevelProblem } from '../../level/validity'
@@ -41,6 +42,8 @@ export class Board implements ThingLists {
   readonly offsets: Int32Array
   readonly startCells: Int32Array
   readonly monsterCells: Int32Array
+  /** By monster: the damage of one that strikes once and always as hard, or else −1. */
+  readonly plainBlows: Int32Array
   /** The monsters that move, by their places in `monsters`. */
   readonly movers: Int32Array
   /** By cell, where its tile has the bit: the place in the level's list of what starts there. */
@@ -73,6 +76,9 @@ export class Board implements ThingLists {
     this.offsets = this.topology.offsets
     this.startCells = Int32Array.from(this.heroes, this.cellOf)
     this.monsterCells = Int32Array.from(this.monsters, this.cellOf)
+    this.plainBlows = Int32Array.from(this.monsters, (foe) =>
+      foe.health === null && worstDamage(foe) === foe.damage ? foe.damage : -1,
+    )
     this.movers = Int32Array.from(this.monsters.keys()).filter((index) => this.moves(index))
     this.monsterOn = indexByCell(this.monsters, maze)
     this.itemOn = indexByCell(this.items, maze)

@@ -49,6 +49,11 @@ export class Stock {
     return this.pilesLeft + this.monstersLeft + this.itemsLeft === 0
   }
 
+  /** Falls whenever what stands in a hero's way, or what it can get past, may have changed. */
+  get obstaclesLeft(): number {
+    return this.doorsLeft + this.keysLeft + this.monstersLeft + this.itemsLeft
+  }
+
   /** How many things are left of those that these bits of a tile mark. */
   countOf(bits: number): number {
     if (bits & GOLD) return this.pilesLeft + (bits & ITEM ? this.itemsLeft : 0)
