@@ -31,10 +31,6 @@ export class PatchBuilder {
 
   constructor(private readonly grid: Grid) {}
 
-  set(index: number, value: number): void {
-    this.add(index, 1, this.grid[index] ^ value)
-  }
-
   /** Each cell takes the value that `source` has `shift` cells further on. */
   copy(start: number, end: number, source: Grid, shift: number): void {
     const { grid } = this

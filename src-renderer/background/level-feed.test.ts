@@ -11,7 +11,7 @@ import { LevelMirror } from './level-mirror'
 function flip(document, cell) {
   const { cells } = document.level.maze
   const patch = new PatchBuilder(cells)
-  patch.set(cell, 1 - cells[cell])
+  patch.toggle(cell, cell + 1)
   document.edit('Flip', [{ type: 'cells', patch: patch.finish() }])
 }
 

@@ -4,6 +4,8 @@ import { Charter, distanceIn, FARTHEST, MOST_TARGETS, TARGET_SHIFT } from './cha
 
 /** Cells times targets, at five bytes each: 40 MB. */
 const MOST_ENTRIES = 2 ** 23
+/** The entries in a line of cache. */
+const SKIP = 16
 /** A signpost has the sides that lead on, and above them the low bits of the distance. */
 export const SIGNPOST_SHIFT = 4
 
@@ -78,6 +80,13 @@ export class Atlas {
   /** How many targets are in reach of a cell. Its ranking, from `cell` × targets on, is then sorted. */
   rank(cell: number): number {
     return (this.rankingSizes[cell] || this.sort(cell)) - 1
+  }
+
+  /** A place in a sorted ranking, from `start` to `end`, before which all are nearer than `distance`. */
+  skipNearer(start: number, end: number, distance: number): number {
+    const { rankings } = this
+    while (start + SKIP < end && distanceIn(rankings[start + SKIP]) < distance) start += SKIP
+    return start
   }
 
   private sort(cell: number): number {

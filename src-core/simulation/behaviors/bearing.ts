@@ -3,18 +3,21 @@ import { BESIDE_PORTAL, LANDING, SIDES } from '../state/tiles'
 import { SIGNPOST_SHIFT, type Atlas } from './atlas'
 import { distanceIn, HINDRANCES, targetIn } from './chart'
 
+/** Within this many steps there are too few targets for any to be worth skipping. */
+const NEAR = 4
+
 /** A hero's nearest targets by the atlas, kept from turn to turn. */
 export class Bearing {
   /** What a shortest way to them passed when the bearing was taken. */
   hindrances = 0
   private readonly targets: number[] = [0]
-  private count = 0
+  count = 0
   private turn = 0
   /** The turn plus their distance. It stays the same while the hero heads straight for them. */
   private due = 0
   /** Of the first target: its cell, and where its signposts begin. */
-  private place = 0
-  private firstSignpost = 0
+  place = 0
+  firstSignpost = 0
   // Kept at hand, as a step is over in less time than it takes to reach them through their owners.
   private readonly tiles: Int32Array
   private readonly signposts: Uint8Array
@@ -26,8 +29,8 @@ export class Bearing {
    */
   constructor(
     private readonly state: RunState,
-    private readonly atlas: Atlas,
-    private readonly target: number,
+    readonly atlas: Atlas,
+    readonly target: number,
     private readonly minded: number,
   ) {
     this.tiles = state.tiles
@@ -36,20 +39,24 @@ export class Bearing {
   }
 
   forget(): void {
-    this.count = 0
+    this.count = this.due = 0
+  }
+
+  /** No target is nearer than this, as none appears and a hero takes one step a turn. */
+  get distance(): number {
+    return this.due - this.state.turn
   }
 
   get isClear(): boolean {
     return (this.hindrances & this.minded) === 0
   }
 
-  /** For a hero who took one of its sides last turn. None if the way may be hindered, or there is none. */
+  /** For a hero who took one of its sides last turn. None if there is no way. */
   lead(cell: number): number {
     if (this.count === 1 && this.tiles[this.place] & this.target) {
       return this.signposts[this.firstSignpost + this.signpostOf[cell]] & SIDES
     }
-    const sides = (this.count > 1 && this.follow(cell)) || this.take(cell)
-    return this.isClear ? sides : 0
+    return (this.count > 1 && this.follow(cell)) || this.take(cell)
   }
 
   /**
@@ -86,13 +93,17 @@ export class Bearing {
     const { turn } = this.state
     let at = cell * places.length
     const end = at + atlas.rank(cell)
+    if (this.due - turn > NEAR) at = atlas.skipNearer(at, end, this.due - turn)
     while (at < end && !(tiles[places[targetIn(rankings[at])]] & target)) at++
     let found = at < end ? rankings[at] : 0
-    let count = 0
-    for (; at < end && distanceIn(rankings[at] ^ found) === 0; at++) {
-      if (!(tiles[places[targetIn(rankings[at])]] & target)) continue
-      targets[count++] = targetIn(rankings[at])
-      found |= rankings[at]
+    let count = at < end ? 1 : 0
+    targets[0] = targetIn(found)
+    for (at++; at < end && distanceIn(rankings[at] ^ found) === 0; at++) {
+      const entry = rankings[at]
+      const isLeft = -(tiles[places[targetIn(entry)]] & target) >> 31
+      targets[count] = targetIn(entry)
+      count -= isLeft
+      found |= entry & isLeft
     }
     this.keep(count)
     this.turn = turn

@@ -111,10 +111,17 @@ export class Behaviors {
     return gait === 'seek' && board.rules.wander !== 'open' ? 'mixed' : gait
   }
 
-  /** The sides that a hero rolls among, in the gait `seek`. */
-  sidesFrom(hero: number, cell: number): number {
-    const policy = this.policies[hero]
-    return policy === null ? this.state.sidesFor(hero, cell) : policy.sidesFrom!(cell)
+  policyOf(hero: number): Policy | null {
+    return this.policies[hero]
+  }
+
+  /** Whether no hero on the grid had anywhere to head for, when it was last asked. */
+  areAllLost(): boolean {
+    const { onGrid, onGridCount } = this.state
+    for (let slot = 0; slot < onGridCount; slot++) {
+      if (this.policies[onGrid[slot]]?.isLost === false) return false
+    }
+    return true
   }
 
   /** The turn on which the heroes now on the grid run out of moves, if they do. */

@@ -35,43 +35,50 @@ export class Charter {
   /** Gives the number of cells in `queue`. */
   draw(target: number): number {
     const { chart, queue } = this
-    const { tiles, topology } = this.board
+    const { tiles, topology, maze } = this.board
+    const { width } = maze
     for (let at = 0; at < this.queued; at++) chart[queue[at]] = 0
     queue[0] = target
     chart[target] = SIDES
     let queued = 1
-    for (let next = 0; next < queued && distanceIn(chart[queue[next]]) < FARTHEST; next++) {
+    for (let next = 0; next < queued; next++) {
       const cell = queue[next]
       const tile = tiles[cell]
-      if (next > 0 && tile & EXIT) continue
-      const lock = tile & DOOR ? lockBit(topology.keyFor(cell)) : 0
-      const onward =
-        ((chart[cell] & ~SIDES) + ONE_STEP) | lock | (tile & (MONSTER | TRAP) ? DANGER : 0)
-      if (!(tile & PORTAL)) queued = this.leadInto(cell, onward, queued)
-      if (!(tile & LANDING)) continue
-      for (const portal of topology.portalsInto(cell))
-        queued = this.leadInto(portal, onward, queued)
+      if (distanceIn(chart[cell]) === FARTHEST) break
+      const danger = DANGER & (-(tile & (MONSTER | TRAP)) >> 31)
+      let onward = ((chart[cell] & ~SIDES) + ONE_STEP) | danger
+      if (tile & (EXIT | DOOR | LANDING | PORTAL)) {
+        if (next > 0 && tile & EXIT) continue
+        if (tile & DOOR) onward |= lockBit(topology.keyFor(cell))
+        if (tile & LANDING) queued = this.leadThroughPortals(cell, onward, queued)
+        if (tile & PORTAL) continue
+      }
+      // Through a closed side, the neighbor is the cell itself, which is too near to be changed.
+      queued = lead(chart, queue, (cell - (width & -(tile & 1))) | 0, onward | 8, queued)
+      queued = lead(chart, queue, (cell - ((tile >> 1) & 1)) | 0, onward | 4, queued)
+      queued = lead(chart, queue, (cell + ((tile >> 2) & 1)) | 0, onward | 2, queued)
+      queued = lead(chart, queue, (cell + (width & ((tile << 28) >> 31))) | 0, onward | 1, queued)
     }
     return (this.queued = queued)
   }
 
-  private leadInto(cell: number, onward: number, queued: number): number {
-    const tile = this.board.tiles[cell]
-    const { width } = this.board.maze
-    queued = this.lead((cell - (width & -(tile & 1))) | 0, 8 & (tile << 3), onward, queued)
-    queued = this.lead((cell - ((tile >> 1) & 1)) | 0, 4 & (tile << 1), onward, queued)
-    queued = this.lead((cell + ((tile >> 2) & 1)) | 0, 2 & (tile >> 1), onward, queued)
-    return this.lead((cell + (width & ((tile << 28) >> 31))) | 0, 1 & (tile >> 3), onward, queued)
+  private leadThroughPortals(landing: number, onward: number, queued: number): number {
+    const { tiles, topology, offsets } = this.board
+    for (const portal of topology.portalsInto(landing)) {
+      for (let side = 0; side < 4; side++) {
+        if (!(tiles[portal] & (1 << side))) continue
+        queued = lead(this.chart, this.queue, portal + offsets[side], onward | (8 >> side), queued)
+      }
+    }
+    return queued
   }
+}
 
-  /** Notes that `side`, if any, leads on from a cell. A processor could not foresee a branch here. */
-  private lead(cell: number, side: number, onward: number, queued: number): number {
-    const known = this.chart[cell]
-    const isOpen = -side >> 31
-    const isNew = ((known - 1) >> 31) & isOpen
-    const isAsNear = ((distanceIn(known ^ onward) - 1) >> 31) & isOpen
-    this.chart[cell] = known | ((onward | side) & (isNew | isAsNear))
-    this.queue[queued] = cell
-    return (queued - isNew) | 0
-  }
+/** Adds `entry` to a cell's, unless that is nearer. A processor could not foresee a branch here. */
+function lead(chart: Int32Array, queue: Int32Array, cell: number, entry: number, queued: number) {
+  const known = chart[cell]
+  const isNew = (known - 1) >> 31
+  chart[cell] = known | (entry & (isNew | ((distanceIn(known ^ entry) - 1) >> 31)))
+  queue[queued] = cell
+  return (queued - isNew) | 0
 }

@@ -21,7 +21,7 @@ export class Explorer implements Policy, MentalMap {
   private readonly way = new Map<number, number>()
   private wayVersion = -1
   private wayHealth = 0
-  private isLost = false
+  private hasNoWay = false
 
   constructor(
     private readonly kit: Toolkit,
@@ -36,7 +36,7 @@ export class Explorer implements Policy, MentalMap {
   }
 
   private get version(): number {
-    return this.isLost ? this.memory.discoveries : this.memory.version
+    return this.hasNoWay ? this.memory.discoveries : this.memory.version
   }
 
   step(cell: number): number {
@@ -47,13 +47,13 @@ export class Explorer implements Policy, MentalMap {
     this.spotMovers()
     // Whatever it takes or unlocks changes its memory too.
     const isCurrent = this.wayVersion === this.version && this.wayHealth === health
-    if (!isCurrent || hadMovers || this.movers.size > 0 || !(way.has(cell) || this.isLost)) {
-      this.isLost = !kit.scout.findWay(this, cell, way)
+    if (!isCurrent || hadMovers || this.movers.size > 0 || !(way.has(cell) || this.hasNoWay)) {
+      this.hasNoWay = !kit.scout.findWay(this, cell, way)
       // A portal under its feet becomes a goal as soon as it steps off.
       this.wayVersion = this.rankOf(cell) === TO_NEW_PORTAL ? -1 : this.version
       this.wayHealth = health
     }
-    return this.isLost ? kit.randomStep(this.enterableSides(cell)) : kit.evenStep(way.get(cell)!)
+    return this.hasNoWay ? kit.randomStep(this.enterableSides(cell)) : kit.evenStep(way.get(cell)!)
   }
 
   landing(cell: number): number {

@@ -1,10 +1,16 @@
+import type { Bearing } from './bearing'
+
 /** How one hero chooses its steps. A step is what it adds to a cell's index: zero to stay. */
 export interface Policy {
   step(cell: number): number
   /** For one whose `step` is a roll among some sides: those. It draws nothing. */
   sidesFrom?(cell: number): number
+  /** The bearing that gave those, if nothing on its way can stop the hero as it is now. */
+  readonly guide?: Bearing | null
   /** The run has jumped to another turn, or another has moved the hero, which voids what it has worked out. */
   forget?(): void
+  /** Whether it takes any safe step, until a fight, a trap, an item or a door changes that. */
+  readonly isLost?: boolean
   /** Whether it will only take random steps for the rest of the run. */
   readonly isAimless?: boolean
   /** The last turn on which it has a move to make, if there is one. */

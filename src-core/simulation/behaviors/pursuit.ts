@@ -57,7 +57,7 @@ export class Pursuit {
       if (route.isFound) return sides
     }
     const { atlas } = this.quarry
-    if (atlas === null) return this.search(cell, bearable)
+    if (atlas === null) return this.search(cell, bearable, 0)
     const bearing = (this.bearing ??= new Bearing(
       this.state,
       atlas,
@@ -66,17 +66,20 @@ export class Pursuit {
     ))
     const sides = bearing.follow(cell) || bearing.take(cell)
     if (sides === 0) this.isHopeless = true
-    else if (this.mayBeHindered(bearing, bearable)) return this.search(cell, bearable)
-    else if (this.canBeLed && bearing.isClear) this.guide = bearing
+    else if (this.mayBeHindered(bearing, bearable))
+      return this.search(cell, bearable, bearing.distance)
+    else if (this.canBeLed) this.guide = bearing
     return sides
   }
 
-  private search(cell: number, bearable: number): number {
+  private search(cell: number, bearable: number, nearest: number): number {
     this.isHopeless = this.state.stock.countOf(this.quarry.target) === 0
-    return this.isHopeless ? 0 : this.kit.router.find(this.quarry, this.route, cell, bearable)
+    return this.isHopeless
+      ? 0
+      : this.kit.router.find(this.quarry, this.route, cell, bearable, nearest)
   }
 
-  private mayBeHindered({ hindrances }: Bearing, bearable: number): boolean {
+  mayBeHindered({ hindrances }: Bearing, bearable: number): boolean {
     if (bearable !== FEARLESS && (hindrances & DANGER || this.state.board.movers.length > 0))
       return true
     return hindrances > DANGER && (hindrances & this.lockBits()) !== 0

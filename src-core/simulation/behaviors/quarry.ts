@@ -5,7 +5,7 @@ import { Atlas } from './atlas'
 /** An atlas is charted at this many cells for each one searched. */
 const CHARTING_PACE = 8
 /** It is begun once searches have covered this share of its entries, so first odds need not wait for it. */
-const PATIENCE = 0.75
+const PATIENCE = 0.5
 
 /** What an engine knows of one kind of target, for all its heroes and runs. */
 export class Quarry {

@@ -1,6 +1,7 @@
 import type { RunState } from '../state/run-state'
 import { MONSTER, SIDES } from '../state/tiles'
 import { FEARLESS, type Dangers } from './dangers'
+import { Detour } from './detour'
 import { MOST_SHUT_IN, Pockets } from './pockets'
 import type { Quarry } from './quarry'
 import { ENTRY_SHIFT, type Route } from './route'
@@ -10,12 +11,17 @@ import { obstaclesTo, Search } from './search'
 const ENTRIES_IN_ALL = 2 ** 25
 /** A search that has come this far asks whether there is anything to find. */
 const LONG_SEARCH = 400
+const LONGEST_PAUSE = 15
 
 /** Keeps each seeker's route, and searches only when one no longer holds. */
 export class Router {
   private readonly search: Search
   private readonly pockets: Pockets
+  private readonly detour: Detour
   private readonly mostEntries: number
+  /** In open ground every detour gives up, so each in a row that does is tried half as often. */
+  private detourPause = 0
+  private searchesSinceDetour = 0
 
   constructor(
     private readonly state: RunState,
@@ -24,6 +30,7 @@ export class Router {
   ) {
     this.search = new Search(state, dangers)
     this.pockets = new Pockets(state, dangers, this.search)
+    this.detour = new Detour(state, this.search, this.pockets)
     this.mostEntries = Math.floor(ENTRIES_IN_ALL / state.cells.length)
   }
 
@@ -42,11 +49,15 @@ export class Router {
     return sides
   }
 
-  /** Searches for a route, and gives the sides that begin it. */
-  find(quarry: Quarry, route: Route, cell: number, bearable: number): number {
+  /**
+   * Searches for a route, and gives the sides that begin it.
+   * @param nearest No target is nearer than this.
+   */
+  find(quarry: Quarry, route: Route, cell: number, bearable: number, nearest: number): number {
     const { search } = this
     search.begin(cell, route.hero, route.target, bearable)
-    if (!search.spread(LONG_SEARCH)) this.searchOn(quarry, route.hero, cell, bearable)
+    if (!this.searchByAtlas(quarry, cell, nearest) && !search.spread(LONG_SEARCH))
+      this.searchOn(quarry, cell)
     this.state.effort += search.queued + quarry.invest(search.queued)
     search.traceBack()
     route.copy(search, this.mostEntries)
@@ -84,8 +95,18 @@ export class Router {
     return true
   }
 
+  private searchByAtlas({ atlas }: Quarry, cell: number, nearest: number): boolean {
+    if (atlas === null || this.state.board.portals.length > 0) return false
+    if (this.searchesSinceDetour++ < this.detourPause) return false
+    const isDone = this.detour.finish(atlas, cell, nearest)
+    this.searchesSinceDetour = 0
+    this.detourPause = isDone ? 0 : Math.min(2 * this.detourPause + 1, LONGEST_PAUSE)
+    this.state.effort += this.detour.queued
+    return isDone
+  }
+
   /** The rest of a long search, unless there is sure to be nothing to find. */
-  private searchOn(quarry: Quarry, hero: number, cell: number, bearable: number): void {
+  private searchOn(quarry: Quarry, cell: number): void {
     const { search, state } = this
     const { era } = this.clock
     if (quarry.isBarren(cell, era)) {
@@ -93,9 +114,9 @@ export class Router {
       return
     }
     if (!quarry.moves && state.stock.countOf(quarry.target) <= MOST_SHUT_IN) {
-      const { places, target } = quarry
+      const { places } = quarry
       if (search.spread(places.length >> 1)) return
-      if (this.pockets.holdAll(places, hero, target, bearable)) return
+      if (this.pockets.holdAll(places)) return
     }
     search.spread(state.tiles.length + 1)
     if (quarry.moves || search.wayLength + search.barrierCount > 0) return

@@ -3,6 +3,10 @@ import { BESIDE_PORTAL, DOOR, EXIT, LANDING, MONSTER, PORTAL, SIDES, TRAP } from
 import { FEARLESS, type Dangers } from './dangers'
 
 const LAST_SAFE_MARK = 2 ** 30
+/** The greatest distance that another search may put in `marks`. */
+export const FARTHEST_PLACED = 1000
+/** Another search may note a barrier twice. It gives up early, but on a tiny level needs this room. */
+const REPEATED_BARRIERS = 64
 const QUEUED_SHIFT = 4
 const QUEUED = 1 << QUEUED_SHIFT
 
@@ -26,13 +30,14 @@ export class Search {
   barrierCount = 0
   /** By cell: `QUEUED`, and the sides that lead on. */
   readonly notes: Uint8Array
-  /** A cell's distance plus a base that rises with each search, so that none needs clearing. */
-  private readonly marks: Int32Array
+  /** A cell's distance plus `origin`, which rises with each search, so that none needs clearing. */
+  readonly marks: Int32Array
+  origin = 0
+  hero = 0
+  target = 0
+  bearable = FEARLESS
   private mark = 0
   private next = 0
-  private hero = 0
-  private target = 0
-  private bearable = FEARLESS
   private stops = 0
 
   constructor(
@@ -43,13 +48,14 @@ export class Search {
     // A cell is written past the end of a list before it is known whether it belongs there.
     this.queue = new Int32Array(cellCount + 1)
     this.way = new Int32Array(cellCount + 1)
-    this.barriers = new Int32Array(cellCount)
+    this.barriers = new Int32Array(cellCount + REPEATED_BARRIERS)
     this.notes = new Uint8Array(cellCount)
     this.marks = new Int32Array(cellCount)
   }
 
   begin(from: number, hero: number, target: number, bearable: number): void {
-    const { queue, notes, queued } = this
+    const { queue, notes, queued, way } = this
+    for (let at = 0; at < this.wayLength; at++) notes[way[at]] = 0
     if (queued > notes.length >> 5) notes.fill(0)
     else for (let at = 0; at < queued; at++) notes[queue[at]] = 0
     if (this.mark > LAST_SAFE_MARK) this.marks.fill((this.mark = 0))
@@ -59,7 +65,7 @@ export class Search {
     this.stops = target | EXIT | BESIDE_PORTAL | obstaclesTo(bearable)
     this.wayLength = this.barrierCount = 0
     // A gap keeps this search's first mark from looking like a step on from the last one's.
-    this.marks[from] = this.mark += 2
+    this.marks[from] = this.origin = this.mark += FARTHEST_PLACED + 2
     queue[0] = from
     notes[from] = QUEUED
     this.next = this.queued = 1
@@ -163,7 +169,8 @@ export class Search {
     }
   }
 
-  private admits(cell: number, tile: number): boolean {
+  /** Notes a cell that the hero cannot enter as a barrier. */
+  admits(cell: number, tile: number): boolean {
     if (
       !(tile & obstaclesTo(this.bearable)) ||
       this.dangers.canEnter(cell, this.hero, this.bearable)

@@ -16,15 +16,14 @@ export interface Seeking {
 /** Heads for the nearest prize, or else exit, or else key, knowing the whole level. */
 export class Seeker implements Policy {
   isAimless = false
+  isLost = false
   private readonly state: RunState
   private readonly wary: boolean
   private readonly toPrize: Pursuit | null
   private readonly toExit: Pursuit
   private readonly toKey: Pursuit
-  /** Set while it goes straight for a prize, with nothing that could stop it. */
-  private guide: Bearing | null = null
-  /** Whether it had nowhere to head for, and the obstacles left and what it could bear then. */
-  private isLost = false
+  guide: Bearing | null = null
+  /** The obstacles left, and what it could bear, when it was last found to be lost. */
   private lostAmong = 0
   private lostBearable = FEARLESS
 
@@ -55,12 +54,18 @@ export class Seeker implements Policy {
 
   sidesFrom(cell: number): number {
     const { guide } = this
-    return (guide === null ? 0 : guide.lead(cell)) || this.choose(cell)
+    if (guide === null) return this.choose(cell)
+    const sides = guide.lead(cell)
+    const isOpen = guide.isClear || !this.toPrize!.mayBeHindered(guide, this.bearable)
+    return sides !== 0 && isOpen ? sides : this.choose(cell)
+  }
+
+  private get bearable(): number {
+    return this.wary ? this.kit.dangers.bearableBy(this.hero) : FEARLESS
   }
 
   private choose(cell: number): number {
-    const { kit, hero, toPrize, toExit, toKey } = this
-    const bearable = this.wary ? kit.dangers.bearableBy(hero) : FEARLESS
+    const { kit, hero, toPrize, toExit, toKey, bearable } = this
     if (this.isStillLost(bearable)) return kit.dangers.safeSides(hero, cell, bearable)
     const sides =
       (toPrize === null || toPrize.isHopeless ? 0 : toPrize.sidesFrom(cell, bearable)) ||

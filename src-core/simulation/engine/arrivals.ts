@@ -47,7 +47,7 @@ export class Arrivals {
     return tile
   }
 
-  /** For a hero who has already walked onto a cell with gold or a fight that draws nothing, where order makes no difference. */
+  /** For a hero who has already walked onto a cell whose effects draw nothing, where order makes no difference. */
   addMoved(slot: number): void {
     this.ways[this.count] = WALKED
     this.slots[this.count++] = slot

@@ -2,12 +2,24 @@ import { LIMITS } from '../../limits'
 import { isBiasedRoll, outputOf, rotateLeft, twelfthOf } from '../../random'
 import { STEP_TABLE_SIZE, stepSlot } from '../behaviors/step-table'
 import type { RunState } from '../state/run-state'
-import { MONSTER, OCCUPIED, occupiedOn, ONE_VISIT, SIDES, WORTH_A_STOP } from '../state/tiles'
+import {
+  BESIDE_DOOR,
+  MONSTER,
+  OCCUPIED,
+  occupiedOn,
+  ONE_VISIT,
+  SIDES,
+  TRAP,
+  WORTH_A_STOP,
+} from '../state/tiles'
 
 // A footing is a hero's cell and its open sides in one number, which spares a step two loads.
 export const FOOTING_SHIFT = 4
 export const footingOn = (cell: number, tile: number): number =>
   (cell << FOOTING_SHIFT) | (tile & SIDES)
+
+/** What a hero can pass without a stop, though it stays on the tile. */
+const LASTING = TRAP | BESIDE_DOOR
 
 export const PICKUP_SIZE = 4
 export const MOST_PICKUPS = 4096
@@ -18,11 +30,14 @@ export const strideLists = {
   footings: new Int32Array(LIMITS.things),
   /** By slot: no more than the health that the hero can lose and live. */
   spareHealth: new Int32Array(LIMITS.things),
+  /** By slot, for a seeker: the cell of its one target, and where its signposts begin. */
+  aims: new Int32Array(LIMITS.things),
+  firstSignposts: new Int32Array(LIMITS.things),
   steps: new Int32Array(STEP_TABLE_SIZE),
   /** For each hero whose step is left to be finished: its slot, and the cell stepped onto. */
   stops: new Int32Array(2 * LIMITS.things),
   stopsEnd: 0,
-  /** For each tile that was emptied on the way: the slot, the cell, the turn and the bits cleared. */
+  /** For each tile whose effects were left for later: the slot, the cell, the turn and the bits met. */
   pickups: new Int32Array(PICKUP_SIZE * MOST_PICKUPS),
   pickupsEnd: 0,
   /** The bits of a tile whose effects can wait, how long `pickups` may get, and the dearest fight. */
@@ -67,7 +82,7 @@ export function stride(state: RunState, lastTurn: number): void {
       footings[slot++] = footingOn(to, ahead)
       tiles[to] = (ahead | occupied) + ONE_VISIT
       // To take a rare step back is quicker than to hold up every one until it is known to be plain.
-      if (ahead & eventful) pickUpOrStop(tiles, slot - 1, footing, ahead, turn)
+      if (ahead & eventful) pickUpOrStop(state, slot - 1, footing, ahead, turn)
     }
   } while (turn < lastTurn && strideLists.stopsEnd === 0)
   state.turn = turn
@@ -78,29 +93,32 @@ export function stride(state: RunState, lastTurn: number): void {
 }
 
 /** For a step from `footing` onto what was the tile `ahead`. */
-function pickUpOrStop(
-  tiles: Int32Array,
-  slot: number,
-  footing: number,
-  ahead: number,
-  turn: number,
-) {
+function pickUpOrStop(state: RunState, slot: number, footing: number, ahead: number, turn: number) {
   const { pickable, worstFight, pickupsLimit, pickupsEnd, stopsEnd } = strideLists
+  const { tiles } = state
   const to = footings[slot] >> FOOTING_SHIFT
   const met = ahead & (WORTH_A_STOP | occupiedOn(turn))
-  const spare = (spareHealth[slot] -= worstFight & (-(met & MONSTER) >> 31))
-  if (met & ~pickable || spare < 0 || pickupsEnd === pickupsLimit) {
+  const spare = (spareHealth[slot] -= worstFight & (-(met & (MONSTER | TRAP)) >> 31))
+  const mustStop = met & ~pickable || spare < 0 || pickupsEnd === pickupsLimit
+  if (mustStop || (met & LASTING && !passesLasting(state, slot, footing))) {
     footings[slot] = footing
     tiles[to] = ahead
     stops[stopsEnd] = slot
     stops[stopsEnd + 1] = to
     strideLists.stopsEnd += 2
   } else {
-    tiles[to] ^= met
+    tiles[to] ^= met & ~LASTING
     pickups[pickupsEnd] = slot
     pickups[pickupsEnd + 1] = to
     pickups[pickupsEnd + 2] = turn
     pickups[pickupsEnd + 3] = met
     strideLists.pickupsEnd += PICKUP_SIZE
   }
+}
+
+/** Shuts the sides that are locked to the hero. One who has stayed must stop, as a trap spares it. */
+function passesLasting(state: RunState, slot: number, footing: number): boolean {
+  const to = footings[slot] >> FOOTING_SHIFT
+  footings[slot] = footingOn(to, state.sidesFor(state.onGrid[slot], to))
+  return to !== footing >> FOOTING_SHIFT
 }

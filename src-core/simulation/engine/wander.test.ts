@@ -38,7 +38,7 @@ test('many turns at once give every event of the plain simulation', () => {
   )
 })
 
-test('fights that are met late come to the same, on the same turns', () => {
+test('fights and traps that are met late come to the same, on the same turns', () => {
   function played(level, seed, hearsGold) {
     const engine = new Engine(new Board(level))
     const { state } = engine

@@ -3,9 +3,12 @@ import { LIMITS } from '../../limits'
 import type { Behaviors } from '../behaviors/behaviors'
 import { gold } from '../effects/gold'
 import { monster } from '../effects/monster'
+import { trap } from '../effects/trap'
 import type { RunState } from '../state/run-state'
-import { GOLD, MONSTER, occupiedOn } from '../state/tiles'
+import { BESIDE_DOOR, GOLD, MONSTER, occupiedOn, TRAP } from '../state/tiles'
 import type { Arrivals } from './arrivals'
+import { Fence } from './fence'
+import { Helm } from './helm'
 import { FOOTING_SHIFT, footingOn, MOST_PICKUPS, PICKUP_SIZE, stride, strideLists } from './stride'
 
 const { footings, spareHealth, steps, stops, pickups } = strideLists
@@ -20,6 +23,8 @@ export class Wanderer {
   /** What draws nothing, so that it can be met after the stride in which it was stepped on. */
   private readonly pickable: number
   private readonly worstFight: number
+  private readonly fence: Fence
+  private readonly helm: Helm
 
   constructor(
     private readonly behaviors: Behaviors,
@@ -29,8 +34,10 @@ export class Wanderer {
     this.state = state
     this.randomSteps = randomSteps
     const rolls = state.board.monsters.some((foe) => worstDamage(foe) > foe.damage)
-    this.pickable = rolls ? GOLD : GOLD | MONSTER
+    this.pickable = BESIDE_DOOR | GOLD | TRAP | (rolls ? 0 : MONSTER)
     this.worstFight = Math.min(dangers.worstCost, LIMITS.amount.max + 1) | 0
+    this.helm = new Helm(state, behaviors)
+    this.fence = new Fence(state)
     this.lastFootings = new Int32Array(state.cells.length).fill(-1)
   }
 
@@ -43,7 +50,7 @@ export class Wanderer {
     const { stock } = state
     const { canBeCleared } = state.board
     if (stepsCopied !== this.randomSteps) steps.set((stepsCopied = this.randomSteps))
-    strideLists.pickable = state.isGoldHeard ? 0 : this.pickable
+    const pickable = state.isGoldHeard ? 0 : this.pickable
     strideLists.worstFight = this.worstFight
     this.gatherFootings()
     for (let goesOn = true; goesOn;) {
@@ -51,8 +58,11 @@ export class Wanderer {
       const sureToBeLeft = Math.max(stock.pilesLeft, stock.monstersLeft, 1) - 1
       strideLists.pickupsLimit =
         PICKUP_SIZE * (canBeCleared ? Math.min(sureToBeLeft, MOST_PICKUPS) : MOST_PICKUPS)
-      if (someSeek) this.steer()
-      stride(state, someSeek ? state.turn + 1 : lastTurn)
+      if (someSeek) this.helm.steer()
+      const allRoam = someSeek && this.behaviors.areAllLost() && this.fence.raise()
+      // A fight may open a way for one who is lost, so that it must be asked again.
+      strideLists.pickable = allRoam ? pickable & GOLD : pickable
+      stride(state, someSeek && !allRoam ? state.turn + 1 : lastTurn)
       goesOn =
         this.settle() &&
         state.turn < lastTurn &&
@@ -61,24 +71,11 @@ export class Wanderer {
         !this.behaviors.kit.hasNewAimless &&
         !(canBeCleared && stock.isBare)
     }
+    this.fence.lower()
     this.scatterFootings()
   }
 
-  /** Narrows each footing to the sides that its hero picks, which no other's step can change. */
-  private steer(): void {
-    const { state, behaviors } = this
-    const { onGrid, onGridCount, cells } = state
-    // A policy is asked in the turn that it moves in.
-    state.turn++
-    for (let slot = 0; slot < onGridCount; slot++) {
-      const hero = onGrid[slot]
-      const cell = (cells[hero] = footings[slot] >> FOOTING_SHIFT)
-      footings[slot] = footingOn(cell, behaviors.sidesFrom(hero, cell))
-    }
-    state.turn--
-  }
-
-  /** Gives false, and leaves the arrivals unsettled, if there is a clash. */
+  /** Says whether the footings still hold. If there is a clash, it leaves the arrivals unsettled. */
   private settle(): boolean {
     const { state, arrivals } = this
     const occupied = occupiedOn(state.turn)
@@ -89,14 +86,16 @@ export class Wanderer {
     }
     const isContested = (met & occupied) !== 0
     this.collect(isContested ? state.turn : -1)
+    const { doorsLeft } = state.stock
     if (!isContested) arrivals.settle()
-    // Anyone beside a door has stopped, so this keeps up with keys and doors too.
     for (let at = 0; at < stopped; at += 2) {
       const hero = state.onGrid[stops[at]]
       footings[stops[at]] = footingOn(state.cells[hero], state.sidesFor(hero, state.cells[hero]))
+      this.helm.dropAim(stops[at])
       spareHealth[stops[at]] = state.health[hero] - state.board.leastHealth
     }
-    return !isContested
+    // A door that one hero opens is open to all who stand beside it.
+    return !isContested && state.stock.doorsLeft === doorsLeft
   }
 
   /** Has heroes meet what they passed. That of a turn with a clash goes back, for its winners. */
@@ -112,8 +111,10 @@ export class Wanderer {
         this.arrivals.addMoved(pickups[at])
         continue
       }
+      this.helm.dropAim(pickups[at])
       if (bits & GOLD) gold.meet(state, onGrid[pickups[at]], cell, true)
       if (bits & MONSTER) monster.meet(state, onGrid[pickups[at]], cell, true)
+      if (bits & TRAP) trap.meet(state, onGrid[pickups[at]], cell, true)
     }
     state.turn = turn
   }
@@ -128,6 +129,7 @@ export class Wanderer {
       const last = lastFootings[hero]
       const isKnown = last >> FOOTING_SHIFT === cell && !hasDoors
       footings[slot] = isKnown ? last : footingOn(cell, state.sidesFor(hero, cell))
+      this.helm.dropAim(slot)
       spareHealth[slot] = state.health[hero] - state.board.leastHealth
     }
   }

@@ -114,7 +114,7 @@ export class Board implements ThingLists {
     return this.monsters[monster].movement !== 'still'
   }
 
-  private readonly cellOf = ({ x, y }: Position): number => this.maze.indexOf(x, y)
+  readonly cellOf = ({ x, y }: Position): number => this.maze.indexOf(x, y)
 
   private markThings(): void {
     const { tiles, cellOf } = this

@@ -17,7 +17,7 @@ export interface Observer {
 
   /**
    * Whether `onEvent` is told of gold, which costs a batch more than all other events together.
-   * Without it, a fight that the hero survives may be told late, with the state's `turn` set back.
+   * Without it, a fight or a trap that the hero survives may be told late, with the state's `turn` set back.
    */
   readonly hearsGold?: boolean
 

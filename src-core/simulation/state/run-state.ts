@@ -180,11 +180,17 @@ export class RunState {
 
   private unlockedSides(hero: number, cell: number): number {
     const { tiles, board } = this
+    const { width } = board.maze
     let sides = tiles[cell] & SIDES
-    for (let side = 0; side < 4; side++) {
-      if (!(sides & (1 << side))) continue
-      const neighbor = cell + board.offsets[side]
-      if (tiles[neighbor] & DOOR && !this.canUnlock(hero, neighbor)) sides ^= 1 << side
+    // Without a branch for each side. Through a closed one, the neighbor is the cell itself.
+    const toDoors =
+      (tiles[cell - (width & -(sides & 1))] & DOOR) |
+      ((tiles[cell - ((sides >> 1) & 1)] & DOOR) << 1) |
+      ((tiles[cell + ((sides >> 2) & 1)] & DOOR) << 2) |
+      ((tiles[cell + (width & -(sides >> 3))] & DOOR) << 3)
+    for (let left = (toDoors / DOOR) & sides; left !== 0; left &= left - 1) {
+      const side = 31 - Math.clz32(left & -left)
+      if (!this.canUnlock(hero, cell + board.offsets[side])) sides ^= 1 << side
     }
     return sides
   }

@@ -58,7 +58,7 @@ export function scatteredWorld(seed, side, behaviors, counts, rules = {}) {
     heroes: some('heroes', () => ({
       behavior: oneOf(behaviors),
       health: oneOf([3, 8, 30]),
-      noise: oneOf([0, 0, 0.2]),
+      noise: oneOf([0, 0, counts.noise ?? 0.2]),
     })),
     monsters: [
       ...some('monsters', () => ({

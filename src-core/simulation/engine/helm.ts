@@ -1,0 +1,67 @@
+import type { Atlas } from '../behaviors/atlas'
+import type { Behaviors } from '../behaviors/behaviors'
+import type { RunState } from '../state/run-state'
+import { FOOTING_SHIFT, footingOn, strideLists } from './stride'
+
+const { footings, aims, firstSignposts } = strideLists
+const NO_AIM = -1
+
+/**
+ * Narrows each footing to the sides that its hero picks, which no other's step can change. A hero
+ * with an open way to one target is not asked again until that is gone, or it has met something.
+ */
+export class Helm {
+  /** That of the first hero to have an aim. One who goes by another is asked at every turn. */
+  private atlas: Atlas | null = null
+  private target = 0
+  private signposts: Uint8Array = new Uint8Array()
+  private signpostOf: Int32Array = new Int32Array()
+
+  constructor(
+    private readonly state: RunState,
+    private readonly behaviors: Behaviors,
+  ) {}
+
+  dropAim(slot: number): void {
+    aims[slot] = NO_AIM
+  }
+
+  steer(): void {
+    const { state, target, signposts, signpostOf } = this
+    const { tiles, onGridCount } = state
+    // A policy is asked in the turn that it moves in.
+    state.turn++
+    for (let slot = 0; slot < onGridCount; slot++) {
+      const cell = footings[slot] >> FOOTING_SHIFT
+      const aim = aims[slot]
+      const isLed = aim !== NO_AIM && tiles[aim] & target
+      const sides = isLed
+        ? signposts[firstSignposts[slot] + signpostOf[cell]]
+        : this.ask(slot, cell)
+      footings[slot] = footingOn(cell, sides)
+    }
+    state.turn--
+  }
+
+  private ask(slot: number, cell: number): number {
+    const { state, behaviors } = this
+    const hero = state.onGrid[slot]
+    state.cells[hero] = cell
+    const policy = behaviors.policyOf(hero)
+    if (policy === null) return state.sidesFor(hero, cell)
+    const sides = policy.sidesFrom!(cell)
+    const { guide } = policy
+    aims[slot] = NO_AIM
+    if (!guide || guide.count !== 1) return sides
+    if (this.atlas === null) {
+      this.atlas = guide.atlas
+      this.target = guide.target
+      this.signposts = guide.atlas.signposts
+      this.signpostOf = guide.atlas.signpostOf
+    }
+    if (this.atlas !== guide.atlas) return sides
+    aims[slot] = guide.place
+    firstSignposts[slot] = guide.firstSignpost
+    return sides
+  }
+}
