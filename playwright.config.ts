@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test'
 
-/** Whole journeys, random walks, and other programs. They would double the time of `npm test`. */
+/** Journeys, searches, random walks and other programs. They would double the time of `npm test`. */
 const LONG = [
   'accessibility',
   'browser',
@@ -8,12 +8,19 @@ const LONG = [
   'build-a-game',
   'forms-model',
   'game',
+  'legend',
   'library',
   'long-work',
+  'outside-changes',
   'phaser',
+  'players',
   'published-game',
   'random-walk',
   'recovery',
+  'searches',
+  'strategies',
+  'tune',
+  'worksheet',
 ].map((name) => `**/e2e/${name}.spec.ts`)
 
 export default defineConfig({

@@ -8,7 +8,7 @@ const STROKE_MILLISECONDS = 200
 const PAUSE_MILLISECONDS = 600
 
 /** Whether merely starting work on a level would be felt in a stroke. */
-export const isLarge = ({ maze, heroes, monsters }: Level): boolean =>
+export const isHeavy = ({ maze, heroes, monsters }: Level): boolean =>
   maze.cells.length > 512 * 512 || heroes.length + monsters.length > 5000
 
 /**
@@ -30,7 +30,7 @@ export const pacedRevision = perDocument((document): Readonly<Ref<number | null>
     ([revision, inStroke], _, onCleanup) => {
       if (revision === paced.value) return
       let wait = inStroke ? pacedAt + STROKE_MILLISECONDS - performance.now() : 0
-      if (isLarge(document.level)) {
+      if (isHeavy(document.level)) {
         paced.value = null
         if (inStroke) return
         wait = PAUSE_MILLISECONDS

@@ -2,7 +2,7 @@ import type { Level } from '#core/level/level'
 import { levelToData, type LevelData } from '#core/level/level-data'
 import type { BatchWorker } from '#core/simulation/batch/runner'
 import { clamp } from '@vueuse/core'
-import { isLarge } from '../background/pace'
+import { isHeavy } from '../background/pace'
 import { WorkerPool } from '../background/worker-pool'
 import type { LevelDocument } from '../documents/level-document'
 import type { BatchJobs } from './batch.worker'
@@ -20,7 +20,7 @@ const MOST_WORKERS_IF_LARGE = { live: 1, full: 2 }
 
 export function workerCountFor(level: Level, effort: Effort): number {
   const cores = navigator.hardwareConcurrency - (effort === 'live' ? 1 : 0)
-  const most = (isLarge(level) ? MOST_WORKERS_IF_LARGE : MOST_WORKERS)[effort]
+  const most = (isHeavy(level) ? MOST_WORKERS_IF_LARGE : MOST_WORKERS)[effort]
   return clamp(cores, 1, most)
 }
 

@@ -4,7 +4,7 @@ import type { Player } from '#core/level/player'
 import { givenRunsOf, levelAs, runBatchAs } from '#core/players/play-as'
 import type { BatchReport } from '#core/simulation/batch/report'
 import { variantOf } from '#core/simulation/variant'
-import { isLarge } from '../background/pace'
+import { isHeavy } from '../background/pace'
 import type { LevelDocument } from '../documents/level-document'
 import { withBatchWorkers, type Effort } from './batch-workers'
 
@@ -86,14 +86,14 @@ export async function measureOdds(
   }
 
   function onProgress(growing: BatchReport): void {
-    const report = isLarge(level) ? growing : withOwnCounts(growing)
+    const report = isHeavy(level) ? growing : withOwnCounts(growing)
     if (heldBack === undefined) heldBack = setTimeout(present, PATIENCE_MILLISECONDS, report)
     else present(report)
     if (effort === 'live' && performance.now() - started > LIVE_MILLISECONDS) stopper.abort()
   }
 
   const stages =
-    isLarge(level) || givenRuns || asked.runs <= ROUGH_RUNS
+    isHeavy(level) || givenRuns || asked.runs <= ROUGH_RUNS
       ? [asked.runs]
       : [ROUGH_RUNS, asked.runs]
   await withBatchWorkers(document, effort, async (workers) => {

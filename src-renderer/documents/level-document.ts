@@ -1,6 +1,13 @@
 import type { Change } from '#core/edit/change'
 import { History } from '#core/edit/history'
-import { THING_KINDS, type Level, type ThingKind, type ThingTypes } from '#core/level/level'
+import {
+  ofEachKind,
+  THING_KINDS,
+  type AnyThing,
+  type Level,
+  type ThingKind,
+  type ThingTypes,
+} from '#core/level/level'
 import { Region } from '#core/maze/region'
 import { effectScope, markRaw, shallowReactive, shallowRef } from 'vue'
 import type { Scene, View } from './shown'
@@ -123,6 +130,10 @@ export class LevelDocument {
     const selected = some.length === things.length ? things : some
     this.#selected.set(things, { ids, selected })
     return selected
+  }
+
+  get selectedThings(): AnyThing[] {
+    return ofEachKind((kind) => this.selected(kind))
   }
 
   get hasSelectedThings(): boolean {

@@ -7,7 +7,6 @@ import { fitView, revealCell, type View } from '../canvas/view'
 import { useDocuments } from '../documents/documents-store'
 import type { LevelDocument } from '../documents/level-document'
 import { perDocument } from '../documents/per-document'
-import { selectedThings } from '../selection/select-region'
 import { announce } from '../ui/notices'
 
 /** A floor that would fit only in cells smaller than this is not fitted to show one of them. */
@@ -81,7 +80,7 @@ export function followSelectionToFloors(): void {
       if (!now || now[0] !== before?.[0]) return
       const [document, ids] = now
       if (ids.size !== 1 || floorInView(document) < 0 || !document.state.region.isEmpty) return
-      const [thing] = selectedThings(document)
+      const [thing] = document.selectedThings
       const view = canvas.viewOf(document)
       // One that was pressed on must stay under the pointer.
       if (!thing || (canvas.cell && !canvas.byKeyboard)) return

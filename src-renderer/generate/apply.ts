@@ -9,7 +9,7 @@ import type { Position } from '#core/maze/cell'
 import { mapAll, type Work } from '#core/work'
 import type { LevelDocument } from '../documents/level-document'
 import { pace } from '../long-edits/long-edit'
-import { sizeOf } from '../long-edits/size'
+import { sizeOf } from '../background/work-size'
 import { mindingPortals } from '../placement/actions'
 
 export function replaceSelection(document: LevelDocument, generated: Level, at: Position) {

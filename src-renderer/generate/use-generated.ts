@@ -4,7 +4,7 @@ import { levelFromPack, type PackedLevel } from '#core/level/level-data'
 import type { Work } from '#core/work'
 import { computed, shallowRef, watch, type Ref } from 'vue'
 import { JobWorker } from '../background/job-worker'
-import { inSlices } from '../long-edits/slices'
+import { inSlices } from '../background/slices'
 import type { GenerateJobs } from './generate.worker'
 import { runJob, type Job, type Outcome } from './job'
 

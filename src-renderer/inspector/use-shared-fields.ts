@@ -10,7 +10,7 @@ import { sharedValue } from '../fields/shared-values'
 import { lifted } from '../fields/value-problems'
 import { nameSome } from '../kinds/wording'
 import { pace } from '../long-edits/long-edit'
-import { isLarge, sizeOfThings } from '../long-edits/size'
+import { isLarge, sizeOfThings } from '../background/work-size'
 
 export interface Selected {
   document: LevelDocument

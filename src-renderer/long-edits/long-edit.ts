@@ -8,8 +8,8 @@ import { divertUndo } from '../documents/undo-target'
 import { withProgress } from '../files/work/tasks'
 import { notify } from '../ui/notices'
 import type { EditJobs } from './edit.worker'
-import { isLarge } from './size'
-import { inSlices } from './slices'
+import { isLarge } from '../background/work-size'
+import { inSlices } from '../background/slices'
 
 const pool = new WorkerPool<EditJobs>(
   () => new Worker(new URL('./edit.worker.ts', import.meta.url), { type: 'module' }),

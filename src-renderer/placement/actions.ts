@@ -11,7 +11,7 @@ import type { LevelDocument } from '../documents/level-document'
 import { KIND_ORDER } from '../kinds/kinds'
 import { nameSome } from '../kinds/wording'
 import { pace } from '../long-edits/long-edit'
-import { sizeOfThings } from '../long-edits/size'
+import { sizeOfThings } from '../background/work-size'
 import { capitalize, notify } from '../ui/notices'
 import { addNewThings, newThing, valuesProblem } from './new-thing'
 

@@ -5,7 +5,6 @@ import { onDocument } from '../commands/command'
 import { useDocuments } from '../documents/documents-store'
 import type { Feature } from '../features'
 import { KIND_ORDER } from '../kinds/kinds'
-import { selectedThings } from '../selection/select-region'
 import { duplicate } from './actions'
 import { aimTool, selectedPortal } from './aim-portal'
 import { drawRelations } from './draw-relations'
@@ -60,7 +59,7 @@ export default {
       menu: ['Edit', 10],
       inContextMenu: true,
       enabled: (document) => document.hasSelectedThings,
-      run: (document) => duplicate(document, selectedThings(document)),
+      run: (document) => duplicate(document, document.selectedThings),
     }),
     onDocument({
       id: 'edit.selectSameKey',

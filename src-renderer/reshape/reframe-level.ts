@@ -3,7 +3,7 @@ import { reframe } from '#core/edit/reframe'
 import { Region, type Rect } from '#core/maze/region'
 import type { LevelDocument } from '../documents/level-document'
 import { pace } from '../long-edits/long-edit'
-import { sizeOf } from '../long-edits/size'
+import { sizeOf } from '../background/work-size'
 import { mindingPortals } from '../placement/actions'
 import { editAndSelect, hasRegion } from '../selection/select-region'
 

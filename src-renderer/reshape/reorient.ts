@@ -8,11 +8,11 @@ import { Region } from '#core/maze/region'
 import type { Work } from '#core/work'
 import type { LevelDocument } from '../documents/level-document'
 import { pace } from '../long-edits/long-edit'
-import { sizeOf, sizeOfSelection } from '../long-edits/size'
+import { sizeOf, sizeOfSelection } from '../background/work-size'
 import { mindingPortals, refused } from '../placement/actions'
 import { editFloat, floatOf, liftSelection } from '../selection/floating'
 import { isPasting, pasted } from '../selection/paste-tool'
-import { editAndSelect, hasRegion, selectedThings } from '../selection/select-region'
+import { editAndSelect, hasRegion } from '../selection/select-region'
 import { notify } from '../ui/notices'
 
 const doing = (how: Reorientation) => (how.startsWith('flip') ? 'Flipping' : 'Rotating')
@@ -52,7 +52,7 @@ function reorientThings(document: LevelDocument, label: string, how: Reorientati
     if (refused(yield* pasteThingsProblem(level, fragment, at))) return null
     return yield* pasteThings(level, fragment, at)
   }
-  const work = turn(selectedThings(document))
+  const work = turn(document.selectedThings)
   return pace(document, { doing: doing(how), size: sizeOfSelection(document), work }, (changes) => {
     if (!changes) return
     if (changes.length === 0) notify('What is selected is the same either way.')

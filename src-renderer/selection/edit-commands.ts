@@ -6,18 +6,12 @@ import { ClipboardPaste, Copy, Scissors, Trash2 } from '@lucide/vue'
 import { onDocument, type Command } from '../commands/command'
 import type { LevelDocument } from '../documents/level-document'
 import { pace } from '../long-edits/long-edit'
-import { sizeOfSelection } from '../long-edits/size'
+import { sizeOfSelection } from '../background/work-size'
 import { removeByIds } from '../placement/actions'
 import { announce, capitalize } from '../ui/notices'
 import { clipboardText, copyToClipboard, paste } from './clipboard'
 import { clearSelection } from './floating'
-import {
-  announceSelection,
-  hasRegion,
-  hasSelection,
-  selectedThings,
-  selectRegion,
-} from './select-region'
+import { announceSelection, hasRegion, hasSelection, selectRegion } from './select-region'
 import {
   copyMarkedText,
   cutMarkedText,
@@ -33,7 +27,7 @@ function copy(document: LevelDocument, isCut = false): Promise<void> {
   const { selectedIds } = state
   const work = hasRegion(document)
     ? copyFragment(level, state.region)
-    : copyThings(level, selectedThings(document))
+    : copyThings(level, document.selectedThings)
   let written: Promise<void> | undefined
   const copying = pace(
     document,

@@ -1,7 +1,6 @@
 import type { Change } from '#core/edit/change'
 import type { Edit } from '#core/edit/history'
 import { thingsIn } from '#core/edit/things-in'
-import { ofEachKind, type AnyThing } from '#core/level/level'
 import { Region } from '#core/maze/region'
 import { watch } from 'vue'
 import type { LevelDocument } from '../documents/level-document'
@@ -70,9 +69,6 @@ export function editAndSelect(
   selectRegion(document, region)
   if (hasEdit) moves.set(document.history.edits.at(-1)!, { before, after: region })
 }
-
-export const selectedThings = (document: LevelDocument): AnyThing[] =>
-  ofEachKind((kind) => document.selected(kind))
 
 export const hasRegion = ({ state }: LevelDocument): boolean => !state.region.isEmpty
 

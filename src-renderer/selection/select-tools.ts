@@ -6,7 +6,7 @@ import { rectBetween } from '#core/maze/shapes'
 import { SquareDashedMousePointer, WandSparkles } from '@lucide/vue'
 import type { Gesture, Tool, ToolInput } from '../canvas/tool'
 import type { LevelDocument } from '../documents/level-document'
-import { isLarge } from '../long-edits/size'
+import { isLarge } from '../background/work-size'
 import { editInWorker } from '../long-edits/long-edit'
 import { outlineRegion, tintRegion } from '../painting/draw-region'
 import { drawSizeLabel } from '../painting/draw-size-label'
@@ -16,7 +16,7 @@ import { dragThings } from '../placement/drag-things'
 import { stackAt } from '../placement/thing-at'
 import { dragRegion } from './drag-region'
 import { useSelectMode, type SelectMode } from './select-mode'
-import { announceSelection, hasRegion, selectedThings, selectRegion } from './select-region'
+import { announceSelection, hasRegion, selectRegion } from './select-region'
 import SelectOptions from './SelectOptions.vue'
 
 function modeOf({ shift, ctrl, alt, secondary }: ToolInput): SelectMode {
@@ -43,7 +43,7 @@ function click(document: LevelDocument, cell: Position, mode: SelectMode): void 
   if (mode === 'replace') selectRegion(document, Region.EMPTY)
   const thing = hasRegion(document) ? undefined : thingAt(document, cell)
   if (thing) {
-    const others = selectedThings(document).filter((other) => other !== thing)
+    const others = document.selectedThings.filter((other) => other !== thing)
     document.select(mode === 'subtract' ? others : [...others, thing])
   } else if (mode !== 'replace') combineSelection(document, Region.fromCells([cell]), mode)
 }

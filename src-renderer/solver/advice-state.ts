@@ -5,7 +5,7 @@ import type { Position } from '#core/maze/cell'
 import type { Play } from '#core/simulation/timeline/play'
 import { computed, proxyRefs, shallowRef } from 'vue'
 import { answerPool, GLANCE_WORK } from '../answers/live-answer'
-import { isLarge } from '../background/pace'
+import { isHeavy } from '../background/pace'
 import { watchWork } from '../background/watch-work'
 import { perDocument } from '../documents/per-document'
 import { playerPlace, playOf } from '../play/play-session'
@@ -52,7 +52,7 @@ export const adviceOf = perDocument((document) => {
 
   const question = computed<(Moment & { isHint: boolean }) | null>((before) => {
     const isHint = isAsking.value
-    if (!now.value || lost.value || (!isHint && isLarge(document.level))) return null
+    if (!now.value || lost.value || (!isHint && isHeavy(document.level))) return null
     return isNow(before) && before!.isHint === isHint ? before! : { ...now.value, isHint }
   })
 
