@@ -20,6 +20,8 @@ export class TerrainTile {
   private readonly staleTo = new Int16Array(TILE_SIDE).fill(TILE_SIDE)
   private isStale = true
   private readonly colors: ReturnType<typeof channels>[]
+  /** Of a single cell: a wall, floor, and floor with gold. */
+  private readonly plainPixels: Uint32Array
 
   /** `left` and `top` are its first cell. */
   constructor(
@@ -28,6 +30,7 @@ export class TerrainTile {
     readonly style: TileStyle,
   ) {
     this.colors = [style.palette.wall, style.palette.floor, style.palette.gold].map(channels)
+    this.plainPixels = Uint32Array.of(this.mix(1, 0, 0), this.mix(0, 1, 0), this.mix(0, 0, 1))
   }
 
   /** Marks the cells of row `y` from `left` up to `right`, where they lie on this tile. */
@@ -45,7 +48,9 @@ export class TerrainTile {
   imageOf(terrain: Terrain): OffscreenCanvas {
     if (this.isStale) {
       for (let row = 0; row < TILE_SIDE; row++) {
-        if (this.staleFrom[row] < this.staleTo[row]) this.refreshRow(terrain, row)
+        if (this.staleFrom[row] >= this.staleTo[row]) continue
+        if (this.style.shift === 0) this.copyRow(terrain, row)
+        else this.averageRow(terrain, row)
       }
       this.staleFrom.fill(TILE_SIDE)
       this.staleTo.fill(0)
@@ -55,12 +60,24 @@ export class TerrainTile {
     return this.canvas
   }
 
-  private refreshRow({ maze, gold }: Terrain, row: number): void {
+  private copyRow({ maze, gold }: Terrain, row: number): void {
+    const { pixels, plainPixels } = this
+    const { cells, width, height } = maze
+    if (this.top + row >= height) return
+    const first = (this.top + row) * width + this.left
+    const end = Math.min(this.staleTo[row], width - this.left)
+    const goldShown = Number(this.style.showsGold)
+    for (let column = this.staleFrom[row]; column < end; column++) {
+      const hasGold = Number(gold[first + column] !== 0) & goldShown
+      pixels[row * TILE_SIDE + column] = plainPixels[cells[first + column] << hasGold]
+    }
+  }
+
+  private averageRow({ maze, gold }: Terrain, row: number): void {
     const { shift, showsGold } = this.style
     const { cells, width } = maze
     const top = this.top + (row << shift)
     const bottom = Math.min(maze.height, top + (1 << shift))
-    const [wall, floor, coin] = this.colors
 
     for (let column = this.staleFrom[row]; column < this.staleTo[row]; column++) {
       const left = this.left + (column << shift)
@@ -74,14 +91,20 @@ export class TerrainTile {
           if (showsGold && gold[index] !== 0) piles += cells[index]
         }
       }
-      const all = (right - left) * (bottom - top)
-      const walls = all - open
-      const bare = open - piles
-      this.pixels[row * TILE_SIDE + column] = packPixel(
-        (wall[0] * walls + floor[0] * bare + coin[0] * piles) / all,
-        (wall[1] * walls + floor[1] * bare + coin[1] * piles) / all,
-        (wall[2] * walls + floor[2] * bare + coin[2] * piles) / all,
-      )
+      const walls = (right - left) * (bottom - top) - open
+      this.pixels[row * TILE_SIDE + column] = this.mix(walls, open - piles, piles)
     }
+  }
+
+  private mix(walls: number, bare: number, piles: number): number {
+    const wall = this.colors[0]
+    const floor = this.colors[1]
+    const coin = this.colors[2]
+    const all = walls + bare + piles
+    return packPixel(
+      (wall[0] * walls + floor[0] * bare + coin[0] * piles) / all,
+      (wall[1] * walls + floor[1] * bare + coin[1] * piles) / all,
+      (wall[2] * walls + floor[2] * bare + coin[2] * piles) / all,
+    )
   }
 }

@@ -5,8 +5,8 @@ import { TerrainChunks } from './terrain-chunks'
 import { TerrainTile, TILE_SIDE, type TileStyle } from './terrain-tile'
 
 const MOST_TILES = 320
-/** Past this many marks, starting afresh is quicker than marking. */
-const MOST_MARKS = 400_000
+/** To mark a run on a tile takes as long as to draw this many cells afresh. */
+const CELLS_A_MARK = 32
 
 /** A terrain's tiles at every scale in use, so that a frame redraws only the cells that changed. */
 export class TileCache {
@@ -42,8 +42,9 @@ export class TileCache {
   }
 
   private invalidatePatch(patch: GridPatch, width: number): void {
-    if ((patch.length / 3) * this.tiles.size > MOST_MARKS) return this.tiles.clear()
     const tiles = [...this.tiles.values()]
+    const cells = tiles.reduce((sum, { style }) => sum + (TILE_SIDE << style.shift) ** 2, 0)
+    if ((patch.length / 3) * tiles.length * CELLS_A_MARK >= cells) return this.tiles.clear()
     for (let run = 0; run < patch.length; run += 3) {
       const start = patch[run]
       const end = start + patch[run + 1]

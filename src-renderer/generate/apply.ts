@@ -7,9 +7,9 @@ import type { Rules } from '#core/level/rules'
 import { settingsOf } from '#core/level/settings'
 import type { Position } from '#core/maze/cell'
 import { mapAll, type Work } from '#core/work'
+import { sizeOf } from '../background/work-size'
 import type { LevelDocument } from '../documents/level-document'
 import { pace } from '../long-edits/long-edit'
-import { sizeOf } from '../background/work-size'
 import { mindingPortals } from '../placement/actions'
 
 export function replaceSelection(document: LevelDocument, generated: Level, at: Position) {

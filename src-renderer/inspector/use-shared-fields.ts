@@ -4,13 +4,13 @@ import { updateThings } from '#core/edit/place'
 import { withValues } from '#core/edit/types'
 import type { AnyThing, ThingKind } from '#core/level/level'
 import { atOnce, type Work } from '#core/work'
+import { isLarge, sizeOfThings } from '../background/work-size'
 import { formEdit } from '../documents/form-edit'
 import type { LevelDocument } from '../documents/level-document'
 import { sharedValue } from '../fields/shared-values'
 import { lifted } from '../fields/value-problems'
 import { nameSome } from '../kinds/wording'
 import { pace } from '../long-edits/long-edit'
-import { isLarge, sizeOfThings } from '../background/work-size'
 
 export interface Selected {
   document: LevelDocument

@@ -1,6 +1,8 @@
 import { atOnce, type Work } from '#core/work'
 import { shallowReactive } from 'vue'
 import type { Job } from '../background/job-worker'
+import { inSlices } from '../background/slices'
+import { isLarge } from '../background/work-size'
 import { WorkerPool } from '../background/worker-pool'
 import { useCanvas } from '../canvas/canvas-store'
 import type { LevelDocument } from '../documents/level-document'
@@ -8,8 +10,6 @@ import { divertUndo } from '../documents/undo-target'
 import { withProgress } from '../files/work/tasks'
 import { notify } from '../ui/notices'
 import type { EditJobs } from './edit.worker'
-import { isLarge } from '../background/work-size'
-import { inSlices } from '../background/slices'
 
 const pool = new WorkerPool<EditJobs>(
   () => new Worker(new URL('./edit.worker.ts', import.meta.url), { type: 'module' }),

@@ -1,9 +1,9 @@
 import { setLevel } from '#core/edit/describe-changes'
 import { reframe } from '#core/edit/reframe'
 import { Region, type Rect } from '#core/maze/region'
+import { sizeOf } from '../background/work-size'
 import type { LevelDocument } from '../documents/level-document'
 import { pace } from '../long-edits/long-edit'
-import { sizeOf } from '../background/work-size'
 import { mindingPortals } from '../placement/actions'
 import { editAndSelect, hasRegion } from '../selection/select-region'
 

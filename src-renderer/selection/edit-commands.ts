@@ -2,11 +2,12 @@ import { copyFragment } from '#core/edit/fragment'
 import { copyThings } from '#core/edit/loose-things'
 import type { Removal } from '#core/edit/place'
 import { Region } from '#core/maze/region'
+import { alreadyDone } from '#core/work'
 import { ClipboardPaste, Copy, Scissors, Trash2 } from '@lucide/vue'
+import { sizeOfSelection } from '../background/work-size'
 import { onDocument, type Command } from '../commands/command'
 import type { LevelDocument } from '../documents/level-document'
 import { pace } from '../long-edits/long-edit'
-import { sizeOfSelection } from '../background/work-size'
 import { removeByIds } from '../placement/actions'
 import { announce, capitalize } from '../ui/notices'
 import { clipboardText, copyToClipboard, paste } from './clipboard'
@@ -22,24 +23,24 @@ import {
 
 let lastCopying: Promise<unknown> = Promise.resolve()
 
-function copy(document: LevelDocument, isCut = false): Promise<void> {
+function copy(document: LevelDocument, isCut = false): Promise<unknown> {
   const { level, state } = document
   const { selectedIds } = state
   const work = hasRegion(document)
     ? copyFragment(level, state.region)
     : copyThings(level, document.selectedThings)
-  let written: Promise<void> | undefined
-  const copying = pace(
-    document,
-    { doing: 'Copying', size: sizeOfSelection(document), work },
-    (fragment) => {
-      announce('Copied')
-      written = copyToClipboard(isCut ? fragment : { ...fragment, inward: [] })
-      // A long copy leaves time to select something else.
-      if (isCut && state.selectedIds === selectedIds) remove(document, 'cut')
-    },
-  )
-  const copied = Promise.resolve(copying).then(() => written)
+  const size = sizeOfSelection(document)
+  // A long copy leaves time to select something else.
+  const cut = () => state.selectedIds === selectedIds && remove(document, 'cut')
+  let finishing: Promise<unknown> | undefined
+  const copying = pace(document, { doing: 'Copying', size, work }, (fragment) => {
+    announce('Copied')
+    finishing = Promise.all([
+      copyToClipboard(isCut ? fragment : { ...fragment, inward: [] }),
+      isCut && pace(document, { doing: 'Cutting', size, work: alreadyDone(null) }, cut),
+    ])
+  })
+  const copied = Promise.resolve(copying).then(() => finishing)
   lastCopying = copied.catch(() => {})
   return copied
 }
