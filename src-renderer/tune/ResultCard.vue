@@ -86,6 +86,11 @@ function show(tweak: Tweak): void {
   padding: 4px 4px 2px 6px;
   font-weight: 500;
 }
+@media (width < 1100px) {
+  .top {
+    font-size: 11px;
+  }
+}
 .top .checkbox {
   gap: 4px;
   min-width: 0;

@@ -17,7 +17,8 @@ import { shownTasks } from './tasks'
 .tasks {
   position: fixed;
   z-index: 30;
-  bottom: 40px;
+  /* Clear of the run's buttons. */
+  bottom: 76px;
   left: 50%;
   max-width: 80vw;
   translate: -50%;
