@@ -100,6 +100,12 @@ for (const behavior of [...SEEKERS, 'random', 'script'] as const) {
   const level = benchmarkDungeon({ behavior })
   await againstRelease(`${behavior} heroes on the dungeon`, level, RUNS[behavior], GOALS[behavior])
 }
+await againstRelease(
+  'a short batch of collectors',
+  benchmarkDungeon({ behavior: 'collector' }),
+  100,
+  1,
+)
 await againstRelease('three collectors in a hall', collectorsInHall(3), 2, 10)
 for (const count of [3, 50, 800]) {
   const levels = [count, 2].map(collectorsInHall)

@@ -14,7 +14,7 @@ export interface StrategyOptions {
   answerSeconds?: number
 }
 
-export const PROGRAM_PREFIX = 'exec:'
+const PROGRAM_PREFIX = 'exec:'
 
 function seconds(text: string): number {
   const value = parseDecimal(text)

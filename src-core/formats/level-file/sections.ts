@@ -110,7 +110,7 @@ export function readSections(object: JsonValue, context: SectionContext): Partia
   return sections
 }
 
-export function warnOfUnknownKeys(
+function warnOfUnknownKeys(
   object: JsonValue,
   known: readonly string[],
   context: Pick<SectionContext, 'warn'>,

@@ -36,7 +36,7 @@ function deathChanges(before: Odds, after: Odds): Map<number, DeathChange> {
   return changes
 }
 
-export function differenceOverlay(before: Odds, after: Odds): Overlay {
+function differenceOverlay(before: Odds, after: Odds): Overlay {
   const { size } = after
   const visitsOf = ({ report, size }: Odds, x: number, y: number) =>
     x < size.width && y < size.height ? report.cells!.visits[y * size.width + x] / report.runs : 0
