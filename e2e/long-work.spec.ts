@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs'
 import { expect, test as base } from './support/app'
 import { button, press, rowsOf, showPanel } from './support/controls'
 import { dragCells, levelCanvas } from './support/editor'
-import { type } from './support/forms'
+import { field, type } from './support/forms'
 import { levelAt, openRows, writeLevelFile } from './support/level-files'
 
 const test = base.extend({
@@ -132,16 +132,23 @@ const large = test.extend({
   },
 })
 
-large('work on a large level shows progress, and is canceled whole', async ({ app: { page } }) => {
-  // Slices that never get their turn make the work as long as the test needs.
-  await page.evaluate(`Channel = MessageChannel
+/** Slices that do not get their turn make work as long as a test needs. Gives what lets it go on. */
+async function holdWork(page) {
+  await page.evaluate(`window.Channel ??= MessageChannel
+    waiting = []
     MessageChannel = class extends Channel {
       constructor() {
         super()
         const post = this.port2.postMessage.bind(this.port2)
-        this.port2.postMessage = (message) => (window.held = () => post(message))
+        this.port2.postMessage = (message) => waiting.push(() => post(message))
       }
     }; 0`)
+  return () => page.evaluate('MessageChannel = Channel; waiting.forEach((post) => post())')
+}
+
+const bar = (page, name) => page.getByRole('progressbar', { name })
+
+large('work on a large level shows progress, and is canceled whole', async ({ app: { page } }) => {
   for (const [keys, label] of [
     ['F5', 'Setting up the run'],
     ['Ctrl+a z', 'Rotating'],
@@ -149,11 +156,12 @@ large('work on a large level shows progress, and is canceled whole', async ({ ap
     ['Shift+F', 'Changing the floors'],
   ]) {
     await levelCanvas(page).focus()
+    const release = await holdWork(page)
     await press(page, keys)
-    await expect(page.getByRole('progressbar', { name: label })).toBeVisible()
+    await expect(bar(page, label)).toBeVisible()
     await button(page, 'Cancel').click()
-    await page.evaluate('held()')
-    await expect(page.getByRole('progressbar', { name: label })).toBeHidden()
+    await release()
+    await expect(bar(page, label)).toBeHidden()
     await expect(page).toHaveTitle(/^large/)
     await expect(button(page, 'Back to Editing')).toBeHidden()
   }
@@ -197,4 +205,80 @@ large('a large selection floats, and a run waits for its set-up', async ({ app, 
 
   await press(page, 'F6 F6 F6')
   await expect(page.getByRole('slider', { name: 'Turn' })).toHaveValue('3')
+})
+
+large(
+  'what is typed for a crowd lands in order, before a save or a close',
+  async ({ app, scratch }) => {
+    const { page } = app
+    const last = () => levelAt(scratch('large.mazewright')).monsters.at(-1)
+    await app.clickMenu('View', 'Show Panel', 'Monsters')
+    await rowsOf(page, 'Monsters').first().click()
+    await press(page, 'Shift+End')
+    let release = await holdWork(page)
+    await type(page, 'Damage', '7\n')
+    await type(page, 'Name', 'Bat')
+    await press(page, 'Ctrl+s')
+    await release()
+    await expect.poll(last).toMatchObject({ damage: 7, name: 'Bat' })
+    await expect(page).toHaveTitle(/^large/)
+
+    release = await holdWork(page)
+    await type(page, 'Damage', '5\n')
+    await type(page, 'Damage', '1')
+    await release()
+    await expect(page).toHaveTitle(/^●/)
+    await page.keyboard.type('0')
+    await expect(field(page, 'Damage')).toHaveValue('10')
+    await press(page, 'Ctrl+s')
+    await expect.poll(last).toMatchObject({ damage: 10 })
+    await expect(page).toHaveTitle(/^large/)
+
+    release = await holdWork(page)
+    await type(page, 'Damage', '2\n')
+    await press(page, 'Ctrl+w')
+    await release()
+    await expect(page.getByRole('dialog')).toContainText('Save large')
+  },
+)
+
+large(
+  'a large cut outlasts its selection, and Escape takes back a paste',
+  async ({ app, scratch }) => {
+    const { page } = app
+    const savedCount = () => levelAt(scratch('large.mazewright')).monsters.length
+    let release = await holdWork(page)
+    await press(page, 'Ctrl+a Ctrl+x Escape Ctrl+s')
+    await release()
+    await expect.poll(savedCount).toBe(0)
+    await expect(page).toHaveTitle(/^large/)
+
+    await press(page, 'Ctrl+v')
+    await button(page, 'As New Level').waitFor()
+    release = await holdWork(page)
+    await press(page, 'Enter')
+    await expect(bar(page, 'Pasting')).toBeVisible()
+    await press(page, 'Escape')
+    await release()
+    await expect(bar(page, 'Pasting')).toBeHidden()
+    await expect(page).toHaveTitle(/^large/)
+  },
+)
+
+large('a seed that is typed while a run is set up is the one played', async ({ app: { page } }) => {
+  let release = await holdWork(page)
+  await press(page, 'F6')
+  await type(page, 'Seed', '8\n')
+  await release()
+  await expect(button(page, 'Back to Editing')).toBeVisible()
+  // A save waits for the second set-up.
+  await press(page, 'Ctrl+s')
+  await expect(page.getByText('Saved large.mazewright')).toBeAttached()
+  await expect(field(page, 'Seed')).toHaveValue('8')
+
+  release = await holdWork(page)
+  await type(page, 'Seed', '9\n')
+  await button(page, 'Cancel').click()
+  await release()
+  await expect(field(page, 'Seed')).toHaveValue('8')
 })

@@ -1,8 +1,10 @@
 import { createEventHook } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
+import { useDocuments } from '../documents/documents-store'
+import { afterWork, underWay } from '../documents/under-way'
 import { host } from '../host'
 import { hasOpenDialog } from '../ui/dialogs'
-import { finishTyping } from '../ui/typing'
+import { finishTyping, isTyping } from '../ui/typing'
 import { withBrowserKeys } from './browser-keys'
 import { isEnabled, type Command } from './command'
 import { describeKeys } from './keys'
@@ -24,7 +26,14 @@ export const findCommand = (id: string): Command | undefined => byId.value.get(i
 /** Does nothing if the command is disabled, or a dialog waits for an answer. */
 export function runCommand(id: string): unknown {
   const command = findCommand(id)
-  if (!command?.keepsTyping && !hasOpenDialog.value) finishTyping()
+  const documents = useDocuments()
+  const { active } = documents
+  if (!command?.keepsTyping && !hasOpenDialog.value && isTyping()) {
+    finishTyping()
+    // What was typed for a crowd of things takes a while to land.
+    if (active && underWay.has(active))
+      return afterWork(active, () => documents.active === active && runCommand(id))
+  }
   if (!command || !isEnabled(command) || hasOpenDialog.value) return
   void beforeCommand.trigger(command)
   return command.run()

@@ -1,5 +1,6 @@
 import { useDocuments } from '../documents/documents-store'
 import type { LevelDocument } from '../documents/level-document'
+import { afterWork, underWay } from '../documents/under-way'
 import { ask } from '../ui/ask'
 import { fileState, inTurn } from './file-state'
 import { checkFile } from './outside-changes'
@@ -22,8 +23,8 @@ const askAboutDownload = ({ title }: LevelDocument) =>
 
 /** Gives false if the user cancels. A tab that is still unsaved afterward is to be given up. */
 async function mayClose(document: LevelDocument): Promise<boolean> {
-  // A save under way may settle the question, and a file that was just ruined may raise it.
-  await checkFile(document)
+  // A save under way may settle the question, and an edit or a file that was just ruined may raise it.
+  await afterWork(document, () => checkFile(document))
   while (document.isUnsaved) {
     useDocuments().active = document
     const wasDownloaded = fileState(document).downloadedState === document.history.state
@@ -52,6 +53,7 @@ async function mayEndTasks(): Promise<boolean> {
     details: [...runningTasks].map(({ label }) => label),
     answers: ['Finish, Then Quit', 'Quit Now'],
   })
+  if (answer === 'Quit Now') for (const work of underWay.values()) work.stop()
   // After a failure the window stays, so that its message is seen.
   return answer === 'Finish, Then Quit' ? tasksAreOver() : answer !== undefined
 }

@@ -4,6 +4,7 @@ import type { ChosenFile, FileVersion } from '#core/host/host'
 import { useDocuments } from '../documents/documents-store'
 import type { LevelDocument } from '../documents/level-document'
 import { perDocument } from '../documents/per-document'
+import { afterWork } from '../documents/under-way'
 
 export type ImportOptions = Pick<ReadOptions, Exclude<ChoiceOption, 'legend'>> & {
   legend?: readonly string[]
@@ -73,3 +74,9 @@ export function inTurn<Result>(
   turns(document).last = result.catch(() => {})
   return result
 }
+
+/** For what writes the level out, which must have every edit that was asked for before. */
+export const afterEdits = <Result>(
+  document: LevelDocument,
+  job: () => Promise<Result>,
+): Promise<Result> => inTurn(document, async () => afterWork(document, job))

@@ -5,7 +5,7 @@ import type { LevelDocument } from '../documents/level-document'
 import { host } from '../host'
 import { ask } from '../ui/ask'
 import { announce, notify } from '../ui/notices'
-import { fileState, inTurn, setOrigin, tabOf } from './file-state'
+import { afterEdits, fileState, setOrigin, tabOf } from './file-state'
 import { problemOf, showProblem } from './problems'
 import { noteRecentFile } from './recent'
 import { writeContent } from './work/level-jobs'
@@ -22,14 +22,14 @@ export function suggestedStem(document: LevelDocument): string {
 
 /** Gives whether the level was saved, or handed over as a download. */
 export const save = (document: LevelDocument): Promise<boolean> =>
-  inTurn(document, () => {
+  afterEdits(document, () => {
     const { origin } = fileState(document)
     if (!origin || origin.imported) return saveToNewFile(document)
     return saveTo(document, origin.file, origin.version)
   })
 
 export const saveAs = (document: LevelDocument): Promise<boolean> =>
-  inTurn(document, () => saveToNewFile(document))
+  afterEdits(document, () => saveToNewFile(document))
 
 async function saveToNewFile(document: LevelDocument): Promise<boolean> {
   const file = await host.chooseFileToSave({

@@ -4,6 +4,7 @@ import { computed, h, nextTick, watch } from 'vue'
 import { onDocument, type Command } from '../commands/command'
 import { useDocuments } from '../documents/documents-store'
 import type { LevelDocument } from '../documents/level-document'
+import { underWay } from '../documents/under-way'
 import type { Feature, Panel } from '../features'
 import { host } from '../host'
 import { KIND_ORDER, KIND_VIEWS } from '../kinds/kinds'
@@ -91,7 +92,7 @@ function followSelection(): void {
 function guardTyping(event: BeforeUnloadEvent): void {
   if (!isTyping()) return
   finishTyping()
-  if (useDocuments().active?.isUnsaved) event.preventDefault()
+  if (useDocuments().active?.isUnsaved || underWay.size > 0) event.preventDefault()
 }
 
 export default {

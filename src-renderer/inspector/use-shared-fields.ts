@@ -7,10 +7,12 @@ import { atOnce, type Work } from '#core/work'
 import { isLarge, sizeOfThings } from '../background/work-size'
 import { formEdit } from '../documents/form-edit'
 import type { LevelDocument } from '../documents/level-document'
+import { afterWork } from '../documents/under-way'
 import { sharedValue } from '../fields/shared-values'
-import { lifted } from '../fields/value-problems'
+import { lifted, valuesProblem } from '../fields/value-problems'
 import { nameSome } from '../kinds/wording'
 import { pace } from '../long-edits/long-edit'
+import { refused } from '../placement/actions'
 
 export interface Selected {
   document: LevelDocument
@@ -25,19 +27,35 @@ export function useSharedFields(selected: Selected) {
   /** With `lift`, the same step of undo lifts the classic ranges. */
   function change(what: string, valuesFor: (thing: AnyThing) => object, lift = false): void {
     const { document, kind, things } = selected
-    const { level } = document
     const ids = new Set(things.map(({ id }) => id))
     const update = (thing: AnyThing) => withValues(thing, valuesFor(thing))
     const label = `${lift ? 'Lift the ranges and set' : 'Set'} ${what} of ${nameSome(kind, ids.size)}`
     function* describe(): Work<Change[]> {
+      const { level } = document
       const lifting = lift ? setSettings(level, { rules: lifted(level.rules) }) : []
       return [...lifting, ...(yield* updateThings(level, kind, ids, update))]
     }
     const size = sizeOfThings(ids.size)
     if (!isLarge(size)) return formEdit(document, label, () => atOnce(describe()))
-    void pace(document, { doing: `Setting ${what}`, size, work: describe() }, (changes) =>
-      document.edit(label, changes),
-    )
+    const { revision } = document
+    /** The field checked its value against things that an edit ahead of this one may have changed. */
+    function problem(): string | null {
+      if (document.revision === revision) return null
+      const { level } = document
+      const now = level.things(kind).filter(({ id }) => ids.has(id))
+      const fault = valuesProblem(
+        now,
+        lift ? lifted(level.rules) : level.rules,
+        valuesFor(things[0]),
+      )
+      return fault && `not changed: ${fault}`
+    }
+    void afterWork(document, () => {
+      if (refused(problem())) return
+      return pace(document, { doing: `Setting ${what}`, size, work: describe() }, (changes) =>
+        document.edit(label, changes),
+      )
+    })
   }
 
   return { valueOf, change }

@@ -1,11 +1,11 @@
 import { atOnce, type Work } from '#core/work'
-import { shallowReactive } from 'vue'
 import type { Job } from '../background/job-worker'
 import { inSlices } from '../background/slices'
 import { isLarge } from '../background/work-size'
 import { WorkerPool } from '../background/worker-pool'
 import { useCanvas } from '../canvas/canvas-store'
 import type { LevelDocument } from '../documents/level-document'
+import { underWay } from '../documents/under-way'
 import { divertUndo } from '../documents/undo-target'
 import { withProgress } from '../files/work/tasks'
 import { notify } from '../ui/notices'
@@ -14,8 +14,6 @@ import type { EditJobs } from './edit.worker'
 const pool = new WorkerPool<EditJobs>(
   () => new Worker(new URL('./edit.worker.ts', import.meta.url), { type: 'module' }),
 )
-
-const underWay = shallowReactive(new Map<LevelDocument, { label: string; stop(): void }>())
 
 // The last thing done is the edit that has not yet arrived.
 divertUndo((document) =>
@@ -40,16 +38,22 @@ async function workOut<Result>(
     if (!stopper.signal.aborted) notify(`${label} was canceled, because the level changed.`)
     stop()
   })
-  underWay.set(document, { label, stop })
-  const result = await withProgress(label, ({ signal }) => {
-    signal.addEventListener('abort', stop)
-    return work(stopper.signal).catch((error) => {
-      if (!stopper.signal.aborted) throw error
+  let end!: () => void
+  underWay.set(document, { label, stop, over: new Promise((resolve) => (end = resolve)) })
+  let result: Result | void
+  try {
+    result = await withProgress(label, ({ signal }) => {
+      signal.addEventListener('abort', stop)
+      return work(stopper.signal).catch((error) => {
+        if (!stopper.signal.aborted) throw error
+      })
     })
-  }).finally(() => {
+  } finally {
     stopListening()
     underWay.delete(document)
-  })
+    // Those who wait go on only after the rest of this function.
+    end()
+  }
   if (stopper.signal.aborted || !document.scope.active) return
   // A drag that began meanwhile took hold of the level as it was.
   const canvas = useCanvas()

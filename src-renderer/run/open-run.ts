@@ -50,7 +50,12 @@ export function setUpRun<Run extends Timeline>(
   )
   if (!opening || openings.has(document)) return
   openings.set(document, opening)
-  void opening.finally(() => openings.delete(document))
+  void opening.finally(() => {
+    openings.delete(document)
+    // If it was canceled, an earlier run may still be shown.
+    const state = runStateOf(document)
+    state.seed = state.shown?.playback.timeline.now.seed ?? state.seed
+  })
 }
 
 /** Shows a run on the canvas and in the run panel: at once, unless the level is large. */
@@ -93,6 +98,9 @@ export function changeSeed(document: LevelDocument, seed: number): void {
   const state = runStateOf(document)
   if (seed === state.seed) return
   state.seed = seed
+  // A run that is being set up brings its own seed back.
+  const again = () => canChangeSeed(document) && changeSeed(document, seed)
+  if (openings.has(document)) return void openings.get(document)!.then(again, () => {})
   if (!state.shown) return
   const { level, playback, reseed } = state.shown
   if (reseed) return reseed(seed)

@@ -22,27 +22,43 @@ import {
 } from './text-editing'
 
 let lastCopying: Promise<unknown> = Promise.resolve()
+let copiesBegun = 0
+let copyOnClipboard = 0
 
 function copy(document: LevelDocument, isCut = false): Promise<unknown> {
   const { level, state } = document
-  const { selectedIds } = state
+  const { region, selectedIds } = state
+  const number = ++copiesBegun
   const work = hasRegion(document)
     ? copyFragment(level, state.region)
     : copyThings(level, document.selectedThings)
   const size = sizeOfSelection(document)
-  // A long copy leaves time to select something else.
-  const cut = () => state.selectedIds === selectedIds && remove(document, 'cut')
+  const cut = () => cutOut(document, region, selectedIds)
   let finishing: Promise<unknown> | undefined
   const copying = pace(document, { doing: 'Copying', size, work }, (fragment) => {
     announce('Copied')
+    // A small copy can overtake a large one.
+    copyOnClipboard = Math.max(copyOnClipboard, number)
     finishing = Promise.all([
-      copyToClipboard(isCut ? fragment : { ...fragment, inward: [] }),
+      number === copyOnClipboard && copyToClipboard(isCut ? fragment : { ...fragment, inward: [] }),
       isCut && pace(document, { doing: 'Cutting', size, work: alreadyDone(null) }, cut),
     ])
   })
   const copied = Promise.resolve(copying).then(() => finishing)
-  lastCopying = copied.catch(() => {})
+  lastCopying = Promise.allSettled([lastCopying, copied]).then(() => {})
   return copied
+}
+
+/** A long copy leaves time to select something else, which stays selected. */
+function cutOut(document: LevelDocument, region: Region, ids: ReadonlySet<number>): void {
+  const { state } = document
+  const later = { ...state }
+  if (later.selectedIds === ids) return remove(document, 'cut')
+  if (region.isEmpty) state.selectedIds = ids
+  else selectRegion(document, region)
+  remove(document, 'cut')
+  selectRegion(document, later.region)
+  if (later.region.isEmpty) state.selectedIds = later.selectedIds
 }
 
 /** What the region holds, or else the selected things. */

@@ -71,8 +71,9 @@ export function editFloat(
   }
   const { steps, current } = stepsOf(document)
   const [last, before] = [current(), document.history.state]
+  const { region } = document.state
   return pace(document, { doing, size, work: lay() }, ({ laid, changes }) => {
-    editAndSelect(document, label, changes, laid.region)
+    editAndSelect(document, label, changes, laid.region, region)
     if (document.history.state !== before) {
       // A step holds a copy of the cells, which history does not weigh.
       const kept = last?.source === laid.source ? [...steps.value].slice(-MOST_STEPS) : []

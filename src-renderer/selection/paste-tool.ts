@@ -14,6 +14,7 @@ import { useCanvas } from '../canvas/canvas-store'
 import type { Frame } from '../canvas/frame'
 import type { Tool } from '../canvas/tool'
 import type { LevelDocument } from '../documents/level-document'
+import { underWay, type WorkUnderWay } from '../documents/under-way'
 import { pace } from '../long-edits/long-edit'
 import { refused } from '../placement/actions'
 import { announce, notify } from '../ui/notices'
@@ -25,12 +26,16 @@ import { announceSelection } from './select-region'
 /** What follows the pointer while `isPasting`. */
 export const pasted = shallowRef<Fragment | null>(null)
 
+/** A large paste that has been put down. Once it has landed, stopping it does nothing. */
+let landing: WorkUnderWay | undefined
+
 export const isPasting = (): boolean => useCanvas().temporaryTool === pasteTool
 
 export function startPaste(document: LevelDocument, fragment: Fragment): void {
   const canvas = useCanvas()
   // Reading the clipboard takes a moment, in which a drag may have begun.
   canvas.finishGesture()
+  landing = undefined
   pasted.value = fragment
   canvas.temporaryTool = pasteTool
   canvas.focus()
@@ -43,6 +48,7 @@ export function startPaste(document: LevelDocument, fragment: Fragment): void {
 }
 
 export function endPaste(): void {
+  landing?.stop()
   useCanvas().temporaryTool = null
   pasted.value = null
 }
@@ -118,12 +124,14 @@ const pasteTool: Tool = {
       draw: (frame) => drawPasted(frame, cell),
       finish() {
         const fragment = pasted.value!
+        const isFree = !underWay.has(document)
         void putDown(document, fragment, cornerFor(document.level, fragment, cell), () => {
-          if (!isPasting()) return
+          if (!isPasting() || pasted.value !== fragment) return
           endPaste()
           // With the result selected, a paint tool would seem broken everywhere else.
           useCanvas().chooseTool('select')
         })
+        if (isFree) landing = underWay.get(document)
       },
     }
   },

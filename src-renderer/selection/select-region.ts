@@ -59,8 +59,8 @@ export function editAndSelect(
   label: string,
   changes: readonly Change[],
   region: Region,
+  before = document.state.region,
 ): void {
-  const before = document.state.region
   document.apply(changes)
   const hasEdit = document.history.state === null
   // The commit would first select the old region anew.

@@ -29,6 +29,8 @@ export function useDraft<Typed>(field: DraftedField<Typed>) {
   const problem = computed(() => (attempt.value === null ? null : field.problem(attempt.value)))
   let beforeTyping: Typed | undefined
   let isInText = false
+  /** The last value accepted, until it arrives: for a crowd of things, after more may be typed. */
+  let awaited: string | null = null
 
   function type(typed: Typed): void {
     if (draft.value === null) beforeTyping = field.value()
@@ -38,7 +40,9 @@ export function useDraft<Typed>(field: DraftedField<Typed>) {
   }
 
   function pass(typed: Typed | undefined): void {
-    if (typed !== undefined && !isSame(typed, field.value())) field.accept(typed)
+    if (typed === undefined || isSame(typed, field.value())) return
+    awaited = JSON.stringify(typed)
+    field.accept(typed)
   }
 
   function discard(): void {
@@ -94,7 +98,10 @@ export function useDraft<Typed>(field: DraftedField<Typed>) {
 
   watch(
     () => JSON.stringify(field.value()),
-    () => (inDialog && isInText) || discard(),
+    (value) => {
+      if (!(isInText && (inDialog || value === awaited))) discard()
+      awaited = null
+    },
   )
   watch(draft, () => setTyping(finish, draft.value !== null), { flush: 'sync' })
   onBeforeUnmount(() => {

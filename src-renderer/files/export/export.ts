@@ -5,7 +5,7 @@ import { host } from '../../host'
 import { ask } from '../../ui/ask'
 import { openDialog } from '../../ui/dialogs'
 import { capitalize, notify } from '../../ui/notices'
-import { fileState, inTurn } from '../file-state'
+import { afterEdits, fileState } from '../file-state'
 import { showProblem } from '../problems'
 import { withProgress } from '../work/tasks'
 import { suggestedName, writeExport, type ExportSettings } from './export-settings'
@@ -36,12 +36,14 @@ export async function exportAs(document: LevelDocument): Promise<void> {
     type: { name: format.label, extensions: [...format.extensions] },
     besideId: (last ?? fileState(document).origin)?.file.id,
   })
-  if (file) await inTurn(document, () => carryOut(document, { ...chosen, file }))
+  if (file) await afterEdits(document, () => carryOut(document, { ...chosen, file }))
 }
 
 export function exportAgain(document: LevelDocument): Promise<void> {
   const state = exports(document)
-  return state.last ? inTurn(document, () => carryOut(document, state.last!)) : exportAs(document)
+  return state.last
+    ? afterEdits(document, () => carryOut(document, state.last!))
+    : exportAs(document)
 }
 
 const carryOut = (document: LevelDocument, wanted: Export): Promise<void> =>
