@@ -17,6 +17,8 @@ export class Playback<Run extends Timeline = Timeline> {
   /** Without it, heroes jump from cell to cell. */
   glides = true
   readonly #timeline: Run
+  /** The first frame of a wide level has enough to do in drawing it. */
+  #sitsOutFrame: boolean
   readonly #revision = shallowRef(0)
   readonly #places = computed(() => new Places(this.timeline, this.width))
   readonly #state = shallowReactive({
@@ -37,6 +39,7 @@ export class Playback<Run extends Timeline = Timeline> {
   ) {
     markRaw(this)
     this.#timeline = timeline
+    this.#sitsOutFrame = width > WIDE_LEVEL
     if (width <= WIDE_LEVEL) this.#explore(FIRST_LOOK_MILLISECONDS)
   }
 
@@ -138,6 +141,7 @@ export class Playback<Run extends Timeline = Timeline> {
   /** Lets `seconds` pass, at `speed` turns a second. Turns that there is no time for are not owed. */
   tick(seconds: number, speed: number): void {
     const state = this.#state
+    if (this.#sitsOutFrame) return void (this.#sitsOutFrame = false)
     if (!state.hasArrived) return this.#show(state.target, state.glide)
     if (!state.isExplored) this.#explore()
 

@@ -23,6 +23,24 @@ export function* layBoard(level: Level): Work<Board> {
   return new Board(level, topology)
 }
 
+function markGold(
+  tiles: Uint16Array,
+  open: Uint8Array,
+  gold: Uint32Array,
+): [total: number, piles: number] {
+  let total = 0
+  let piles = 0
+  for (let cell = 0; cell < tiles.length; cell++) {
+    // Without branches, as gold lies in no order that a processor could foresee.
+    const amount = gold[cell] * open[cell]
+    const isPile = (amount | (0 - amount)) >>> 31
+    tiles[cell] |= GOLD * isPile
+    total += amount
+    piles += isPile
+  }
+  return [total, piles]
+}
+
 /** A level as every run of it starts. It is a copy, and never changes, so runs can share it. */
 export class Board implements ThingLists {
   readonly maze: Maze
@@ -75,27 +93,16 @@ export class Board implements ThingLists {
     this.topology = topology
     this.offsets = this.topology.offsets
     this.startCells = Int32Array.from(this.heroes, this.cellOf)
-    this.monsterCells = Int32Array.from(this.monsters, this.cellOf)
-    this.plainBlows = Int32Array.from(this.monsters, (foe) =>
-      foe.health === null && worstDamage(foe) === foe.damage ? foe.damage : -1,
-    )
-    this.movers = Int32Array.from(this.monsters.keys()).filter((index) => this.moves(index))
+    this.monsterCells = new Int32Array(this.monsters.length)
+    this.plainBlows = new Int32Array(this.monsters.length)
+    this.movers = this.listMonsters()
     this.monsterOn = indexByCell(this.monsters, maze)
     this.itemOn = indexByCell(this.items, maze)
     this.trapOn = indexByCell(this.traps, maze)
 
-    const tiles = (this.tiles = new Uint16Array(this.topology.cells))
+    this.tiles = new Uint16Array(this.topology.cells)
     this.markThings()
-    let totalGold = 0
-    let piles = 0
-    for (let cell = 0; cell < tiles.length; cell++) {
-      // Without branches, as gold lies in no order that a processor could foresee.
-      const amount = gold[cell] * maze.cells[cell]
-      const isPile = (amount | -amount) >>> 31
-      tiles[cell] |= GOLD * isPile
-      totalGold += amount
-      piles += isPile
-    }
+    const [totalGold, piles] = markGold(this.tiles, maze.cells, gold)
     this.totalGold = totalGold
     this.piles = piles
   }
@@ -115,6 +122,18 @@ export class Board implements ThingLists {
   }
 
   readonly cellOf = ({ x, y }: Position): number => this.maze.indexOf(x, y)
+
+  /** Gives the movers. One plain loop is several times as quick as `Int32Array.from` for each list. */
+  private listMonsters(): Int32Array {
+    const movers: number[] = []
+    this.monsters.forEach((foe, index) => {
+      const isPlain = foe.health === null && worstDamage(foe) === foe.damage
+      this.monsterCells[index] = this.cellOf(foe)
+      this.plainBlows[index] = isPlain ? foe.damage : -1
+      if (this.moves(index)) movers.push(index)
+    })
+    return new Int32Array(movers)
+  }
 
   private markThings(): void {
     const { tiles, cellOf } = this
