@@ -49,8 +49,8 @@ export interface Odds {
 
 /** A batch reports ten times a second. A short one before it gives rough figures sooner. */
 export const ROUGH_RUNS = 200
-/** The first report is of one run. It waits this long for the second, so figures do not jump about. */
-const PATIENCE_MILLISECONDS = 140
+/** The first report is of one run. None is shown for this long after it, so figures do not jump about. */
+const PATIENCE_MILLISECONDS = 110
 /** After this long, live figures are as fine as they get. */
 export const LIVE_MILLISECONDS = 10_000
 
@@ -78,17 +78,20 @@ export async function measureOdds(
   const started = performance.now()
   const stopper = new AbortController()
   signal.addEventListener('abort', () => stopper.abort())
-  let heldBack: ReturnType<typeof setTimeout> | undefined
+  let patience: ReturnType<typeof setTimeout> | undefined
+  let heldBack: BatchReport | null = null
 
   function present(report: BatchReport): void {
-    clearTimeout(heldBack)
+    clearTimeout(patience)
+    heldBack = null
     if (!signal.aborted) show({ ...subject, report })
   }
 
   function onProgress(growing: BatchReport): void {
     const report = isHeavy(level) ? growing : withOwnCounts(growing)
-    if (heldBack === undefined) heldBack = setTimeout(present, PATIENCE_MILLISECONDS, report)
+    if (patience === undefined || heldBack) heldBack = report
     else present(report)
+    patience ??= setTimeout(() => present(heldBack!), PATIENCE_MILLISECONDS)
     if (effort === 'live' && performance.now() - started > LIVE_MILLISECONDS) stopper.abort()
   }
 

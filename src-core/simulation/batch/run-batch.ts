@@ -31,7 +31,7 @@ export interface BatchOptions {
    */
   plays?: readonly RecordedRun[]
   signal?: AbortSignal
-  /** Called when the first run has finished, and then a few times a second. */
+  /** Called when the first run has finished, and then at growing intervals, up to a tenth of a second. */
   onProgress?: (report: BatchReport) => void
   /** Is given the CSV piece by piece, in run order. The batch waits for each promise. */
   onCsv?: (text: string) => void | Promise<void>
@@ -43,6 +43,8 @@ const HEROES_PER_MILLISECOND = 500
 const CELLS_PER_MILLISECOND = 25_000
 const MOST_PART_GROWTH = 8
 const MOST_CSV_ROWS_IN_PART = 10_000
+/** The wait between reports doubles from the first to the second of these. */
+const FIRST_PROGRESS_MILLISECONDS = 12.5
 const PROGRESS_MILLISECONDS = 100
 /** The most of its time that the calling thread should spend on progress. */
 const PROGRESS_SHARE = 0.1
@@ -71,6 +73,7 @@ class Batch {
   private stakes!: Stakes
   private nextRun = 0
   private nextProgress = 0
+  private progressWait = FIRST_PROGRESS_MILLISECONDS
   private csvWritten: Promise<unknown> = Promise.resolve()
   private stopped = false
   private failure: { firstRun: number; error: Error } | null = null
@@ -153,7 +156,8 @@ class Batch {
     if (!onProgress || now < this.nextProgress) return
     onProgress(this.report())
     const spent = performance.now() - now
-    this.nextProgress = now + Math.max(PROGRESS_MILLISECONDS, spent / PROGRESS_SHARE)
+    this.nextProgress = now + Math.max(this.progressWait, spent / PROGRESS_SHARE)
+    this.progressWait = Math.min(2 * this.progressWait, PROGRESS_MILLISECONDS)
   }
 
   private nextSize(size: number, milliseconds: number): number {
