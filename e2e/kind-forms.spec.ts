@@ -124,6 +124,7 @@ test('items, doors, traps and portals have their forms and lists', async ({ edit
   await test.step("a type's key is typed or chosen, and another tab takes the type", async () => {
     const dialog = page.getByRole('dialog')
     await app.clickMenu('Level', 'Types', 'New Type')
+    await expect(field(dialog, 'Name')).toBeFocused()
     await page.keyboard.type('Gate')
     await choice(dialog, 'Kind').selectOption('Door')
     await type(dialog, 'Key', 'gr')
