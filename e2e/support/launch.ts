@@ -20,6 +20,8 @@ export interface LaunchOptions {
   dataFolder?: string
 }
 
+const HOLD_START = join(PROJECT_FOLDER, 'e2e/support/hold-start.cjs')
+
 export const makeTemporaryFolder = () => realpathSync(mkdtempSync(join(tmpdir(), 'mazewright-')))
 
 export const removeFolder = (folder: string) =>
@@ -42,9 +44,10 @@ export async function launchApp(options: LaunchOptions = {}): Promise<App> {
   const flags = [`--user-data-dir=${dataFolder}`, ...(options.flags ?? [])]
   const electron = await _electron.launch({
     executablePath,
-    args: [...flags, PROJECT_FOLDER, ...(options.files ?? [])],
+    args: ['-r', HOLD_START, ...flags, PROJECT_FOLDER, ...(options.files ?? [])],
     colorScheme: options.theme ?? null,
   })
+  await electron.evaluate(() => void (globalThis.isAttached = true))
   const app = new App(electron, await electron.firstWindow(), dataFolder, !options.dataFolder)
   try {
     await editorIsReady(app.page)
