@@ -1,5 +1,5 @@
 import { defineConfig } from 'electron-vite'
-import renderer from './vite.renderer.config'
+import renderer from './config/vite.renderer'
 
 // One build serves Electron 25 (Node 18, Chromium 114) and later.
 const commonJs = (entry: string) => ({

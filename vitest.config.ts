@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config'
-import { interpreter } from './vite.interpreter.config.ts'
+import { interpreter } from './config/vite.interpreter.ts'
 
 export default defineConfig({
   plugins: [interpreter()],

@@ -3,7 +3,7 @@
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'vite'
-import { KEEP_CONSTANTS } from '../vite.shared.config'
+import { KEEP_CONSTANTS } from '../config/vite.shared'
 
 export const scratchFolder = (name: string): URL =>
   new URL(`../test-results/${name}/`, import.meta.url)

@@ -1,5 +1,5 @@
 import { runBatch } from '#core/simulation/batch/run-batch'
-import { formatAmount, formatShare } from '../src-renderer/balance/wording'
+import { formatAmount, formatShare } from '../src-renderer/analyze/balance/wording'
 import { expect, test } from './support/app'
 import { button, press, rowsOf, showPanel } from './support/controls'
 import { expectAccessible, expectCell, levelCanvas } from './support/editor'

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import type { Page } from '@playwright/test'
-import { COMMAND_WORDS, wordsFor } from '../src-renderer/help/command-words'
+import { COMMAND_WORDS, wordsFor } from '../src-renderer/shell/help/command-words'
 import { expect } from './support/app'
 import { test } from './support/browser'
 import { button, press, rowsOf } from './support/controls'

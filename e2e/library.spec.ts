@@ -12,7 +12,7 @@ test('the examples of the library print what they say, in Node and in a browser'
 }) => {
   const outDir = scratch('node_modules/mazewright/out/library')
   await build({
-    configFile: 'vite.library.config.ts',
+    configFile: 'config/vite.library.ts',
     logLevel: 'warn',
     build: { outDir, emptyOutDir: false },
   })

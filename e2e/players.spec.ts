@@ -1,7 +1,7 @@
 import { parsePlayer } from '#core/level/player'
 import { runBatchAs } from '#core/players/play-as'
 import { levelWithout } from '#core/players/without'
-import { formatAmount, formatShare, twoDigits } from '../src-renderer/balance/wording'
+import { formatAmount, formatShare, twoDigits } from '../src-renderer/analyze/balance/wording'
 import { expect, test as base } from './support/app'
 import { overlayValue } from './support/balance'
 import { answer, button, press, rowsOf, showPanel, tabNames } from './support/controls'

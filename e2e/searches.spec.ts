@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test'
-import { fitView, project } from '../src-renderer/canvas/view'
+import { fitView, project } from '#drawing/view'
 import { expect, test } from './support/app'
 import { button, press } from './support/controls'
 import { clickCell, expectAccessible, nextFrame, type XY } from './support/editor'

@@ -22,5 +22,5 @@ if ('program' in found) {
   })
 } else {
   console.error(`The desktop app cannot start: ${found.problem}.\nServing the browser version.`)
-  run('vite', ['--config', 'vite.renderer.config.ts'])
+  run('vite', ['--config', 'config/vite.renderer.ts'])
 }

@@ -3,10 +3,14 @@ import { posix } from 'node:path'
 import { expect, test } from 'vitest'
 import { PROJECT_FOLDER } from './project'
 
-const IMPORT = /(?:from |import\()'((?:\.|#core\/|#node\/)[^']*)'/g
+const IMPORT = /(?:from |import\()'((?:\.|#core\/|#drawing\/|#node\/)[^']*)'/g
 
-/** The folder just below `src-…`, or the file itself if it is in none. */
-const folderOf = (path) => path.replace(/\.ts$/, '').split('/').slice(0, 2).join('/')
+/** The folder just below `src-…`, or the file itself if it is in none. An area counts by its features. */
+function folderOf(path) {
+  const parts = path.replace(/\.ts$/, '').split('/')
+  const isInArea = parts[0] === 'src-renderer' && parts[1] !== 'files' && parts.length > 3
+  return parts.slice(0, isInArea ? 3 : 2).join('/')
+}
 
 function importsByFolder() {
   const imports = new Map()

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 import { expect, test } from 'vitest'
-import config from '../electron-builder.config'
+import config from '../config/electron-builder'
 import metadata from '../package.json'
 
 // The AppImage's tools cannot be had everywhere, but the code that writes its launcher entry can.

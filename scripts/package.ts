@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { build, type Configuration } from 'electron-builder'
-import config from '../electron-builder.config'
+import config from '../config/electron-builder'
 import { TEST_RUNTIME_FOLDER, TEST_RUNTIME_VERSION, useTestRuntime } from './setup/test-runtime'
 
 const { values: options } = parseArgs({

@@ -1,6 +1,6 @@
 import type { Position } from '#core/maze/cell'
 import type { Rect } from '#core/maze/region'
-import type { View, Viewport } from '../src-renderer/canvas/view'
+import type { View, Viewport } from '#drawing/view'
 
 /** Pixels a cell. A floor is shown whole if that leaves a cell big enough to read and to tap. */
 const CELL = { leastFitted: 26, following: 40, most: 84 }

@@ -5,7 +5,7 @@ import { leastHealth } from '#core/level/rules'
 import { thingsAt } from '#core/level/thing-index'
 import { formatCount } from '#core/limits'
 import type { Position } from '#core/maze/cell'
-import { labelOfThing, shortNumber, type Label } from '../src-renderer/canvas/art/labels'
+import { labelOfThing, shortNumber, type Label } from '#drawing/labels'
 import type { Attempt } from './attempt'
 
 interface Cost {

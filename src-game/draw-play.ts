@@ -1,7 +1,7 @@
 import type { Position } from '#core/maze/cell'
-import { pixelsOf, type Frame, type Scene } from '../src-renderer/canvas/frame'
-import { drawGrave, drawThing } from '../src-renderer/canvas/layers/things'
-import { pixelOf } from '../src-renderer/canvas/palette'
+import { pixelsOf, type Frame, type Scene } from '#drawing/frame'
+import { drawGrave, drawThing } from '#drawing/things'
+import { pixelOf } from '#drawing/palette'
 import type { Attempt } from './attempt'
 
 const REMEMBERED_SHADE = 120

@@ -7,8 +7,8 @@ import type { AnyThing, Level } from '#core/level/level'
 import { formatCount } from '#core/limits'
 import type { Position } from '#core/maze/cell'
 import type { RunEvent } from '#core/simulation/events'
-import { imageOf } from '../src-renderer/canvas/art/sprites'
-import { pixelsOf, type Frame } from '../src-renderer/canvas/frame'
+import { imageOf } from '#drawing/sprites'
+import { pixelsOf, type Frame } from '#drawing/frame'
 
 export interface Effect {
   readonly milliseconds: number

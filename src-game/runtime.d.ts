@@ -1,4 +1,4 @@
-/** This folder, built by vite.game.config.ts. */
+/** This folder, built by config/vite.game.ts. */
 declare module 'virtual:game-runtime' {
   const runtime: import('#core/publish/page').GameRuntime
   export default runtime

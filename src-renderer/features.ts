@@ -1,9 +1,8 @@
 import { shallowRef, type App, type Component } from 'vue'
-import type { Layer } from './canvas/frame'
-import { canvasParts } from './canvas/parts'
-import type { Tool } from './canvas/tool'
-import type { Command } from './commands/command'
-import { commandSource } from './commands/registry'
+import { canvasParts, type Layer } from './workspace/canvas/parts'
+import type { Tool } from './workspace/canvas/tool'
+import type { Command } from './ui/commands/command'
+import { commandSource } from './ui/commands/registry'
 
 /** A tab of the side panel or the dock. Its components get the active `document` as a prop. */
 export interface Panel {

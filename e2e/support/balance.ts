@@ -1,7 +1,7 @@
 // Opens the Balance panel, and compares what it shows with the core's own batch.
 import { expect, type Page } from '@playwright/test'
 import type { BatchReport } from '#core/simulation/batch/report'
-import { formatAmount, formatShare } from '../../src-renderer/balance/wording'
+import { formatAmount, formatShare } from '../../src-renderer/analyze/balance/wording'
 import { rowsOf } from './controls'
 
 export const overlayValue = (page: Page) => page.getByTestId('overlay-value')

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { expect, type Page } from '@playwright/test'
-import { fitView, project } from '../../src-renderer/canvas/view'
+import { fitView, project } from '#drawing/view'
 
 export type XY = [x: number, y: number]
 

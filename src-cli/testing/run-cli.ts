@@ -7,12 +7,11 @@ import { fileURLToPath } from 'node:url'
 const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 
 function sourceStamp() {
-  const sources = ['src-cli', 'src-core', 'src-game', 'src-node', 'src-renderer/canvas'].flatMap(
-    (folder) =>
-      readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file)),
+  const sources = ['src-cli', 'src-core', 'src-game', 'src-node', 'src-drawing'].flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file)),
   )
   const hash = createHash('sha1')
-  for (const file of [...sources, 'package.json', 'package-lock.json', 'vite.cli.config.ts']) {
+  for (const file of [...sources, 'package.json', 'package-lock.json', 'config/vite.cli.ts']) {
     if (!file.endsWith('.test.ts')) hash.update(`${file} ${statSync(join(ROOT, file)).mtimeMs}`)
   }
   return hash.digest('hex').slice(0, 12)
@@ -23,7 +22,7 @@ function build() {
   if (existsSync(folder)) return folder
   const draft = `${folder}-${process.pid}`
   const vite = join(ROOT, 'node_modules/vite/bin/vite.js')
-  const args = [vite, 'build', '--config', 'vite.cli.config.ts', '--outDir', draft]
+  const args = [vite, 'build', '--config', 'config/vite.cli.ts', '--outDir', draft]
   execFileSync(process.execPath, args, { cwd: ROOT })
   try {
     renameSync(draft, folder)

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import type { LevelDocument } from '../documents/level-document'
+import type { LevelDocument } from '../workspace/documents/level-document'
 import { fileState } from './file-state'
 import { keepOwnVersion, takeOutsideChange } from './outside-changes'
 import { save } from './save'

@@ -4,7 +4,7 @@ import { readLevel } from '#core/formats/index'
 import type { Level } from '#core/level/level'
 import { atOnce } from '#core/work'
 import { shallowReactive } from 'vue'
-import LevelPreview from '../canvas/LevelPreview.vue'
+import LevelPreview from '../workspace/canvas/LevelPreview.vue'
 import { games } from './samples'
 
 const pictures = shallowReactive(new Map<string, Level>())

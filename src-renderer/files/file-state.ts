@@ -1,10 +1,10 @@
 import { shallowReactive } from 'vue'
 import type { ChoiceOption, FormatId, ReadOptions, WalkCase } from '#core/formats/index'
 import type { ChosenFile, FileVersion } from '#core/host/host'
-import { useDocuments } from '../documents/documents-store'
-import type { LevelDocument } from '../documents/level-document'
-import { perDocument } from '../documents/per-document'
-import { afterWork } from '../documents/under-way'
+import { useDocuments } from '../workspace/documents/documents-store'
+import type { LevelDocument } from '../workspace/documents/level-document'
+import { perDocument } from '../workspace/documents/per-document'
+import { afterWork } from '../workspace/documents/under-way'
 
 export type ImportOptions = Pick<ReadOptions, Exclude<ChoiceOption, 'legend'>> & {
   legend?: readonly string[]

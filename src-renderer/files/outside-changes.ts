@@ -1,10 +1,10 @@
 import { watch } from 'vue'
 import { setLevel } from '#core/edit/describe-changes'
 import { atOnce } from '#core/work'
-import { useCanvas } from '../canvas/canvas-store'
-import { useDocuments } from '../documents/documents-store'
-import type { LevelDocument } from '../documents/level-document'
-import { host } from '../host'
+import { useCanvas } from '../workspace/canvas/canvas-store'
+import { useDocuments } from '../workspace/documents/documents-store'
+import type { LevelDocument } from '../workspace/documents/level-document'
+import { host } from '../workspace/host'
 import { notify } from '../ui/notices'
 import {
   fileState,

@@ -1,6 +1,6 @@
 import { shallowRef } from 'vue'
 import type { ChosenFile } from '#core/host/host'
-import { host } from '../host'
+import { host } from '../workspace/host'
 
 export const recentFiles = shallowRef<readonly ChosenFile[]>([])
 

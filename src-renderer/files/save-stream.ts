@@ -1,5 +1,5 @@
 import type { SaveChoice } from '#core/host/host'
-import { host } from '../host'
+import { host } from '../workspace/host'
 import { notify } from '../ui/notices'
 import { showProblem } from './problems'
 import { withProgress, type TaskControl } from './work/tasks'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useCanvas } from '../canvas/canvas-store'
-import CommandButton from '../commands/CommandButton.vue'
-import type { LevelDocument } from '../documents/level-document'
+import { useCanvas } from '../workspace/canvas/canvas-store'
+import CommandButton from '../ui/commands/CommandButton.vue'
+import type { LevelDocument } from '../workspace/documents/level-document'
 
 defineProps<{ document: LevelDocument }>()
 const canvas = useCanvas()

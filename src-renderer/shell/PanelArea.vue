@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { computed } from 'vue'
-import { keyHint } from '../commands/registry'
-import type { LevelDocument } from '../documents/level-document'
+import { keyHint } from '../ui/commands/registry'
+import type { LevelDocument } from '../workspace/documents/level-document'
 import { contributions } from '../features'
 import { useLayout, type Area } from './layout-store'
 import PanelResizer from './PanelResizer.vue'

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useCanvas } from '../canvas/canvas-store'
-import { describeCell } from '../canvas/describe-cell'
-import { FULL_ZOOM } from '../canvas/view'
-import CommandButton from '../commands/CommandButton.vue'
-import { keyHint, runCommand } from '../commands/registry'
-import type { LevelDocument } from '../documents/level-document'
+import { useCanvas } from '../workspace/canvas/canvas-store'
+import { describeCell } from '../workspace/canvas/describe-cell'
+import { FULL_ZOOM } from '#drawing/view'
+import CommandButton from '../ui/commands/CommandButton.vue'
+import { keyHint, runCommand } from '../ui/commands/registry'
+import type { LevelDocument } from '../workspace/documents/level-document'
 import { contributions } from '../features'
-import { useSettings } from '../settings/settings-store'
+import { useSettings } from '../ui/settings/settings-store'
 
 const { document } = defineProps<{ document: LevelDocument }>()
 const canvas = useCanvas()

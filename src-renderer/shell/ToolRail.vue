@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import CommandButton from '../commands/CommandButton.vue'
+import CommandButton from '../ui/commands/CommandButton.vue'
 import { contributions } from '../features'
 
 // The rest are picked in the palette.

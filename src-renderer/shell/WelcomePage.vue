@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import iconUrl from '../../resources/icon.svg?no-inline'
-import CommandButton from '../commands/CommandButton.vue'
-import { commands } from '../commands/registry'
+import CommandButton from '../ui/commands/CommandButton.vue'
+import { commands } from '../ui/commands/registry'
 import SampleCards from '../files/SampleCards.vue'
 import { games } from '../files/samples'
 

@@ -1,8 +1,8 @@
 import { PanelBottom, PanelRight } from '@lucide/vue'
 import { nextTick, watch } from 'vue'
-import { useCanvas } from '../canvas/canvas-store'
-import { onDocument, type Command } from '../commands/command'
-import { useDocuments } from '../documents/documents-store'
+import { useCanvas } from '../workspace/canvas/canvas-store'
+import { onDocument, type Command } from '../ui/commands/command'
+import { useDocuments } from '../workspace/documents/documents-store'
 import { contributions, type Feature } from '../features'
 import { useLayout, type Area } from './layout-store'
 

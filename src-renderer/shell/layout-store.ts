@@ -1,9 +1,9 @@
 import { clamp, useWindowSize } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, reactive, type Ref } from 'vue'
-import { betweenDrags, hiddenInRuns, WIDE_WINDOW } from '../canvas/make-room'
+import { betweenDrags, hiddenInRuns, WIDE_WINDOW } from '../workspace/canvas/make-room'
 import { fileState } from '../files/file-state'
-import { usePreference } from '../settings/settings-store'
+import { usePreference } from '../ui/settings/settings-store'
 
 export type Area = 'side' | 'dock'
 

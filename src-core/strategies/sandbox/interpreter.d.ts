@@ -1,4 +1,4 @@
-/** Made by vite.interpreter.config.ts. */
+/** Made by config/vite.interpreter.ts. */
 declare module 'virtual:interpreter' {
   export const load: import('quickjs-emscripten-core').EmscriptenModuleLoader<
     import('quickjs-emscripten-core').QuickJSEmscriptenModule

@@ -1,6 +1,6 @@
 import type { Format, Writing } from '#core/formats/index'
-import type { LevelDocument } from '../../documents/level-document'
-import { overlayColors } from '../../overlays/shown-overlay'
+import type { LevelDocument } from '../../workspace/documents/level-document'
+import { overlayColors } from '../../workspace/overlays/shown-overlay'
 import { suggestedStem } from '../save'
 import { writeContent } from '../work/level-jobs'
 

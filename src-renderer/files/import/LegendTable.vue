@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { MEANINGS, type Meaning } from '#core/formats/legend/meanings'
 import { formatCount } from '#core/limits'
-import FigureIcon from '../../canvas/art/FigureIcon.vue'
+import FigureIcon from '../../workspace/canvas/art/FigureIcon.vue'
 import { capitalize } from '../../ui/notices'
 import type { LegendRow } from './legend-rows'
 

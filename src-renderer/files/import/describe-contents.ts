@@ -1,7 +1,7 @@
 import { KINDS } from '#core/kinds/kinds'
 import type { Level } from '#core/level/level'
 import { counted } from '#core/wording'
-import { KIND_ORDER } from '../../kinds/kinds'
+import { KIND_ORDER } from '../../edit/kinds/kinds'
 
 /** Such as "21 × 15 · 1 hero · 2 exits". */
 export function describeContents(level: Level): string {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { legendEntries, MEANINGS } from '#core/formats/legend/meanings'
 import type { Choices } from '#core/formats/reading'
-import { usePreference } from '../../settings/settings-store'
+import { usePreference } from '../../ui/settings/settings-store'
 import { entryOf } from './legend-rows'
 
 const MOST_LEGENDS = 30

@@ -1,9 +1,9 @@
 // A pinned baseline never changes, so it is kept as a journal that has only its snapshot.
 import { levelFromData } from '#core/level/level-data'
-import { copyFor } from '../../background/hand-over'
-import type { LevelDocument } from '../../documents/level-document'
-import { pinnedOf, type Pinned } from '../../documents/pinned-level'
-import { host } from '../../host'
+import { copyFor } from '../../workspace/background/hand-over'
+import type { LevelDocument } from '../../workspace/documents/level-document'
+import { pinnedOf, type Pinned } from '../../workspace/documents/pinned-level'
+import { host } from '../../workspace/host'
 import { FileWorker } from '../work/file-worker'
 import { stageJournal } from './journal'
 

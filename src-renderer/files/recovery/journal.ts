@@ -1,9 +1,9 @@
 import type { Change } from '#core/edit/change'
 import { compactChanges, weighChanges } from '#core/edit/compact'
 import { packChanges } from '#core/edit/packed-changes'
-import { copyFor } from '../../background/hand-over'
-import type { LevelDocument } from '../../documents/level-document'
-import { host } from '../../host'
+import { copyFor } from '../../workspace/background/hand-over'
+import type { LevelDocument } from '../../workspace/documents/level-document'
+import { host } from '../../workspace/host'
 import type { FileWorker } from '../work/file-worker'
 
 /** Past this weight of changes, a new snapshot is cheaper. Only edits of whole levels get there. */

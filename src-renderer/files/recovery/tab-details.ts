@@ -1,8 +1,8 @@
 import * as z from 'zod/mini'
 import { READABLE_FORMATS } from '#core/formats/index'
-import { useDocuments } from '../../documents/documents-store'
-import type { LevelDocument } from '../../documents/level-document'
-import { pinnedOf } from '../../documents/pinned-level'
+import { useDocuments } from '../../workspace/documents/documents-store'
+import type { LevelDocument } from '../../workspace/documents/level-document'
+import { pinnedOf } from '../../workspace/documents/pinned-level'
 import { fileState } from '../file-state'
 
 const importOptions = z.object({

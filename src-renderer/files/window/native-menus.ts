@@ -1,8 +1,8 @@
 import { watchThrottled } from '@vueuse/core'
 import type { Desktop } from '#core/host/host'
 import type { MenuItem } from '#core/host/menu'
-import { menuModel, type MenuEntry } from '../../commands/menu-model'
-import { runCommand } from '../../commands/registry'
+import { menuModel, type MenuEntry } from '../../ui/commands/menu-model'
+import { runCommand } from '../../ui/commands/registry'
 
 /** The system rebuilds the whole menu bar for each change. */
 const REBUILD_MS = 100

@@ -1,6 +1,6 @@
 import type { App } from 'vue'
 import { InputError } from '#core/input-error'
-import { host } from '../../host'
+import { host } from '../../workspace/host'
 import { capitalize, notify } from '../../ui/notices'
 
 /** An error in a drawing loop would otherwise be reported at every frame. */

@@ -1,4 +1,4 @@
-import { JobWorker } from '../../background/job-worker'
+import { JobWorker } from '../../workspace/background/job-worker'
 import type { FileJobs } from './file.worker'
 
 /** Reads and writes levels off the window's thread. */

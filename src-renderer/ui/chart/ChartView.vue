@@ -4,7 +4,7 @@ import { useResizeObserver } from '@vueuse/core'
 import uPlot from 'uplot'
 import 'uplot/dist/uPlot.min.css'
 import { computed, onUnmounted, shallowRef, triggerRef, useTemplateRef, watch } from 'vue'
-import { useSettings } from '../../settings/settings-store'
+import { useSettings } from '../settings/settings-store'
 import { chartOptions, cssColor, type ChartAxis, type ChartSeries } from './chart-options'
 
 /** A chart that fills the room it is given. Its legend reads out the values under the pointer. */

@@ -1,0 +1,68 @@
+import { reviewLevel } from '#core/analysis/check'
+import { levelFacts } from '#core/analysis/facts'
+import { distancesFrom, findPath } from '#core/analysis/level-paths'
+import { findProgression } from '#core/analysis/progression'
+import { findRegions } from '#core/analysis/regions'
+import { advise, type AdviceOptions } from '#core/analysis/solver/advice'
+import { solve, type SolveOptions } from '#core/analysis/solver/solve'
+import type { Position } from '#core/maze/cell'
+import { Play, withStandIn, type Move } from '#core/simulation/timeline/play'
+import { expose, transfer } from 'comlink'
+import { LevelMirror } from '../../workspace/background/level-mirror'
+
+/** A play so far. */
+interface Walk {
+  seed: number
+  hero: number
+  moves: string
+  /** Where the player began, in a level that has no hero. */
+  standIn: Position | null
+}
+
+export class AnswerJobs extends LevelMirror {
+  facts() {
+    return levelFacts(this.level)
+  }
+
+  review(hero: number, work: number) {
+    return reviewLevel(this.level, { hero, work })
+  }
+
+  /** `places` has each cell's place on the path, counted from 1; 0 for a cell that is not on it. */
+  path(from: Position, to: Position) {
+    const { cells = new Int32Array(), doors = [] } = findPath(this.level, from, to) ?? {}
+    const places = new Int32Array(this.level.maze.cells.length)
+    cells.forEach((cell, index) => (places[cell] = index + 1))
+    return transfer({ cells, places, doors: doors.length }, [cells.buffer, places.buffer])
+  }
+
+  distances(from: Position) {
+    const field = distancesFrom(this.level, from)
+    return transfer(field, [field.distances.buffer])
+  }
+
+  regions() {
+    const { maze, doors, portals } = this.level
+    const { labels, sizes } = findRegions(maze)
+    const hasGates = doors.length + portals.length > 0
+    return transfer({ labels, sizes: Int32Array.from(sizes), hasGates }, [labels.buffer])
+  }
+
+  progression(hero: number) {
+    const progression = findProgression(this.level, hero)
+    return transfer(progression, [progression.stageOf.buffer])
+  }
+
+  solve(options: SolveOptions, onProgress?: SolveOptions['onProgress']) {
+    return solve(this.level, { ...options, onProgress })
+  }
+
+  advise({ seed, hero, moves, standIn }: Walk, options: AdviceOptions) {
+    const level = standIn ? withStandIn(this.level, standIn) : this.level
+    const play = new Play(level, seed, hero)
+    for (const move of moves) play.move(move as Move)
+    return advise(level, play.now, hero, options)
+  }
+}
+
+expose(new AnswerJobs())

@@ -1,0 +1,39 @@
+import type { Position } from '#core/maze/cell'
+import { pixelsOf, type Frame } from '#drawing/frame'
+
+export function centerOf(frame: Frame, x: number, y: number): [number, number] {
+  const [left, top, width, height] = pixelsOf(frame, x, y)
+  return [left + width / 2, top + height / 2]
+}
+
+/** Joins the visible cells of a path, given each cell's place on it. */
+export function drawPathLine(frame: Frame, places: Int32Array): void {
+  if (frame.detail !== 'sprites') return
+  const { context, visible, level } = frame
+  context.beginPath()
+  for (let y = visible.y; y < visible.y + visible.height; y++) {
+    for (let x = visible.x; x < visible.x + visible.width; x++) {
+      const place = places[y * level.width + x]
+      if (place === 0) continue
+      for (const next of level.maze.moves(x, y)) {
+        if (places[next.y * level.width + next.x] !== place + 1) continue
+        context.moveTo(...centerOf(frame, x, y))
+        context.lineTo(...centerOf(frame, next.x, next.y))
+      }
+    }
+  }
+  context.lineCap = 'round'
+  context.lineWidth = Math.max(2 * frame.ratio, frame.cell / 8)
+  context.strokeStyle = frame.palette.ink
+  context.stroke()
+}
+
+/** A ring that shows around whatever stands on the cell, at any zoom. */
+export function drawRing(frame: Frame, { x, y }: Position): void {
+  const { context, ratio } = frame
+  context.beginPath()
+  context.arc(...centerOf(frame, x, y), Math.max(6 * ratio, 0.62 * frame.cell), 0, 2 * Math.PI)
+  context.lineWidth = 2 * ratio
+  context.strokeStyle = frame.palette.ink
+  context.stroke()
+}

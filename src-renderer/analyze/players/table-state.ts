@@ -1,0 +1,103 @@
+import type { Level } from '#core/level/level'
+import { playerName, type Player } from '#core/level/player'
+import { givenRunsOf, type GivenRuns } from '#core/players/play-as'
+import type { BatchReport } from '#core/simulation/batch/report'
+import { computed, proxyRefs, shallowReactive } from 'vue'
+import { balanceOf } from '../balance/balance-state'
+import { baselineOf } from '../balance/baseline/baseline-state'
+import { guestsOf, playersOf } from '../balance/guests'
+import type { Odds } from '../balance/odds'
+import { playSideBatches, watchSideWork, type SideBatch } from '../balance/side-work'
+import { perDocument } from '../../workspace/documents/per-document'
+
+interface Result {
+  /** Names the level, seed and runs that it is of. */
+  readonly of: string
+  readonly report?: BatchReport
+  readonly failure?: string
+}
+
+export interface PlayerRow extends Omit<Result, 'of'> {
+  readonly name: string
+  readonly player: Player
+  /** The user added it, and it is saved with the level. */
+  readonly isOwn: boolean
+  readonly isStale: boolean
+  readonly given: GivenRuns | null
+  /** Its batch on the baseline. */
+  readonly before?: BatchReport
+}
+
+/** A tab's table of players. It is kept current while it shows. */
+export const playerTableOf = perDocument((document) => {
+  const [balance, baseline] = [balanceOf(document), baselineOf(document)]
+  const players = computed(() => playersOf(document))
+  const givenRuns = computed(() => players.value.map((it) => givenRunsOf(document.level, it)))
+  /** By name. A result stays, fading, until the next one comes. */
+  const [present, pinned] = [0, 1].map(() => shallowReactive(new Map<string, Result>()))
+  const settings = () => `${balance.settings.seed} ${balance.settings.runs}`
+  const presentName = computed(() => `${document.revision} ${settings()}`)
+  const pinnedName = computed(() => `${baseline.pinned?.id} ${settings()}`)
+  const guests = guestsOf(document)
+  const named = (of: string, player: Player) => `${of} ${guests.find(player)?.edition}`
+
+  const rows = computed(() =>
+    players.value.map((player, place): PlayerRow => {
+      const name = playerName(player)
+      const [{ of, report, failure } = {} as Result, before] = [present.get(name), pinned.get(name)]
+      const isOwn = document.level.players.includes(player)
+      const given = givenRuns.value[place]
+      if (given?.count === 0) return { name, player, isOwn, given, isStale: false }
+      const isStale = of !== named(presentName.value, player)
+      const isPaired =
+        !given &&
+        before?.of === named(pinnedName.value, player) &&
+        before.report?.seed === report?.seed
+      return {
+        given,
+        name,
+        player,
+        isOwn,
+        isStale,
+        report,
+        failure,
+        before: isPaired ? before.report : undefined,
+      }
+    }),
+  )
+
+  function batchesOn(level: Level, results: Map<string, Result>, batch: string): SideBatch[] {
+    const names = new Set(players.value.map(playerName))
+    for (const name of results.keys()) if (!names.has(name)) results.delete(name)
+    return players.value.map((player) => {
+      const [name, of] = [playerName(player), named(batch, player)]
+      return {
+        level: () => level,
+        player,
+        known: () => (results.get(name)?.of === of && results.get(name)!.report?.runs) || 0,
+        onReport: (report) => results.set(name, { of, report }),
+        onFailure: (failure) => results.set(name, { of, failure }),
+      }
+    })
+  }
+
+  /** Whichever player they are of: choosing a row leaves the table as it is. */
+  const areCurrent = ({ revision, asked }: Odds) =>
+    `${revision} ${asked.seed} ${asked.runs}` === presentName.value
+
+  watchSideWork(
+    document,
+    (odds) =>
+      balance.isShowing('players') && areCurrent(odds)
+        ? `${presentName.value} ${pinnedName.value} ${guests.all.map(({ edition }) => edition)}`
+        : null,
+    (odds, control) => {
+      const batches = batchesOn(odds.level, present, presentName.value)
+      if (baseline.pinned)
+        batches.push(...batchesOn(baseline.pinned.level, pinned, pinnedName.value))
+      return playSideBatches(document, odds, batches, control)
+    },
+  )
+
+  return proxyRefs({ rows })
+})

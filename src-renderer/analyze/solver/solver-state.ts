@@ -1,0 +1,74 @@
+import { DEFAULT_SOLVE_SECONDS, type Solution } from '#core/analysis/solver/solve'
+import { atWorst, solutionLevel } from '#core/analysis/solver/variants'
+import { proxy } from 'comlink'
+import { computed, proxyRefs, shallowRef } from 'vue'
+import { answerPool, GLANCE_WORK, pauseBeforeLongWork } from '../answers/live-answer'
+import { isInSight } from '../../workspace/background/attention'
+import { pacedRevision } from '../../workspace/background/pace'
+import { watchWork } from '../../workspace/background/watch-work'
+import { chosenHero } from '../../workspace/documents/chosen-hero'
+import { perDocument } from '../../workspace/documents/per-document'
+import { openRun } from '../../play/run/open-run'
+import { useLayout } from '../../shell/layout-store'
+import { bestOfBoth } from './best-of-both'
+
+const LONGER_SECONDS = 60
+
+/** Best play for the chosen hero, kept current while the Solver panel shows. */
+export const solverOf = perDocument((document) => {
+  const paced = pacedRevision(document)
+  const hero = computed(() => chosenHero(document))
+  const question = computed(() => `${document.revision} ${hero.value}`)
+  const found = shallowRef<{ question: string; solution: Solution } | null>(null)
+  const isStale = computed(() => found.value?.question !== question.value)
+  /** How long the user wants a question searched: 0 once the search is over or canceled. */
+  const allowed = shallowRef<{ question: string; seconds: number } | null>(null)
+  const allow = (seconds: number) => void (allowed.value = { question: question.value, seconds })
+
+  function wantedSeconds(): number {
+    if (!document.level.heroes[hero.value] || paced.value !== document.revision) return 0
+    if (allowed.value?.question === question.value) return allowed.value.seconds
+    return isInSight(document) && useLayout().isShowing('dock', 'solver')
+      ? DEFAULT_SOLVE_SECONDS
+      : 0
+  }
+
+  const status = watchWork(
+    () => (wantedSeconds() > 0 ? `${question.value} ${wantedSeconds()}` : null),
+    async (_, signal) => {
+      const [asked, options] = [question.value, { hero: hero.value }]
+      const keep = (solution: Solution): void => {
+        if (asked !== question.value) return
+        const known = isStale.value ? null : found.value!.solution
+        found.value = { question: asked, solution: known ? bestOfBoth(known, solution) : solution }
+      }
+      const glance = await answerPool.lend(document, 1, ([worker]) =>
+        worker.run((jobs) => jobs.solve({ ...options, work: GLANCE_WORK })),
+      )
+      keep(glance)
+      if (glance.proven) return
+      await pauseBeforeLongWork(signal)
+      const seconds = wantedSeconds()
+      const search = await answerPool.lend(document, 1, ([worker]) =>
+        worker.runUntil(signal, (jobs) => jobs.solve({ ...options, seconds }, proxy(keep))),
+      )
+      keep(search)
+    },
+    { onEnd: () => allow(0) },
+  )
+
+  function play(script: string, title: string): void {
+    const level = solutionLevel(atWorst(document.level), hero.value, script)
+    openRun(document, { level, title, followHero: 0, play: true })
+  }
+
+  return proxyRefs({
+    hero,
+    solution: computed(() => found.value?.solution ?? null),
+    isStale,
+    status,
+    searchLonger: () => allow(LONGER_SECONDS),
+    stop: () => allow(0),
+    play,
+  })
+})

@@ -1,0 +1,65 @@
+import type { Judgment } from '#core/analysis/check'
+import { shorten } from '#core/wording'
+import { CircleCheck, CircleDashed, CircleHelp, CircleX, LockKeyhole } from '@lucide/vue'
+import type { Component } from 'vue'
+import { reviewOf } from '../answers/review'
+import { sentence } from '../answers/sentence'
+import type { LevelDocument } from '../../workspace/documents/level-document'
+
+export interface VerdictWords {
+  readonly tone: 'good' | 'bad' | 'plain'
+  readonly icon: Component
+  readonly title: string
+  readonly detail: string
+}
+
+const DOUBTS = {
+  limit: 'The search reached its limit with no win, and no proof that there is none.',
+  luck: 'It can be won only if the monsters roll less than their worst.',
+  movers: 'No win was found, but there may be one as the monsters move.',
+}
+
+const plain = (title: string, detail: string, icon = CircleDashed): VerdictWords => ({
+  tone: 'plain',
+  icon,
+  title,
+  detail,
+})
+
+export function verdictWords(document: LevelDocument): VerdictWords {
+  const { review, isSearching, failure } = reviewOf(document)
+  if (failure) return plain('Not known', `The check failed: ${failure}`, CircleHelp)
+  if (!review) return plain('Not known yet', 'Checking the level…', CircleHelp)
+  if (!review.judgment) return plain('No hero yet', 'Place a hero to learn whether it can win.')
+  const { hero, verdict } = review.judgment
+  const name = document.level.heroes[hero]?.name ?? 'The hero'
+  if (!verdict.aim)
+    return plain('Nothing to win yet', 'Place an exit, or something to take or fight.')
+  if (verdict.winnable !== 'unknown')
+    return decided(review.judgment, name, document.level.heroes.length > 1)
+  if (verdict.doubt === 'luck') return plain('Needs luck to win', DOUBTS.luck, CircleHelp)
+  return plain(
+    'Not known yet',
+    isSearching ? 'Still searching…' : DOUBTS[verdict.doubt!],
+    CircleHelp,
+  )
+}
+
+function decided(
+  { verdict: { aim, winnable, softLock }, reason }: Judgment,
+  name: string,
+  isOneOfMany: boolean,
+): VerdictWords {
+  const deed = aim === 'escape' ? 'get out alive' : 'clear the level, which has no exit'
+  if (winnable === 'no') {
+    const detail = reason ? `${sentence(reason.message)}.` : `${name} cannot ${deed}.`
+    if (!isOneOfMany) return { tone: 'bad', icon: CircleX, title: 'Cannot be won', detail }
+    // A level of many heroes and no exit is a sandbox, not a puzzle gone wrong.
+    const title = `Cannot be won by ${shorten(name)} alone`
+    return { tone: aim === 'escape' ? 'bad' : 'plain', icon: CircleX, title, detail }
+  }
+  const detail = `${name} can ${deed}.`
+  return typeof softLock === 'string'
+    ? { tone: 'good', icon: CircleCheck, title: 'Can be won', detail }
+    : { tone: 'bad', icon: LockKeyhole, title: 'Can be won, but has a soft lock', detail }
+}

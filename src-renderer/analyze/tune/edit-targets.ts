@@ -1,0 +1,48 @@
+import { setSettings } from '#core/edit/describe-changes'
+import { behaviorPlayer, playerName } from '#core/level/player'
+import { findInvalidTarget, isShare, MEASURES, type Measure, type Target } from '#core/level/target'
+import { USUAL_PLAYERS } from '#core/players/table'
+import { balanceOf } from '../balance/balance-state'
+import type { LevelDocument } from '../../workspace/documents/level-document'
+
+/** Without noise, most players win always or never, and no rate between can be met. */
+const USUAL_NOISE = 0.2
+const FIRST_VALUES: Record<Measure, number> = { escape: 0.6, survival: 0.6, gold: 10, turns: 50 }
+
+const setTargets = (document: LevelDocument, label: string, targets: Target[]): void =>
+  document.edit(label, setSettings(document.level, { targets }))
+
+/** For the chosen player, or else the first usual one that has none. */
+export function addTarget(document: LevelDocument): void {
+  const { targets, players, exits } = document.level
+  const chosen = balanceOf(document).player
+  const usual = USUAL_PLAYERS.map((player) =>
+    player.kind === 'behavior' ? behaviorPlayer(player.behavior, USUAL_NOISE) : player,
+  )
+  const names = [...(chosen && chosen.kind !== 'people' ? [chosen] : []), ...usual].map(playerName)
+  const target = MEASURES.filter((measure) => measure !== 'escape' || exits.length > 0)
+    .flatMap((measure) =>
+      names.map((player) => ({ player, measure, value: FIRST_VALUES[measure] })),
+    )
+    .find((one) => !findInvalidTarget([...targets, one], players))
+  if (target) setTargets(document, 'Add a Target', [...targets, target])
+}
+
+function changed({ level: { targets } }: LevelDocument, index: number, change: Partial<Target>) {
+  const before = targets[index]
+  const { measure = before.measure } = change
+  const keepsValue = measure === before.measure || (isShare(measure) && isShare(before.measure))
+  const after = { ...before, value: keepsValue ? before.value : FIRST_VALUES[measure], ...change }
+  return targets.map((target, at) => (at === index ? after : target))
+}
+
+export const changeProblem = (document: LevelDocument, index: number, change: Partial<Target>) =>
+  findInvalidTarget(changed(document, index, change), document.level.players)?.problem ?? null
+
+export const changeTarget = (document: LevelDocument, index: number, change: Partial<Target>) =>
+  setTargets(document, 'Change a Target', changed(document, index, change))
+
+export function removeTarget(document: LevelDocument, index: number): void {
+  const others = document.level.targets.filter((_, at) => at !== index)
+  setTargets(document, 'Remove a Target', others)
+}

@@ -1,0 +1,64 @@
+import { playerNamed } from '#core/level/player'
+import type { Target } from '#core/level/target'
+import { measuresOf } from '#core/players/measures'
+import type { BatchReport } from '#core/simulation/batch/report'
+import { standingOf, type Standing } from '#core/tune/standing'
+import { computed, proxyRefs, shallowReactive } from 'vue'
+import { balanceOf } from '../balance/balance-state'
+import type { Odds } from '../balance/odds'
+import { playSideBatches, watchSideWork, type SideBatch } from '../balance/side-work'
+import { perDocument } from '../../workspace/documents/per-document'
+
+export interface TargetRow {
+  readonly target: Target
+  readonly standing?: Standing
+  readonly failure?: string
+  readonly isStale: boolean
+}
+
+/** How a tab's level stands toward its targets. It is kept current while Balance shows. */
+export const targetsOf = perDocument((document) => {
+  const balance = balanceOf(document)
+  /** By player. `of` names the level, seed and runs. A result stays, fading, until the next comes. */
+  const results = shallowReactive(
+    new Map<string, { of: string; report?: BatchReport; failure?: string }>(),
+  )
+  const nameOf = (revision: number, { seed, runs }: Pick<Odds['asked'], 'seed' | 'runs'>) =>
+    `${revision} ${seed} ${runs}`
+  const present = computed(() => nameOf(document.revision, balance.settings))
+
+  const rows = computed(() =>
+    document.level.targets.map((target): TargetRow => {
+      const { of, report, failure } = results.get(target.player) ?? {}
+      const standing = report && standingOf(target, measuresOf(report)[target.measure])
+      return { target, standing, failure, isStale: of !== present.value }
+    }),
+  )
+  /** Null until every target has a figure. */
+  const metCount = computed(() =>
+    rows.value.length > 0 && rows.value.every(({ standing, failure }) => standing ?? failure)
+      ? rows.value.filter(({ standing }) => standing?.isMet).length
+      : null,
+  )
+
+  function batchesOn({ level }: Odds, of: string): SideBatch[] {
+    const names = new Set(level.targets.map(({ player }) => player))
+    for (const name of results.keys()) if (!names.has(name)) results.delete(name)
+    return [...names].map((name) => ({
+      level: () => level,
+      player: playerNamed(name, level.players),
+      known: () => (results.get(name)?.of === of && results.get(name)!.report?.runs) || 0,
+      onReport: (report) => results.set(name, { of, report }),
+      onFailure: (failure) => results.set(name, { of, failure }),
+    }))
+  }
+
+  watchSideWork(
+    document,
+    ({ level, revision, asked }) =>
+      level.targets.length > 0 && nameOf(revision, asked) === present.value ? present.value : null,
+    (odds, control) => playSideBatches(document, odds, batchesOn(odds, present.value), control),
+  )
+
+  return proxyRefs({ rows, metCount })
+})

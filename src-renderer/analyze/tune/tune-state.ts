@@ -1,0 +1,134 @@
+import { setLevel } from '#core/edit/describe-changes'
+import { THING_KINDS, type Level } from '#core/level/level'
+import { levelToData } from '#core/level/level-data'
+import type { Scope } from '#core/tune/knobs/ground'
+import type { Changeable } from '#core/tune/knobs/knobs'
+import { describeOutcome } from '#core/tune/outcome'
+import type { TuneProgress, Tuning } from '#core/tune/tune'
+import { withTweaks } from '#core/tune/tweak'
+import { atOnce } from '#core/work'
+import { proxy } from 'comlink'
+import { computed, proxyRefs, shallowReactive, shallowRef } from 'vue'
+import { isInSight } from '../../workspace/background/attention'
+import { JobWorker } from '../../workspace/background/job-worker'
+import { watchWork } from '../../workspace/background/watch-work'
+import { balanceOf } from '../balance/balance-state'
+import { workerCountFor } from '../balance/batch-workers'
+import type { LevelDocument } from '../../workspace/documents/level-document'
+import { perDocument } from '../../workspace/documents/per-document'
+import { announce, capitalize, notify } from '../../ui/notices'
+import type { TuneJobs, TuneRequest } from './tune.worker'
+
+/** A search works on a copy, so it outlasts edits. Its results hold only for that state of the level. */
+interface Job extends TuneRequest {
+  readonly level: Level
+  readonly state: number | null
+}
+
+const NO_PROGRESS: TuneProgress = { phase: 'searching', share: 0, found: 0 }
+
+function selectionOf({ level, state: { region, selectedIds } }: LevelDocument): Scope {
+  const things = THING_KINDS.flatMap((list) =>
+    level.things(list).flatMap(({ id }, index) => (selectedIds.has(id) ? [{ list, index }] : [])),
+  )
+  return { spans: region.spans, things }
+}
+
+/** A tab's tuner: what may change, the search, and its results. */
+export const tunerOf = perDocument((document) => {
+  const balance = balanceOf(document)
+  const settings = shallowReactive({
+    change: ['numbers'] as Changeable[],
+    onlySelection: false,
+    budget: null as number | null,
+  })
+  const job = shallowRef<Job | null>(null)
+  const done = shallowRef<{ job: Job; tuning: Tuning } | null>(null)
+  const progress = shallowRef(NO_PROGRESS)
+  const chosen = shallowRef(0)
+  const lastApplied = shallowRef<{ index: number; state: number | null } | null>(null)
+  let worker: JobWorker<TuneJobs> | undefined
+
+  /** Why a search cannot start. */
+  const obstacle = computed(() => {
+    if (!balance.hasHeroes) return 'Place a hero first.'
+    if (document.level.targets.length === 0) return 'Add a target first.'
+    if (settings.change.length === 0) return 'Choose what may change.'
+    const hasSelection = !document.state.region.isEmpty || document.hasSelectedThings
+    return settings.onlySelection && !hasSelection
+      ? 'Select the cells or things that may change.'
+      : null
+  })
+
+  const isOnOriginal = (of: Job | null | undefined) => of?.state === document.history.state
+  /** The result that the last edit applied. */
+  const applied = computed(() =>
+    lastApplied.value?.state === document.history.state ? lastApplied.value.index : null,
+  )
+  const isStale = computed(
+    () => !isOnOriginal(job.value ?? done.value?.job) && applied.value === null,
+  )
+  const outcome = computed(
+    () => done.value && `${capitalize(describeOutcome(done.value.tuning, done.value.job.change))}.`,
+  )
+  /** The changes to draw on the level. */
+  const preview = computed(() => {
+    if (!done.value || !isOnOriginal(done.value.job) || !balance.isShowing('tune')) return null
+    return { level: done.value.job.level, changes: done.value.tuning.results[chosen.value].changes }
+  })
+
+  async function search(asked: Job, signal: AbortSignal): Promise<void> {
+    const { level, seed, runs, change, scope } = asked
+    const onProgress = proxy(
+      (next: TuneProgress) => void (signal.aborted || (progress.value = next)),
+    )
+    const count = workerCountFor(level, 'full')
+    worker = new JobWorker(
+      new Worker(new URL('./tune.worker.ts', import.meta.url), { type: 'module' }),
+    )
+    const tuning = await worker.runOnce(
+      (jobs) => jobs.tune(levelToData(level), { seed, runs, change, scope }, count, onProgress),
+      signal,
+    )
+    done.value = { job: asked, tuning: tuning! }
+    if (isInSight(document) && balance.isShowing('tune')) announce(outcome.value!)
+    else notify(`The results for ${document.title} are in Balance, under Tune.`)
+  }
+
+  const cancel = () => void (job.value = null)
+  const status = watchWork(() => job.value, search, { onEnd: cancel })
+
+  function run(): void {
+    if (obstacle.value) return
+    done.value = lastApplied.value = null
+    progress.value = NO_PROGRESS
+    chosen.value = 0
+    job.value = {
+      level: document.level.clone(),
+      state: document.history.state,
+      seed: balance.settings.seed,
+      runs: settings.budget ?? undefined,
+      change: [...settings.change],
+      scope: settings.onlySelection ? selectionOf(document) : undefined,
+    }
+  }
+
+  /** The search may end before it hears this, and then has no need to. */
+  const finishNow = () => void worker?.run((jobs) => jobs.finishNow()).catch(() => {})
+
+  /** In place of the one before, if that was the last edit. */
+  function apply(index: number): void {
+    if (!done.value || isStale.value) return
+    if (applied.value !== null) document.goTo(document.history.position - 1)
+    const { level } = document
+    document.edit(
+      'Tune',
+      atOnce(setLevel(level, withTweaks(level, done.value.tuning.results[index].changes))),
+    )
+    lastApplied.value = { index, state: document.history.state }
+    chosen.value = index
+  }
+
+  const figures = { done, progress, chosen, applied, obstacle, isStale, outcome, preview, status }
+  return proxyRefs({ ...figures, settings, run, cancel, finishNow, apply })
+})

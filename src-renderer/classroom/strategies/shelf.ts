@@ -1,0 +1,91 @@
+// The user's strategies. They belong to no level, and are stored as they are typed.
+import type { ChosenFile, FileVersion } from '#core/host/host'
+import type { StrategyPlayer } from '#core/level/player'
+import { createGlobalState } from '@vueuse/core'
+import { createStore, del, set, values } from 'idb-keyval'
+import { computed, proxyRefs, shallowReactive, shallowRef } from 'vue'
+import { usePreference } from '../../ui/settings/settings-store'
+import { notify } from '../../ui/notices'
+
+interface Stored {
+  readonly id: string
+  readonly made: number
+  name: string
+  code: string
+  fog: boolean
+  /** As it was last opened or saved, and where. */
+  origin: { code: string; location: string } | null
+}
+
+export interface Strategy extends Stored {
+  /** The file that it follows, until the app ends. */
+  link?: { file: ChosenFile; version: FileVersion }
+}
+
+export const isEdited = ({ code, origin }: Strategy): boolean => code !== origin?.code
+
+export const playerOf = ({ name, code, fog }: Strategy): StrategyPlayer => ({
+  kind: 'strategy',
+  name,
+  code,
+  fog,
+})
+
+/** It is on the shelf only once it is `put` there. */
+export const newStrategy = (given: Pick<Strategy, 'name' | 'code'> & Partial<Strategy>): Strategy =>
+  shallowReactive({ id: crypto.randomUUID(), made: Date.now(), fog: false, origin: null, ...given })
+
+export const useShelf = createGlobalState(() => {
+  const store = createStore('mazewright-strategies-1', 'strategies')
+  const all = shallowRef<readonly Strategy[]>([])
+  const chosenId = usePreference('strategies.chosen', '')
+  /** One that is only being looked at, as from a contest. */
+  const visitor = shallowRef<Strategy | null>(null)
+  const isLoaded = shallowRef(false)
+
+  function warn(error: Error): void {
+    const message = `Strategies cannot be kept between starts, so save yours to files.\n${error.message}`
+    notify({ tone: 'warning', message })
+  }
+
+  const loading = values<Stored>(store)
+    .then((stored) => {
+      all.value = [...stored.sort((a, b) => a.made - b.made).map(newStrategy), ...all.value]
+    }, warn)
+    .finally(() => (isLoaded.value = true))
+
+  const current = computed(
+    () =>
+      visitor.value ?? all.value.find(({ id }) => id === chosenId.value) ?? all.value[0] ?? null,
+  )
+
+  function choose(strategy: Strategy): void {
+    visitor.value = all.value.includes(strategy) ? null : strategy
+    if (!visitor.value) chosenId.value = strategy.id
+  }
+
+  /** Names tell the rows of the Players table apart. */
+  function freeName(wanted: string, owner: Strategy): string {
+    const isTaken = (name: string) => all.value.some((it) => it !== owner && it.name === name)
+    let name = wanted
+    for (let count = 2; isTaken(name); count++) name = wanted.replace(/(\.\w+)?$/, ` ${count}$1`)
+    return name
+  }
+
+  /** Stores a strategy, with any changes. */
+  function put(strategy: Strategy, changes: Partial<Strategy> = {}): Strategy {
+    Object.assign(strategy, changes, { name: freeName(changes.name ?? strategy.name, strategy) })
+    if (!all.value.includes(strategy)) all.value = [...all.value, strategy]
+    if (visitor.value === strategy) choose(strategy)
+    set(strategy.id, { ...strategy, link: undefined }, store).catch(warn)
+    return strategy
+  }
+
+  function remove(strategy: Strategy): void {
+    if (visitor.value === strategy) visitor.value = null
+    all.value = all.value.filter((other) => other !== strategy)
+    del(strategy.id, store).catch(warn)
+  }
+
+  return proxyRefs({ all, current, isLoaded, loading, choose, put, remove })
+})

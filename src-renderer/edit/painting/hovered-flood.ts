@@ -1,0 +1,29 @@
+import type { Position } from '#core/maze/cell'
+import { flood } from '#core/maze/flood'
+import { Region } from '#core/maze/region'
+import type { LevelDocument } from '../../workspace/documents/level-document'
+import { perDocument } from '../../workspace/documents/per-document'
+
+/** Past this, a flood at each move of the pointer would drop frames. */
+const MOST_CELLS = 512 * 512
+
+const lastFlood = perDocument(() => ({
+  revision: -1,
+  within: undefined as Region | undefined,
+  region: Region.EMPTY,
+}))
+
+/** `flood`, for a preview. On a big level it is only the cell itself. */
+export function hoveredFlood(document: LevelDocument, cell: Position, within?: Region): Region {
+  const { level, revision } = document
+  if (level.width * level.height > MOST_CELLS) return Region.fromCells([cell]).within(level)
+  const last = lastFlood(document)
+  if (
+    last.revision !== revision ||
+    last.within !== within ||
+    !last.region.contains(cell.x, cell.y)
+  ) {
+    Object.assign(last, { revision, within, region: flood(level.maze, cell, within) })
+  }
+  return last.region
+}

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import type { ThingKind } from '#core/level/level'
+import { computed } from 'vue'
+import FigureIcon from '../../workspace/canvas/art/FigureIcon.vue'
+import CommandButton from '../../ui/commands/CommandButton.vue'
+import type { LevelDocument } from '../../workspace/documents/level-document'
+import { firstEnd } from './first-end'
+import { describePreset, presetFigure } from './new-thing'
+import { usePalette } from './palette-store'
+
+/** Without a kind, it is the bar of the stairs. */
+const { document, kind } = defineProps<{ document: LevelDocument; kind?: ThingKind }>()
+
+const preset = computed(() => kind && usePalette().picked(document.level.types, kind))
+</script>
+
+<template>
+  <!-- With a width of its own it could wrap the bar, and move the level under the pointer. -->
+  <span class="row options">
+    <template v-if="firstEnd">
+      <span class="truncate" role="status">
+        Now click {{ kind ? 'where it leads' : 'the other end'
+        }}{{ document.level.floors.length > 1 ? ', on any floor' : '' }}.
+      </span>
+      <CommandButton command="edit.endPlacing">Cancel</CommandButton>
+    </template>
+    <template v-else-if="preset">
+      <FigureIcon :figure="presetFigure(preset.list, preset)" :size="24" />
+      <span class="muted truncate">{{ describePreset(preset) }}</span>
+    </template>
+  </span>
+</template>
+
+<style scoped>
+.options {
+  flex: 100 1 0;
+  min-width: 0;
+}
+</style>

@@ -1,0 +1,102 @@
+import { applyChange, type Change } from '#core/edit/change'
+import { duplicates } from '#core/edit/new-things'
+import { addThings, removeThings, roomProblem, type Removal } from '#core/edit/place'
+import { VacantCells } from '#core/edit/place-vacancies'
+import { Level, type AnyThing, type ThingKind } from '#core/level/level'
+import { Terrain } from '#core/level/terrain'
+import { counted } from '#core/wording'
+import type { Work } from '#core/work'
+import { sizeOfThings } from '../../workspace/background/work-size'
+import { useCanvas } from '../../workspace/canvas/canvas-store'
+import type { LevelDocument } from '../../workspace/documents/level-document'
+import { KIND_ORDER } from '../kinds/kinds'
+import { nameSome } from '../kinds/wording'
+import { pace } from '../long-edits/long-edit'
+import { capitalize, notify } from '../../ui/notices'
+import { addNewThings, newThing, valuesProblem } from './new-thing'
+
+/** Says the problem, if there is one. */
+export function refused(problem: string | null): boolean {
+  if (problem) notify(`${capitalize(problem)}.`)
+  return problem !== null
+}
+
+const NO_VACANCY = 'there is no free floor left'
+
+/** Adds one on the free floor nearest the middle of the view, and selects it. */
+export function addInView(document: LevelDocument, kind: ThingKind): boolean {
+  const { level } = document
+  const view = useCanvas().viewOf(document)
+  const at = new VacantCells(level).takeNear({ x: Math.floor(view.x), y: Math.floor(view.y) })
+  if (refused(at ? roomProblem(level, kind, 1) : NO_VACANCY) || !at) return false
+  const thing = newThing(document, kind, at)
+  if (refused(valuesProblem(level, thing))) return false
+  document.edit(`Add ${nameSome(kind, 1)}`, addNewThings(level, [thing]))
+  document.select([thing])
+  useCanvas().reveal(document, at)
+  return true
+}
+
+/** Copies `things`, and nothing else that is selected, onto the free floor near them. */
+export function duplicate(document: LevelDocument, things: readonly AnyThing[]) {
+  const ids = new Set(things.map(({ id }) => id))
+  const copies: AnyThing[][] = []
+  function* describe({ terrain: { maze, monsters, gold } }: Level): Work<Change[]> {
+    // Each kind makes way for the copies of the last.
+    const level = new Level(new Terrain(maze, monsters, gold), document.level)
+    const changes: Change[] = []
+    for (const kind of KIND_ORDER) {
+      const models = level.things(kind).filter(({ id }) => ids.has(id))
+      if (refused(roomProblem(level, kind, models.length))) continue
+      const made = yield* duplicates(level, kind, models)
+      if (made.length < models.length) refused(NO_VACANCY)
+      copies.push(made)
+      for (const change of addThings(level, kind, made)) {
+        applyChange(level, change)
+        changes.push(change)
+      }
+    }
+    return changes
+  }
+  const work = describe(document.level)
+  return pace(document, { doing: 'Duplicating', size: sizeOfThings(ids.size), work }, (changes) => {
+    document.edit('Duplicate', changes)
+    if (changes.length > 0) document.select(([] as AnyThing[]).concat(...copies))
+  })
+}
+
+/** Runs an edit, and says if it took portals along that lay outside what it was aimed at. */
+export function mindingPortals(
+  { level }: LevelDocument,
+  isAimedAt: (portal: AnyThing) => boolean,
+  edit: () => void,
+): void {
+  const bystanders = level.portals.filter((portal) => !isAimedAt(portal))
+  edit()
+  const kept = new Set(level.portals.map(({ id }) => id))
+  const gone = bystanders.filter(({ id }) => !kept.has(id)).length
+  if (gone > 0) notify(`This also removed ${counted(gone, 'portal')} that led there.`)
+}
+
+/** Deletes `things`, and nothing else that is selected. */
+export function remove(
+  document: LevelDocument,
+  kind: ThingKind,
+  things: readonly AnyThing[],
+): void {
+  const ids = new Set(things.map(({ id }) => id))
+  removeByIds(document, `Delete ${nameSome(kind, ids.size)}`, ids)
+}
+
+export function removeByIds(
+  document: LevelDocument,
+  label: string,
+  ids: ReadonlySet<number>,
+  removal?: Removal,
+): void {
+  mindingPortals(
+    document,
+    ({ id }) => ids.has(id),
+    () => document.edit(label, removeThings(document.level, ids, removal)),
+  )
+}

@@ -1,0 +1,74 @@
+import { describeThing } from '#core/art/describe'
+import { heroColor } from '#core/art/colors'
+import { figureOf } from '#core/art/figure-of'
+import type { Figure } from '#core/art/figure'
+import { thingFigure } from '#core/art/thing-figure'
+import { makeRoomInRules } from '#core/edit/arrivals'
+import type { Change } from '#core/edit/change'
+import { setSettings } from '#core/edit/describe-changes'
+import { nextThing, plainThing } from '#core/edit/new-things'
+import { addThings } from '#core/edit/place'
+import { NextNames } from '#core/edit/place-names'
+import type { Level, AnyThing, ThingKind } from '#core/level/level'
+import { thingProblem } from '#core/level/thing-fault'
+import { findType, type ThingType } from '#core/level/thing-type'
+import { makeThing } from '#core/level/things'
+import type { Position } from '#core/maze/cell'
+import type { LevelDocument } from '../../workspace/documents/level-document'
+import { usePalette } from './palette-store'
+
+const ANYWHERE = { x: 0, y: 0 }
+
+function thingFrom(preset: ThingType, { x, y }: Position, type = preset.name): AnyThing {
+  const given = { name: preset.name, to: { x, y }, ...preset.values, x, y, type }
+  return makeThing(preset.list, given)
+}
+
+/** What is picked in the palette. A plain thing repeats the selected one of its kind, or else the last. */
+export function newThing(document: LevelDocument, kind: ThingKind, at: Position): AnyThing {
+  const { level } = document
+  const preset = usePalette().picked(level.types, kind)
+  if (preset) {
+    const isType = preset.picture !== '' || level.types.includes(preset)
+    const thing = thingFrom(preset, at, isType ? preset.name : '')
+    if (thing.kind !== 'heroes') return thing
+    return thing.with({ name: new NextNames(level.heroes).free(thing.name) })
+  }
+  const isPlain = ({ type }: AnyThing) => !type
+  const model = document.selected(kind).findLast(isPlain) ?? level.things(kind).findLast(isPlain)
+  return model ? nextThing(level, kind, at, model) : plainThing(level, kind, at)
+}
+
+/** Adds things of one kind, with the type of what is picked if the level lacks it. */
+export function addNewThings(level: Level, things: readonly AnyThing[]): Change[] {
+  const [{ kind, type }] = things
+  const preset = usePalette().picked(level.types, kind)
+  const isNewType = preset?.name === type && !findType(level.types, kind, type)
+  return [
+    ...(isNewType ? setSettings(level, { types: [...level.types, preset] }) : []),
+    ...makeRoomInRules(level, things),
+    ...addThings(level, kind, things),
+  ]
+}
+
+/** How a thing of the preset looks, or a plain one of the kind. A hero's color follows `heroes`. */
+export function presetFigure(
+  kind: ThingKind,
+  preset?: ThingType,
+  heroes: Level['heroes'] = [],
+): Figure {
+  if (!preset) return figureOf('', { kind, tint: heroColor(heroes.length) })
+  const surroundings = { types: [preset], heroes, floors: [], portals: [] }
+  return thingFigure(surroundings, kind, thingFrom(preset, ANYWHERE))
+}
+
+/** Such as "Ogre, damage 7". */
+export const describePreset = (preset: ThingType): string =>
+  preset.list === 'portals' || preset.list === 'exits'
+    ? preset.name
+    : describeThing(thingFrom(preset, ANYWHERE))
+
+/** A type can hold values that do not go together, or not with the level's rules. */
+export function valuesProblem(level: Level, thing: AnyThing): string | null {
+  return thingProblem(thing, { ...level.rules, ranges: 'wide' })
+}

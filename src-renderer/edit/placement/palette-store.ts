@@ -1,0 +1,63 @@
+import { KINDS, THING_KINDS } from '#core/kinds/kinds'
+import type { Level, ThingKind } from '#core/level/level'
+import { findType, type ThingType } from '#core/level/thing-type'
+import { useWindowSize } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, reactive } from 'vue'
+import { hiddenInRuns, WIDE_WINDOW } from '../../workspace/canvas/make-room'
+import { useDocuments } from '../../workspace/documents/documents-store'
+import { KIND_VIEWS } from '../kinds/kinds'
+import { usePreference } from '../../ui/settings/settings-store'
+
+type Types = readonly ThingType[]
+
+const MOST_OWN_TYPES = 200
+
+/** The kinds whose tools are always on the rail, and place plain things until a preset is picked. */
+export const isBasic = (kind: ThingKind): boolean => KINDS[kind].since === 1
+
+/** The presets, as the level has them if it does, and then the level's other types. */
+export function choicesOf(types: Types, kind: ThingKind): ThingType[] {
+  const presets = KIND_VIEWS[kind].presets.map(
+    ([name, picture, values = {}]) =>
+      findType(types, kind, name) ?? { name, list: kind, picture, values },
+  )
+  const own = types.filter((type) => type.list === kind && !presets.includes(type))
+  return [...presets, ...own.slice(0, MOST_OWN_TYPES)]
+}
+
+const richLevels = new WeakSet<Level>()
+
+/** Whether it has ever had types or further kinds: deleting the last door must not close the palette. */
+function isRich(level: Level): boolean {
+  const hasMore = THING_KINDS.some((kind) => !isBasic(kind) && level[kind].length > 0)
+  if (hasMore || level.types.length > 0) richLevels.add(level)
+  return richLevels.has(level)
+}
+
+export const usePalette = defineStore('palette', () => {
+  const documents = useDocuments()
+  const { width } = useWindowSize()
+  /** By name, so that a pick follows the edits of its type. */
+  const names = reactive<Partial<Record<ThingKind, string>>>({})
+
+  // Until the user opens or closes it, it shows for the levels that use what it offers.
+  const wish = usePreference<string>('palette', 'auto')
+  const wanted = computed({
+    get() {
+      if (wish.value !== 'auto') return wish.value === 'shown'
+      return width.value >= WIDE_WINDOW && !!documents.active && isRich(documents.active.level)
+    },
+    set: (shown) => (wish.value = shown ? 'shown' : 'hidden'),
+  })
+
+  /** Undefined for a plain hero, monster or exit. */
+  function picked(types: Types, kind: ThingKind): ThingType | undefined {
+    const choices = choicesOf(types, kind)
+    return (
+      choices.find(({ name }) => name === names[kind]) ?? (isBasic(kind) ? undefined : choices[0])
+    )
+  }
+
+  return { names, visible: hiddenInRuns(wanted), picked }
+})

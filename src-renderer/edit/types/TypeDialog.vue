@@ -1,0 +1,168 @@
+<script setup lang="ts">
+import { spritesOf } from '#core/art/sprites'
+import {
+  followType,
+  newType,
+  sampleOf,
+  thingsOfType,
+  typeFields,
+  variantsOfType,
+} from '#core/edit/types'
+import type { FieldValue } from '#core/kinds/fields'
+import { KINDS, type ThingKind } from '#core/kinds/kinds'
+import type { Rules } from '#core/level/rules'
+import { valuesOf } from '#core/level/thing'
+import { findType, type ThingType } from '#core/level/thing-type'
+import { nameProblem } from '#core/limits'
+import { counted } from '#core/wording'
+import { computed, ref, shallowRef } from 'vue'
+import type { LevelDocument } from '../../workspace/documents/level-document'
+import KindField from '../fields/KindField.vue'
+import { lifted, valuesProblem } from '../fields/value-problems'
+import { KIND_ORDER } from '../kinds/kinds'
+import AppDialog from '../../ui/AppDialog.vue'
+import { capitalize } from '../../ui/notices'
+import SelectField from '../../ui/SelectField.vue'
+import TextField from '../../ui/TextField.vue'
+import PicturePicker from './PicturePicker.vue'
+import { typeFigure } from './type-figure'
+
+const { document, start, isNew } = defineProps<{
+  document: LevelDocument
+  start: ThingType
+  isNew?: boolean
+  choosesKind?: boolean
+}>()
+const emit = defineEmits<{ close: [edited?: { type: ThingType; rules: Rules } | 'delete'] }>()
+
+const { level } = document
+const type = shallowRef(start)
+const rules = shallowRef(level.rules)
+const wasSubmitted = ref(false)
+const things = isNew ? [] : thingsOfType(level, start)
+const variants = isNew ? [] : variantsOfType(level, start)
+const kinds = KIND_ORDER.map((value) => ({ value, label: capitalize(KINDS[value].one) }))
+
+const sample = computed(() => sampleOf(type.value))
+const fields = computed(() =>
+  typeFields(type.value.list).filter(([, { usedIf }]) => usedIf?.(valuesOf(sample.value)) ?? true),
+)
+
+const update = (changes: Partial<ThingType>) => (type.value = { ...type.value, ...changes })
+const set = (key: string, value: FieldValue) =>
+  update({ values: { ...type.value.values, [key]: value } })
+const chooseKind = (kind: ThingKind) => (type.value = newType(kind, type.value.name))
+
+function lift(key: string, value: number) {
+  rules.value = lifted(rules.value)
+  set(key, value)
+}
+
+function typeNameProblem(text: string): string | null {
+  const name = text.trim()
+  if (!name) return 'Enter a name'
+  const namesake = findType(level.types, type.value.list, name)
+  if (namesake && (isNew || name !== start.name)) return 'Another type has that name'
+  return nameProblem('the name', name)
+}
+
+// Values are judged together, as raising both damages passes through a state that is not valid.
+const problem = computed(
+  () =>
+    (wasSubmitted.value ? typeNameProblem(type.value.name) : null) ??
+    valuesProblem([sample.value], rules.value, {}) ??
+    valuesProblem(
+      variants.map((thing) => followType(thing, start, type.value)),
+      rules.value,
+    ),
+)
+
+function submit() {
+  wasSubmitted.value = true
+  if (!problem.value) emit('close', { type: type.value, rules: rules.value })
+}
+
+const { one, many } = KINDS[start.list]
+</script>
+
+<template>
+  <AppDialog
+    :title="isNew ? 'New type' : 'Edit type'"
+    :submit-label="isNew ? 'Create' : 'Apply'"
+    :width="640"
+    @submit="submit"
+    @cancel="emit('close')"
+  >
+    <div class="columns">
+      <div class="stack values">
+        <TextField
+          label="Name"
+          :model-value="type.name"
+          :validate="typeNameProblem"
+          @update:model-value="update({ name: $event.trim() })"
+        />
+        <SelectField
+          v-if="choosesKind"
+          label="Kind"
+          :model-value="type.list"
+          :options="kinds"
+          @update:model-value="chooseKind"
+        />
+        <KindField
+          v-for="[key, field] in fields"
+          :key="`${type.list} ${key}`"
+          :name="key"
+          :field
+          :level
+          :rules
+          :model-value="valuesOf(sample)[key]"
+          @update:model-value="set(key, $event)"
+          @lift="lift(key, $event)"
+        />
+      </div>
+      <div class="stack">
+        <h3 class="heading">Picture</h3>
+        <PicturePicker
+          label="Picture"
+          :model-value="type.picture"
+          :sprites="spritesOf(type.list)"
+          :others="level.types.filter(({ list }) => list === type.list).map((each) => each.picture)"
+          :figure-of="(picture) => typeFigure({ ...type, picture })"
+          usual="Automatic: by its name and values"
+          @update:model-value="update({ picture: $event })"
+        />
+      </div>
+    </div>
+    <p v-if="problem" class="problem" role="alert">{{ capitalize(problem) }}</p>
+    <p v-else-if="things.length > 0" class="muted">
+      This changes {{ counted(things.length, one, many) }}, except what each overrides.
+    </p>
+    <p v-if="rules !== level.rules" class="muted">The level's classic ranges will be lifted.</p>
+    <template #actions>
+      <button
+        v-if="!isNew"
+        type="button"
+        class="button"
+        title="Its things stay, with their values"
+        @click="emit('close', 'delete')"
+      >
+        Delete Type
+      </button>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 24px;
+}
+.values {
+  --label-width: 84px;
+}
+.problem {
+  color: var(--danger);
+  overflow-wrap: anywhere;
+}
+</style>

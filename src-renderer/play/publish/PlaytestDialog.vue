@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { InputError } from '#core/input-error'
+import { describePeople, describePlay, peopleOf, playsOf } from '#core/players/people'
+import { readCodes } from '#core/playtest/read-codes'
+import type { PersonsPlay } from '#core/playtest/sort-plays'
+import { counted } from '#core/wording'
+import { Play, TriangleAlert } from '@lucide/vue'
+import { useMemoize } from '@vueuse/core'
+import { computed, ref } from 'vue'
+import type { LevelDocument } from '../../workspace/documents/level-document'
+import AppDialog from '../../ui/AppDialog.vue'
+import { capitalize } from '../../ui/notices'
+import VirtualList from '../../ui/VirtualList.vue'
+
+const MOST_PROBLEMS_SHOWN = 3
+
+const { document } = defineProps<{ document: LevelDocument }>()
+const emit = defineEmits<{ close: [chosen?: { codes: string[]; replay?: PersonsPlay }] }>()
+
+const { level } = document
+const known = peopleOf(level)?.codes ?? []
+const pasted = ref('')
+const current = ref(-1)
+
+const found = computed(() => {
+  try {
+    const { codes, problems } = readCodes(pasted.value)
+    const all = [...new Set([...known, ...codes.map(({ text }) => text)])]
+    // The limits hold for old and new together.
+    readCodes(all.join('\n'))
+    const isEmpty = pasted.value.trim() !== '' && codes.length + problems.length === 0
+    return {
+      all,
+      problems: isEmpty ? ['no play code is in this text; one begins with MWPLAY'] : problems,
+    }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    return { all: [...known], problems: [error.message] }
+  }
+})
+const added = computed(() => found.value.all.length - known.length)
+const people = computed(() => ({ kind: 'people', codes: found.value.all }) as const)
+const plays = computed(() => playsOf(level, people.value).plays)
+const summary = computed(() => describePeople(level, people.value))
+const outcomeOf = useMemoize((play: PersonsPlay) => describePlay(level, play))
+
+const finish = (replay?: PersonsPlay) => emit('close', { codes: found.value.all, replay })
+</script>
+
+<template>
+  <AppDialog
+    title="Playtests"
+    :submit-label="added > 0 ? `Add ${counted(added, 'Code')}` : 'Add'"
+    :submit-disabled="added === 0"
+    :width="560"
+    @submit="finish()"
+    @cancel="emit('close')"
+  >
+    <div class="stack">
+      <textarea
+        v-model="pasted"
+        class="input"
+        rows="4"
+        spellcheck="false"
+        aria-label="Play codes"
+        placeholder="A published game gives each player a code. Paste any number here, or whole messages with codes in them."
+      />
+      <div role="status">
+        <p v-for="problem in found.problems.slice(0, MOST_PROBLEMS_SHOWN)" :key="problem">
+          <TriangleAlert />{{ capitalize(problem) }}
+        </p>
+        <p v-if="found.problems.length > MOST_PROBLEMS_SHOWN" class="muted">
+          And {{ counted(found.problems.length - MOST_PROBLEMS_SHOWN, 'more code') }} that cannot be
+          read.
+        </p>
+        <p v-if="found.all.length > 0">{{ summary }}.</p>
+      </div>
+      <VirtualList
+        v-if="plays.length > 0"
+        v-slot="{ index }"
+        class="plays"
+        label="Plays"
+        :count="plays.length"
+        :current
+        :is-selected="(row) => row === current"
+        @pick="current = $event"
+        @dblclick="plays[current] && finish(plays[current])"
+      >
+        <span class="muted">Person {{ plays[index].person }}</span>
+        <span class="truncate">{{ outcomeOf(plays[index]) }}</span>
+      </VirtualList>
+    </div>
+    <template #actions>
+      <button
+        type="button"
+        class="button"
+        title="Watch the chosen play (double-click)"
+        :disabled="!plays[current]"
+        @click="finish(plays[current])"
+      >
+        <Play />Replay
+      </button>
+      <button
+        v-if="known.length > 0"
+        type="button"
+        class="button"
+        title="Take every code out of the level"
+        @click="emit('close', { codes: [] })"
+      >
+        Remove All
+      </button>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+textarea {
+  height: auto;
+  padding-block: 6px;
+  resize: none;
+  word-break: break-word;
+}
+p {
+  display: flex;
+  gap: 6px;
+}
+p .lucide {
+  color: var(--warning);
+}
+.plays {
+  flex: none;
+  height: min(208px, 28vh);
+  border: 1px solid var(--border);
+  border-radius: var(--radius);
+}
+</style>

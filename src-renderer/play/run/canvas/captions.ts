@@ -1,0 +1,70 @@
+import { formatCount } from '#core/limits'
+import type { Position } from '#core/maze/cell'
+import type { RunEvent } from '#core/simulation/events'
+import { isolate } from '#core/isolate'
+import { shorten } from '#core/wording'
+import type { Frame } from '#drawing/frame'
+import { centerOf } from './draw-heroes'
+
+/** Light on a dark outline, so that they read on floor and wall in both themes. */
+const CAPTION_COLORS = {
+  gold: '#ffd75e',
+  harm: '#ffa1a8',
+  plain: '#ffffff',
+  gain: '#8cf0c5',
+}
+
+export type Caption = readonly [text: string, color: keyof typeof CAPTION_COLORS]
+
+function gainsOf({ key, healed, attack, defense }: RunEvent & { type: 'take' }): string {
+  const amounts = Object.entries({ health: healed, attack, defense })
+    .filter(([, amount]) => amount > 0)
+    .map(([what, amount]) => `+${formatCount(amount)} ${what}`)
+  return [...(key ? [`${shorten(key)} key`] : []), ...amounts].join(', ') || 'taken'
+}
+
+/** Null for what needs no words. */
+export function captionOf(event: RunEvent): Caption | null {
+  switch (event.type) {
+    case 'collect':
+      return [`+${formatCount(event.gold)}`, 'gold']
+    case 'fight':
+    case 'trap':
+      return event.damage > 0 ? [`−${formatCount(event.damage)}`, 'harm'] : ['unhurt', 'plain']
+    case 'slain':
+    case 'fatal-trap':
+      return [`−${formatCount(event.damage)} slain`, 'plain']
+    case 'outmatched':
+      return ['slain', 'plain']
+    case 'clash':
+      return ['defeated', 'plain']
+    case 'escape':
+      return ['escaped', 'gain']
+    case 'take':
+      return [gainsOf(event), 'gain']
+    case 'unlock':
+      return ['unlocked', 'plain']
+    case 'portal':
+      return null
+  }
+}
+
+export function drawCaption(frame: Frame, at: Position, caption: Caption, linesUp = 0): void {
+  const { context, cell, ratio } = frame
+  const text = isolate(caption[0])
+  const size = Math.min(18 * ratio, Math.max(12 * ratio, cell * 0.4))
+  context.font = `700 ${size}px "Inter Variable", sans-serif`
+  const [middle, center] = centerOf(frame, at)
+  const reach = Math.min(context.measureText(text).width / 2 + size / 4, context.canvas.width / 2)
+  const isInSight = middle >= 0 && middle <= context.canvas.width
+  const x = isInSight ? Math.max(reach, Math.min(context.canvas.width - reach, middle)) : middle
+  // Under the cell where there is no room above it.
+  const side = center - cell * 0.7 - size < 0 ? 1 : -1
+  const y = center + side * (cell * 0.62 + size * (0.5 + linesUp * 1.1))
+  Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' })
+  context.strokeStyle = '#1b1f2a'
+  context.lineWidth = size * 0.28
+  context.strokeText(text, x, y)
+  context.fillStyle = CAPTION_COLORS[caption[1]]
+  context.fillText(text, x, y)
+}

@@ -1,0 +1,41 @@
+import type { Frame } from '#drawing/frame'
+import type { Layer } from '../../workspace/canvas/parts'
+import type { Feature } from '../../features'
+import { drawOpeningDoors } from './canvas/draw-doors'
+import { drawEvents } from './canvas/draw-events'
+import { drawHeroes, drawTrail } from './canvas/draw-heroes'
+import { drawMovingMonsters } from './canvas/draw-monsters'
+import { keepFollowedInSight } from './canvas/follow'
+import { keepSceneCurrent } from './canvas/scene'
+import { runCommands } from './commands'
+import { driveActiveRun, holdCanvasForActiveRun } from './drive'
+import RunPanel from './panel/RunPanel.vue'
+import RunToolbar from './panel/RunToolbar.vue'
+import { shownRunOf, type ShownRun } from './shown-run'
+
+const runLayer = (order: number, draw: (frame: Frame, run: ShownRun) => void): Layer => ({
+  order,
+  draw(frame, document) {
+    const run = shownRunOf(document)
+    if (run) draw(frame, run)
+  },
+})
+
+export default {
+  dockPanels: [{ id: 'run', title: 'Run', order: 10, component: RunPanel, toolbar: RunToolbar }],
+  layers: [
+    runLayer(28, drawTrail),
+    runLayer(31, drawOpeningDoors),
+    runLayer(35, drawMovingMonsters),
+    runLayer(40, drawHeroes),
+    runLayer(50, drawEvents),
+  ],
+  commands: runCommands,
+  help: [{ section: 'Run', label: 'Follow a hero', keys: 'Click it, or its row' }],
+  start() {
+    driveActiveRun()
+    holdCanvasForActiveRun()
+    keepSceneCurrent()
+    keepFollowedInSight()
+  },
+} satisfies Feature

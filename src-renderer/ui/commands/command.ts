@@ -1,0 +1,53 @@
+import type { Component } from 'vue'
+import { useDocuments } from '../../workspace/documents/documents-store'
+import type { LevelDocument } from '../../workspace/documents/level-document'
+
+export const MENUS = ['File', 'Edit', 'Level', 'Tools', 'Run', 'View', 'Help'] as const
+export type MenuName = (typeof MENUS)[number]
+
+/** One record feeds the menus, buttons, shortcuts, palette and shortcut sheet. */
+export interface Command {
+  id: string
+  label: string
+  icon?: Component
+  /** Such as `Ctrl+Shift+P` or `F5`; Ctrl is Cmd on a Mac. Commands may share a key: an enabled one gets it. */
+  keys?: string[]
+  /** Groups sort by number and have separators between them. */
+  menu?: [name: MenuName, group: number, submenu?: string]
+  /** Also in the canvas's context menu. */
+  inContextMenu?: boolean
+  /** Its keys work in a text field. Only for keys that mean nothing there, such as Ctrl+S. */
+  worksInFields?: boolean
+  /** Holding its key runs it again. */
+  repeats?: boolean
+  /** It leaves a drag going. Any other command first finishes the gesture. */
+  keepsGesture?: boolean
+  /** It works on a field's text. Any other command first finishes what is being typed. */
+  keepsTyping?: boolean
+  enabled?(): boolean
+  checked?(): boolean
+  run(): unknown
+}
+
+interface DocumentCommand extends Omit<Command, 'enabled' | 'checked' | 'run'> {
+  enabled?(document: LevelDocument): boolean
+  checked?(document: LevelDocument): boolean
+  run(document: LevelDocument): unknown
+}
+
+/** A command on the active tab, disabled when there is none. */
+export function onDocument({ enabled, checked, run, ...rest }: DocumentCommand): Command {
+  const documents = useDocuments()
+  return {
+    ...rest,
+    enabled: () => documents.active !== null && (enabled?.(documents.active) ?? true),
+    checked: checked && (() => documents.active !== null && checked(documents.active)),
+    run: () => documents.active && run(documents.active),
+  }
+}
+
+/** Its label for a list that has no submenus, such as "Overlay: Visits". */
+export const titleOf = ({ menu, label }: Command): string =>
+  menu?.[2] ? `${menu[2]}: ${label}` : label
+
+export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true
