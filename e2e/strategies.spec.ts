@@ -89,11 +89,7 @@ test('a file is followed, and a contest is held, exported and replayed', async (
   await expect(page.getByRole('alert')).toContainText('right.js, line 3, turn 0')
   await code.click()
   await page.keyboard.type(' // mine')
-  writeFileSync(
-    scratch('class/right.js'),
-    `\ufeff${going('"d"')}`.replaceAll('\n', '\r\n'),
-    'utf16le',
-  )
+  writeFileSync(scratch('class/right.js'), `\ufeff${going('"d"')}`.replaceAll('\n', '\r\n'))
   await expect(end).toContainText('Ended on turn 6')
   await expect(page.getByLabel('Strategy', { exact: true })).toContainText('right (edited).js')
   await page.keyboard.press('ControlOrMeta+End')

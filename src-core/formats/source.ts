@@ -36,9 +36,7 @@ export class Source {
   get text(): string {
     if (this.#text !== undefined) return this.#text
     this.#text =
-      typeof this.content === 'string'
-        ? normalizeText(this.content)
-        : decodeText(this.content, (message) => this.warn(message))
+      typeof this.content === 'string' ? normalizeText(this.content) : decodeText(this.content)
     this.#text = withoutQuotes(this.#text)
     if (!/\S/.test(this.#text)) throw new InputError('the file is empty')
     return this.#text

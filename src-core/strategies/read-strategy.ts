@@ -10,7 +10,7 @@ export const isStrategyName = (name: string): boolean => /\.[mc]?js(\.txt)?$/i.t
 
 const TOO_LONG = `a strategy may have ${formatCount(STRATEGY_LIMITS.codeLength)} characters`
 
-/** The code in a file, however it was saved. It throws an InputError that names the file. */
+/** The code in a file. It throws an InputError that names the file. */
 export function readStrategy(bytes: Uint8Array, name: string): string {
   const refuse = (cause: string): never => {
     throw new InputError(`${name}: ${cause}`)
@@ -20,7 +20,7 @@ export function readStrategy(bytes: Uint8Array, name: string): string {
   try {
     code = decodeText(bytes)
   } catch {
-    refuse('it is not plain text, or is cut short; save it from a code editor, as UTF-8')
+    refuse('it is not UTF-8 text; save it from a code editor, as UTF-8')
   }
   if (code.startsWith('{\\rtf')) refuse('it is rich text; save it as plain text')
   return code.length > STRATEGY_LIMITS.codeLength ? refuse(TOO_LONG) : code

@@ -222,16 +222,11 @@ describe('a failure names the file, line, turn and seed', () => {
   })
 })
 
-test('a file plays alike however it was saved', async () => {
+test('a file plays alike as Windows saves it', async () => {
   const code = '#!/usr/bin/env node\n// Zoë\nmodule.exports = function () {\n  return "d"\n}\n'
   const windows = `\ufeff${code.replaceAll('\n', '\r\n')}`
-  for (const bytes of [
-    Buffer.from(windows),
-    Buffer.from(windows, 'utf16le'),
-    Buffer.from(code, 'latin1'),
-  ]) {
-    expect(readStrategy(bytes, 'a.js')).toBe(code)
-  }
+  expect(readStrategy(Buffer.from(windows), 'a.js')).toBe(code)
+  expect(() => readStrategy(Buffer.from(code, 'latin1'), 'a.js')).toThrow('a.js: it is not UTF-8')
   expect((await play(code)).moves).toBe('dddd')
   expect(() => readStrategy(Buffer.from('{\\rtf1 x'), 'a.js')).toThrow('a.js: it is rich text')
   expect(() => readStrategy(Buffer.alloc(250_001, 32), 'a.js')).toThrow('250,000 characters')

@@ -126,13 +126,8 @@ describe('Walk', () => {
 })
 
 describe('files as people save them', () => {
-  const utf16 = (text) => Buffer.from(text, 'utf16le')
   const SAVED_AS = {
     'a BOM': (text) => Buffer.from(`\ufeff${text}`),
-    'UTF-16': (text) => utf16(`\ufeff${text}`),
-    'UTF-16 without a BOM': utf16,
-    'big-endian UTF-16': (text) => utf16(text).swap16(),
-    'Windows-1252': (text) => Buffer.from(text.replaceAll('’', '\x92'), 'latin1'),
     CRLF: (text) => text.replaceAll('\n', '\r\n'),
     'bare CR': (text) => text.replaceAll('\n', '\r'),
     tabs: (text) => text.replace(/ (?!vault)/g, '\t'),
@@ -154,6 +149,14 @@ describe('files as people save them', () => {
 
   test('an empty or binary file is refused by name', () => {
     expect(() => readLevel(' \n', { fileName: 'a.txt' })).toThrow('a.txt: the file is empty')
-    expect(() => readLevel(new Uint8Array(64))).toThrow('neither a PNG image nor text')
+    expect(() => readLevel(new Uint8Array(64))).toThrow('not UTF-8 text')
+  })
+
+  test.each([
+    ['UTF-16', Buffer.from(`\ufeff${RING}`, 'utf16le')],
+    ['UTF-16 without a BOM', Buffer.from(RING, 'utf16le')],
+    ['Windows-1252', Buffer.from(TERRAIN.replace('Hero1', 'Zoë'), 'latin1')],
+  ])('%s is refused, with what to do', (_, bytes) => {
+    expect(() => readLevel(bytes)).toThrow('save it again as UTF-8')
   })
 })
