@@ -65,6 +65,14 @@ test("a dungeon's length counts the ways to its keys", () => {
   }
 })
 
+test('dungeons without a length are within a tenth of one too', () => {
+  const recipe = { algorithm: 'dungeon', seed: 1, dungeon: DEFAULT_DUNGEON }
+  const lengths = generateSet({ width: 31, height: 21 }, recipe, { count: 15 }).map(
+    (level) => solve(level, { questions: ['shortest'], work: 5_000_000 }).shortest.turns,
+  )
+  expect((Math.max(...lengths) - 1) / (Math.min(...lengths) + 1)).toBeLessThan(1.1 / 0.9)
+})
+
 test.each([
   [SIZE, { min: 500, max: 600 }, 'has only 441 cells'],
   [

@@ -23,7 +23,7 @@ export const LENGTHS = { min: 1, max: 10_000_000 }
 /** A set is held in memory as a whole. */
 const MOST_CELLS_IN_SET = 2 ** 25
 /** The search gives up after so many misses in a row, and sooner where a try costs more. */
-const MISSES = { min: 3, max: 3000 }
+const MISSES = { min: 3, ofUsualDungeons: 200, max: 3000 }
 const CELLS_IN_MISSES = { mazes: 4_000_000, dungeons: 40_000 }
 const SAMPLES_FOR_USUAL_LENGTH = 9
 const USUAL_SPREAD = 0.1
@@ -49,22 +49,24 @@ function draftMaze(size: Size, recipe: MazeRecipe, random: Random): Draft {
   return { stamp, choices }
 }
 
-function draftDungeon(size: Size, recipe: Recipe, random: Random, isMeasured: boolean): Draft {
+/** Where the user names no length, the shortest way that is found will do, proven or not. */
+function draftDungeon(size: Size, recipe: Recipe, random: Random, options: SetOptions): Draft {
   const level = generateLevel(size, { ...recipe, seed: random.bits() >>> 0 })
+  const isMeasured = options.length !== undefined || options.count > 1
   const answer = isMeasured ? solve(level, { questions: ['shortest'], work: SOLVER_WORK }) : null
-  if (answer?.unproven.includes('shortest')) {
+  if (options.length && answer?.unproven.includes('shortest')) {
     throw new InputError('the shortest way of so large a dungeon takes too long to prove')
   }
   const choice = { length: answer?.shortest?.turns ?? 0, isOpposite: true, finish: () => level }
   return { stamp: crc32(level.maze.cells), choices: [choice] }
 }
 
-function usualLength(draft: () => Draft, samples: number): Range {
+function usualLength(draft: () => Draft, samples: number, rank: number): Range {
   const lengths = Array.from({ length: samples }, draft)
     .flatMap(({ choices }) => choices.filter(({ isOpposite }) => isOpposite))
     .map(({ length }) => length)
     .sort((a, b) => a - b)
-  const usual = lengths[Math.floor(0.7 * lengths.length)]
+  const usual = lengths[Math.floor(rank * lengths.length)]
   return { min: Math.floor(usual * (1 - USUAL_SPREAD)), max: Math.ceil(usual * (1 + USUAL_SPREAD)) }
 }
 
@@ -95,12 +97,16 @@ export function generateSet(size: Size, recipe: Recipe, options: SetOptions): Le
   const random = new Random(recipe.seed)
   const isDungeon = recipe.algorithm === 'dungeon'
   const draft = () =>
-    isDungeon
-      ? draftDungeon(size, recipe, random, options.length !== undefined)
-      : draftMaze(size, recipe, random)
+    isDungeon ? draftDungeon(size, recipe, random, options) : draftMaze(size, recipe, random)
   const affordable = CELLS_IN_MISSES[isDungeon ? 'dungeons' : 'mazes'] / (size.width * size.height)
-  const patience = Math.max(MISSES.min, Math.min(MISSES.max, Math.floor(affordable)))
-  const wanted = options.length ?? usualLength(draft, Math.min(patience, SAMPLES_FOR_USUAL_LENGTH))
+  const fewest = isDungeon && !options.length ? MISSES.ofUsualDungeons : MISSES.min
+  const patience = Math.max(fewest, Math.min(MISSES.max, Math.floor(affordable)))
+  const samples = Math.min(
+    isDungeon && options.count === 1 ? 1 : patience,
+    SAMPLES_FOR_USUAL_LENGTH,
+  )
+  // A maze has many finishes to choose from, and so can afford to be on the long side.
+  const wanted = options.length ?? usualLength(draft, samples, isDungeon ? 0.5 : 0.7)
 
   const levels: Level[] = []
   const stamps = new Set<number>()

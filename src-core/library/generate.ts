@@ -19,8 +19,8 @@ export interface GenerateOptions {
   /** The share of the floor with gold, and with a monster. */
   gold?: number
   monsters?: number
-  /** How often the hero gets out. Giving it populates the level. */
-  difficulty?: Difficulty
+  /** How often the hero gets out. Giving it populates the level; `none` fits nothing. */
+  difficulty?: Difficulty | 'none'
   /** Of a dungeon. */
   locks?: number
   vaults?: number
@@ -36,9 +36,11 @@ export interface SetOptions extends GenerateOptions {
 const SHARE = { min: 0, max: 1 }
 
 function recipeOf(algorithm: GeneratorName, options: GenerateOptions): Recipe {
-  const { seed = randomSeed(), loops, gold, monsters, difficulty } = options
+  const { seed = randomSeed(), loops, gold, monsters, difficulty: asked } = options
   refuse(choiceProblem('the algorithm', algorithm, GENERATOR_NAMES))
-  if (difficulty !== undefined) refuse(choiceProblem('the difficulty', difficulty, DIFFICULTIES))
+  const choices = algorithm === 'dungeon' ? DIFFICULTIES : [...DIFFICULTIES, 'none']
+  if (asked !== undefined) refuse(choiceProblem('the difficulty', asked, choices))
+  const difficulty = asked === 'none' ? undefined : asked
   for (const name of ['loops', 'gold', 'monsters'] as const) {
     refuse(numberProblem(`the share of ${name}`, options[name] ?? 0, SHARE))
   }
@@ -52,7 +54,7 @@ function recipeOf(algorithm: GeneratorName, options: GenerateOptions): Recipe {
   if (algorithm === 'dungeon') {
     return { algorithm, seed, loops: loops ?? DEFAULT_DUNGEON_LOOPS, dungeon }
   }
-  const heroAndExit = options.populate ?? difficulty !== undefined
+  const heroAndExit = options.populate ?? asked !== undefined
   if (!heroAndExit && !gold && !monsters) return { algorithm, seed, loops }
   const usual = heroAndExit ? DEFAULT_POPULATION : { gold: 0, monsters: 0 }
   const shares = { gold: gold ?? usual.gold, monsters: monsters ?? usual.monsters }
