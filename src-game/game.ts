@@ -22,7 +22,7 @@ export class Game {
   readonly #listeners: ((happening: Happening) => void)[] = []
   #serial = 0
   /** What a restart ended, so that Undo can bring it back. */
-  #restarted: { seed: number; moves: string } | null = null
+  #restarted: { seed: number; moves: string; serial: number } | null = null
 
   constructor(readonly data: GameData) {
     this.progress = loadProgress(data.title)
@@ -74,7 +74,8 @@ export class Game {
     const { seed, play, state } = this.attempt
     const givesUp = state === 'playing' && play.turn > 0
     if (givesUp) this.#record()
-    if (play.turn > 0) this.#restarted = state === 'won' ? null : { seed, moves: play.script }
+    if (play.turn > 0)
+      this.#restarted = state === 'won' ? null : { seed, moves: play.script, serial: this.#serial }
     this.#begin()
   }
 
@@ -96,7 +97,7 @@ export class Game {
     if (!this.canUndo) return
     const restarted = this.#restarted
     this.#restarted = null
-    if (restarted) return this.#begin(restarted)
+    if (restarted) return this.#resume(restarted)
     // The death stays on record, and what follows is another play.
     if (this.attempt.state === 'lost') this.#serial = ++this.progress.serial
     this.attempt.takeBack()
@@ -106,6 +107,15 @@ export class Game {
   toggle(setting: 'isMuted' | 'hasFog'): void {
     this.progress[setting] = !this.progress[setting]
     this.#tell({ type: 'setting' })
+  }
+
+  /** An undone restart gave nothing up. A death before it stays on record. */
+  #resume(play: { seed: number; moves: string; serial: number }): void {
+    const { progress } = this
+    if (new Attempt(this.attempt.level, play.seed, play.moves).state === 'playing') {
+      progress.plays = progress.plays.filter(({ serial }) => serial !== play.serial)
+    }
+    this.#begin(play)
   }
 
   #begin(saved?: { seed: number; moves: string; serial?: number }): void {

@@ -3,6 +3,7 @@ import { InputError } from '../input-error'
 import type { Level } from '../level/level'
 import type { PeoplePlayer, Player } from '../level/player'
 import { formatCount, LIMITS } from '../limits'
+import type { RecordedPlay } from '../playtest/play-code'
 import { readCodes, type FoundCodes } from '../playtest/read-codes'
 import { sortPlays, type PersonsPlay, type SortedPlays } from '../playtest/sort-plays'
 import { playedLevel, stampOf } from '../playtest/stamp'
@@ -28,7 +29,10 @@ function codesOf(people: PeoplePlayer): FoundCodes {
 }
 
 export const playsOf = (level: Level, people: PeoplePlayer): SortedPlays =>
-  sortPlays(codesOf(people).codes, stampOf(level))
+  sortPlays(codesOf(people).codes, stampOf(level), (play) => {
+    const run = playedOut(level, play)
+    return run.hero(0).fate !== 'alive' || run.end === 'cleared'
+  })
 
 /** The players with these codes as the people's, whose row goes when there are none. */
 export function withCodes(players: readonly Player[], codes: readonly string[]): Player[] {
@@ -59,15 +63,20 @@ export function describePeople(level: Level, people: PeoplePlayer): string {
 }
 
 /** The level in which a play's seed plays it again. */
-export function levelOfPlay(level: Level, { moves }: PersonsPlay): Level {
+export function levelOfPlay(level: Level, { moves }: RecordedPlay): Level {
   const hero = playedLevel(level).heroes[0].with({ behavior: 'script', script: moves, noise: 0 })
   return variantOf(level, { heroes: [hero], rules: { ...level.rules, maxTurns: LIMITS.turns.max } })
 }
 
-/** Such as "killed by Ogre on turn 12". */
-export function describePlay(level: Level, play: PersonsPlay): string {
+function playedOut(level: Level, play: RecordedPlay): Simulation {
   const run = new Simulation(levelOfPlay(level, play), play.seed)
   while (run.step());
+  return run
+}
+
+/** Such as "killed by Ogre on turn 12". */
+export function describePlay(level: Level, play: PersonsPlay): string {
+  const run = playedOut(level, play)
   const death = run.events.find(({ type }) => isDeath(type))
   const { x, y, fate, health } = run.hero(0)
   if (death) {

@@ -105,7 +105,7 @@ test('plays count once, and those of other versions and levels are told apart', 
     play(2, 'w', { ...level, version: 1 }),
     play(3, 'w', { name: 1, version: 2 }),
   ]
-  const sorted = sortPlays([later, first, { player: 9, plays: others }], level)
+  const sorted = sortPlays([later, first, { player: 9, plays: others }], level, () => false)
   expect(sorted.plays.map(({ person, moves }) => `${person} ${moves}`)).toEqual([
     '1 dd',
     '1 ssa',

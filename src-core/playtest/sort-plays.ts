@@ -13,15 +13,31 @@ export interface SortedPlays {
   readonly ofOtherLevels: number
 }
 
-/** A later code repeats a player's earlier plays, and may take the last of them further. */
-export function sortPlays(codes: readonly PlayCode[], stamp: LevelStamp): SortedPlays {
+/**
+ * A later code repeats a player's earlier plays, and may take one further or, after an undo, another
+ * way. Codes have no date, but a play that has ended can change no more.
+ */
+export function sortPlays(
+  codes: readonly PlayCode[],
+  stamp: LevelStamp,
+  hasEnded: (play: RecordedPlay) => boolean,
+): SortedPlays {
+  const isLater = (play: RecordedPlay, other: RecordedPlay): boolean => {
+    const isFork = !play.moves.startsWith(other.moves) && !other.moves.startsWith(play.moves)
+    if (isFork && play.level.version === stamp.version) {
+      if (hasEnded(other)) return false
+      if (hasEnded(play)) return true
+    }
+    return play.moves.length >= other.moves.length
+  }
   const people = new Map<number, number>()
   const distinct = new Map<string, PersonsPlay>()
   for (const { player, plays } of codes) {
     if (!people.has(player)) people.set(player, people.size + 1)
     for (const play of plays) {
       const key = [player, play.serial, play.level.version].join()
-      if (play.moves.length < (distinct.get(key)?.moves.length ?? 0)) continue
+      const other = distinct.get(key)
+      if (other && !isLater(play, other)) continue
       distinct.set(key, { ...play, person: people.get(player)! })
     }
   }
