@@ -1,7 +1,7 @@
 import type { Level } from '#core/level/level'
 import { isShare } from '#core/level/target'
 import { formatCount } from '#core/limits'
-import type { Changeable } from '#core/tune/knobs/knobs'
+import type { Changeable } from '#core/tune/parameters/parameters'
 import { formatMeasure, type Standing } from '#core/tune/standing'
 import type { Tuning } from '#core/tune/tune'
 import { describeTweak } from '#core/tune/tweak'
@@ -35,13 +35,14 @@ export function tuneSummary(
     '',
     'before',
     ...standingLines(before),
-    ...offered.flatMap(({ changes, standings }, index) => [
+    ...offered.flatMap(({ changes, standings, needsLuck }, index) => [
       '',
       `result ${index + 1}${index + 1 === written ? ' (written)' : ''}`,
       ...changes.map((tweak) => `  ${describeTweak(level, tweak)}`),
+      ...(needsLuck ? ['  a win then needs luck'] : []),
       ...standingLines(standings),
     ]),
     '',
-    describeOutcome(tuning, change),
+    describeOutcome(tuning, change, 'use --allow-luck'),
   ]
 }

@@ -5,8 +5,9 @@ import { describeRange, LIMITS } from '#core/limits'
 import { findSubject } from '#core/sweep/find-subject'
 import { allowedRange } from '#core/sweep/subject'
 import { runSweep, usualTopOf, type SweepPoint } from '#core/sweep/sweep'
+import { LONGEST_TIMEOUT } from '#core/tune/deadline'
 import { counted } from '#core/wording'
-import { jsonOption, wholeNumber } from '../arguments'
+import { jsonOption, seconds, wholeNumber } from '../arguments'
 import { threadsFor, withBatchThreads, workersOption } from '../batch-threads'
 import { amount, share } from '../estimate-text'
 import { addLevelOptions, LEVEL_HELP } from '../input'
@@ -17,7 +18,7 @@ import { asInput } from '../refusals'
 import { seedOption, turnsOption, type RunOptions } from '../run-options'
 import { addStrategyOptions, type StrategyOptions } from '../strategies/load'
 import { tableLines } from '../table'
-import { printJson, printLines } from '../terminal'
+import { printJson, printLines, printWarning } from '../terminal'
 
 interface Options extends RunOptions, StrategyOptions {
   vary: string
@@ -27,6 +28,8 @@ interface Options extends RunOptions, StrategyOptions {
   runs: number
   workers: number
   csv?: string
+  seconds?: number
+  progress?: boolean
 }
 
 const MEASURES = ['escape', 'survival', 'gold', 'turns'] as const
@@ -62,7 +65,9 @@ export function register(program: Command): void {
     .option('--runs <runs>', 'how many runs of each', wholeNumber(LIMITS.runs), 1000)
     .addOption(seedOption("the first run's seed; each next run adds one"))
     .addOption(turnsOption())
+    .option('--seconds <seconds>', 'a cap on the time; it gives the values played by then', seconds)
     .addOption(workersOption())
+    .option('--progress', 'tell how far it is, also where standard error is no terminal')
     .option('--csv <file>', 'write a row for each value; with -, in place of the table')
     .addOption(jsonOption())
     .action(sweep)
@@ -70,6 +75,8 @@ export function register(program: Command): void {
 
 async function sweep(path: string, options: Options): Promise<void> {
   const { vary, runs, seed, csv, json, values } = options
+  const limit = Math.ceil(1000 * (options.seconds ?? Infinity))
+  const signal = limit <= LONGEST_TIMEOUT ? AbortSignal.timeout(limit) : undefined
   checkCsv(options, [path, options.as ?? '-'])
   const { level, player } = await loadLevelAs(path, options)
   const subject = await asInput('--vary', () => findSubject(level, vary))
@@ -78,16 +85,28 @@ async function sweep(path: string, options: Options): Promise<void> {
     throw new InputError(`--range: the ${subject.key} must be ${describeRange(allowed)}`)
   }
   const [from, upTo] = options.range ?? [undefined, usualTopOf(level, subject)]
-  const progress = progressLine()
-  const onProgress = (_: unknown, done: number) => progress.show(`${Math.floor(100 * done)}%`)
-  const asked = { player, from, upTo, values, runs, seed, onProgress }
-  const points = (await withBatchThreads(
+  const progress = progressLine(options.progress)
+  let points: SweepPoint[] = []
+  const onProgress = (played: SweepPoint[], done: number) => {
+    points = played
+    progress.show(`${Math.floor(100 * done)}%, ${counted(points.length, 'value')} played`)
+  }
+  onProgress([], 0)
+  const asked = { player, from, upTo, values, runs, seed, signal, onProgress }
+  const all = await withBatchThreads(
     threadsFor([player], Math.min(options.workers, runs)),
     (workers) => asInput(vary, () => runSweep(level, subject, { ...asked, workers })),
-  ).finally(progress.clear))!
+  ).finally(progress.clear)
+  const isCutShort = all === null
+  if (isCutShort && points.length === 0) {
+    throw new InputError(
+      'the time ran out before one value was played; allow more --seconds, or fewer --runs',
+    )
+  }
+  if (isCutShort) printWarning(`--seconds cut it short after ${counted(points.length, 'value')}`)
 
   if (csv !== undefined) await writeOutput(csv, csvOf(points))
-  if (json) return printJson({ vary, player: options.as ?? null, runs, seed, points })
+  if (json) return printJson({ vary, player: options.as ?? null, runs, seed, isCutShort, points })
   if (csv === '-') return
   await printLines([
     `${counted(runs, 'run')} each from seed ${seed}, with 95% intervals`,

@@ -5,8 +5,8 @@ import type { Level } from '#core/level/level'
 import { isCode, playerName, playerNamed, type Player } from '#core/level/player'
 import { parseTarget, type Target } from '#core/level/target'
 import { LIMITS } from '#core/limits'
-import { CHANGES, type Changeable } from '#core/tune/knobs/knobs'
-import { scopeOfRect } from '#core/tune/knobs/ground'
+import { CHANGES, type Changeable } from '#core/tune/parameters/parameters'
+import { scopeOfRect } from '#core/tune/parameters/ground'
 import type { Rect } from '#core/maze/region'
 import { TUNE_RUNS } from '#core/tune/limits'
 import { tuneLevel } from '#core/tune/tune'
@@ -28,6 +28,7 @@ interface Options extends RunOptions, StrategyOptions {
   target?: string[]
   change?: Changeable[]
   within?: Rect
+  allowLuck?: boolean
   runs?: number
   seconds?: number
   result: number
@@ -60,12 +61,13 @@ export function register(program: Command): void {
     )
     .option('--change <what>', `what may change: ${CHANGES.join(',')} (default: numbers)`, changes)
     .option('--within <x,y,width,height>', 'change only this rectangle', rect)
+    .option('--allow-luck', 'let a level that can be won at the worst rolls come to need luck')
     .option(
       '--runs <runs>',
       'the budget of the search (default: 2,000,000, or fewer where runs are long)',
       wholeNumber(TUNE_RUNS),
     )
-    .option('--seconds <seconds>', 'a cap on the time', seconds)
+    .option('--seconds <seconds>', 'a cap on the time of the whole command', seconds)
     .addOption(seedOption('with the budget, it decides the result'))
     .option('--result <number>', 'which result to write', wholeNumber({ min: 1, max: 3 }), 1)
     .option('--no-save-targets', 'do not add the targets to a level file')
@@ -103,7 +105,8 @@ function addTargets(level: Level, targets: readonly Target[], players: readonly 
 }
 
 async function tune(path: string, out: string, options: Options): Promise<void> {
-  const { seed, runs, change, within, json } = options
+  const { seed, runs, change, within, allowLuck, json } = options
+  const end = performance.now() + 1000 * (options.seconds ?? Infinity)
   const format = outputFormat(out, options.to)
   if (json && isStandardOutput(out)) {
     throw new InputError('--json and the level cannot share standard output')
@@ -116,9 +119,10 @@ async function tune(path: string, out: string, options: Options): Promise<void> 
   const tuning = (await withBatchThreads(threadsFor(players, options.workers), (workers) =>
     asInput('tune', () =>
       tuneLevel(level, {
-        ...{ targets, players, change, scope, seed, runs, workers, seconds: options.seconds },
+        ...{ targets, players, change, scope, allowLuck, seed, runs, workers },
+        seconds: Math.max(Number.MIN_VALUE, (end - performance.now()) / 1000),
         onProgress: ({ phase, share, found }) =>
-          progress.show(`${phase}: ${Math.floor(100 * share)}% of the budget, ${found} of 3 found`),
+          progress.show(`${phase}: ${Math.floor(100 * share)}%, ${found} of 3 found`),
       }),
     ),
   ).finally(progress.clear))!

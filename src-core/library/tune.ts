@@ -2,13 +2,20 @@ import type { Level } from '../level/level'
 import { parseTarget, type Target } from '../level/target'
 import type { Rect } from '../maze/region'
 import { randomSeed } from '../random'
-import { scopeOfRect } from '../tune/knobs/ground'
-import { tuneLevel, type TuneOptions as Search, type TuneResult, type Tuning } from '../tune/tune'
+import { scopeOfRect } from '../tune/parameters/ground'
+import {
+  tuneLevel,
+  type TuneOptions as TunerOptions,
+  type TuneResult,
+  type Tuning,
+} from '../tune/tune'
 import { describeTweak, withTweaks, type Tweak } from '../tune/tweak'
 import { withThreads, type WorkOptions } from './threads'
 
 export interface TuneOptions
-  extends WorkOptions, Pick<Search, 'change' | 'runs' | 'seconds' | 'onProgress'> {
+  extends
+    WorkOptions,
+    Pick<TunerOptions, 'change' | 'allowLuck' | 'runs' | 'seconds' | 'onProgress'> {
   /** Such as `runner:0.2:escape=0.6`. By default, the level's. */
   targets?: readonly (string | Target)[]
   /** Change only these cells. */
@@ -30,13 +37,22 @@ export interface Tuned extends Tuning {
 
 /** Up to three ways to meet the targets with few and small changes. The level given stays as it is. */
 export async function tune(given: Level, options: TuneOptions = {}): Promise<Tuned> {
-  const { change, runs, seconds, signal, onProgress, within, seed = randomSeed() } = options
+  const {
+    change,
+    allowLuck,
+    runs,
+    seconds,
+    signal,
+    onProgress,
+    within,
+    seed = randomSeed(),
+  } = options
   const level = given.clone()
   const targets = options.targets?.map((target) =>
     typeof target === 'string' ? parseTarget(target, level.players) : target,
   )
   const scope = within && scopeOfRect(level, within)
-  const asked = { targets, change, scope, runs, seconds, seed, signal, onProgress }
+  const asked = { targets, change, allowLuck, scope, runs, seconds, seed, signal, onProgress }
   const tuning = await withThreads(options, (workers) => tuneLevel(level, { ...asked, workers }))
   const results = tuning.results.map((result) => ({
     ...result,

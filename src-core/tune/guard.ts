@@ -18,12 +18,16 @@ const isDecided = ({ doubt, softLock }: Verdict) => doubt !== 'limit' && softLoc
 export class Guard {
   /** What a question counts for in a budget of runs: nothing, unless the level is hard to solve. */
   readonly price: number
+  /** Whether it has refused a level for no other reason than that a win needs luck. */
+  hasRefusedLuck = false
+  private readonly lucky = new Set<string>()
   private readonly before: { verdict: Verdict; work: number }[]
   private readonly reached: ReturnType<typeof reachedThings>
 
   constructor(
     private readonly original: Level,
     private readonly signal: Limits['signal'],
+    private readonly allowsLuck = false,
   ) {
     this.before = original.heroes.slice(0, MOST_HEROES).map((_, hero) => {
       let verdict!: Verdict
@@ -41,14 +45,27 @@ export class Guard {
   allows(level: Level, tweaks: readonly Tweak[], isSeenWon: boolean): boolean {
     const changesWays = tweaks.some((tweak) => this.changesWays(tweak))
     if (tweaks.some(({ change }) => /wall|place/.test(change)) && this.strands(level)) return false
-    return this.before.every(({ verdict: before, work }, hero) => {
+    let needsLuck = false
+    const isSound = this.before.every(({ verdict: before, work }, hero) => {
       const after = judge(level, { hero, work: 2 * work, signal: this.signal })
       // Where there was a soft lock, or may have been, a second could hide behind it.
       if (changesWays && after.softLock !== 'none') return false
       if (after.winnable === 'yes' || before.winnable === 'no') return true
-      if (before.winnable === 'yes' || after.winnable === 'no') return false
-      return after.doubt === 'luck' || (hero === 0 && isSeenWon)
+      if (after.winnable === 'no') return false
+      const canBeWon = after.doubt === 'luck' || (hero === 0 && isSeenWon)
+      if (before.winnable !== 'yes') return canBeWon
+      needsLuck = true
+      return canBeWon && after.doubt !== 'limit'
     })
+    if (!isSound || !needsLuck) return isSound
+    this.lucky.add(JSON.stringify(tweaks))
+    this.hasRefusedLuck = !this.allowsLuck
+    return this.allowsLuck
+  }
+
+  /** Whether these changes, which it has been asked about, turn a sure win into a lucky one. */
+  needsLuck(tweaks: readonly Tweak[]): boolean {
+    return this.lucky.has(JSON.stringify(tweaks))
   }
 
   /** Monsters, traps and numbers have no part in a soft lock. */

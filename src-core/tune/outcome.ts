@@ -1,7 +1,7 @@
 import { BEHAVIORS } from '../kinds/hero'
 import { isShare } from '../level/target'
 import { listed } from '../wording'
-import { CHANGES, type Changeable } from './knobs/knobs'
+import { CHANGES, type Changeable } from './parameters/parameters'
 import { describeStanding, type Standing } from './standing'
 import type { Tuning } from './tune'
 
@@ -21,13 +21,20 @@ function adviceOn(missed: readonly Standing[], change: readonly Changeable[]): s
 
 /** What a tuning came to, in a sentence. The search proves nothing, so a miss is "not found". */
 export function describeOutcome(
-  { results: [best], hadChoices, isCutShort }: Tuning,
+  { results: [best], hadChoices, isCutShort, hasRefusedLuck }: Tuning,
   change: readonly Changeable[] = ['numbers'],
+  luckOption = 'allow luck',
 ): string {
   const isChanged = best.changes.length > 0
   if (best.isMet) return isChanged ? 'every target is met' : 'every target is met already'
   const missed = best.standings.filter(({ isMet }) => !isMet)
-  const advice = isCutShort ? 'More time may help' : adviceOn(missed, change)
+  const advice = [
+    hasRefusedLuck &&
+      `Changes after which a win needs luck were refused; to have them, ${luckOption}`,
+    isCutShort ? 'More time may help' : !hasRefusedLuck && adviceOn(missed, change),
+  ]
+    .filter(Boolean)
+    .join('. ')
   const lead = hadChoices ? 'no way was found to meet every target' : 'there is nothing to change'
   return `${lead}: ${isChanged ? 'at the closest, ' : ''}${missed.map(describeStanding).join('; ')}${advice && `. ${advice}`}`
 }

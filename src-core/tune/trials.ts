@@ -49,8 +49,14 @@ export class Trials {
 
   /** For each trial, each player's report. They do not depend on the workers. Null if it is aborted. */
   async play(trials: readonly Trial[], signal?: AbortSignal): Promise<BatchReport[][] | null> {
+    const reports = await this.playSome(trials, signal)
+    return !signal?.aborted && reports.every((one) => one !== null) ? reports : null
+  }
+
+  /** As `play`, with null for each trial that had not ended when it was aborted. */
+  async playSome(trials: readonly Trial[], signal?: AbortSignal) {
     const jobs = trials.flatMap((trial) => this.players.map((player) => ({ ...trial, player })))
-    const reports: (BatchReport | null)[] = []
+    const reports: (BatchReport | null)[] = jobs.map(() => null)
     // A batch to each team of workers: a worker each, unless there are fewer batches.
     const teams = Math.min(jobs.length, this.workers.length)
     let next = 0
@@ -67,11 +73,11 @@ export class Trials {
     }
     const ends = await Promise.allSettled(Array.from({ length: teams }, (_, team) => employ(team)))
     for (const end of ends) if (end.status === 'rejected') throw end.reason
-    if (signal?.aborted || reports.includes(null)) return null
     const { length } = this.players
-    return trials.map(
-      (_, index) => reports.slice(index * length, (index + 1) * length) as BatchReport[],
-    )
+    return trials.map((_, index) => {
+      const own = reports.slice(index * length, (index + 1) * length)
+      return own.every((report) => report !== null) ? own : null
+    })
   }
 
   /** Of each target: its player's report. */

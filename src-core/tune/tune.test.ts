@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { judge } from '../analysis/solver/verdict'
 import { newType, withType } from '../edit/types'
 import { parsePlayer } from '../level/player'
@@ -9,7 +9,7 @@ import { BatchRunner } from '../simulation/batch/runner'
 import { sketch } from '../simulation/testing/levels'
 import { checkTargets } from './check-targets'
 import { Guard } from './guard'
-import { scopeOfRect } from './knobs/ground'
+import { scopeOfRect } from './parameters/ground'
 import { describeOutcome } from './outcome'
 import { tuneLevel } from './tune'
 import { describeTweak, withTweaks } from './tweak'
@@ -102,6 +102,45 @@ describe('tuning', () => {
     expect(describeOutcome(tuning, change)).toBe(
       'no way was found to meet every target: the escape of runner is 100%, and its target is 0%',
     )
+  })
+
+  test('says when it refused to leave a win to luck, and does so if allowed', async () => {
+    const level = sketch(['@.2.>'], { heroes: [{ health: 12 }] })
+    level.monsters = [level.monsters[0].with({ maxDamage: 9 })]
+    const strict = await tune(level, ['runner:escape=0.5'])
+    expect(strict).toMatchObject({ hasRefusedLuck: true, results: [{ isMet: false }] })
+    expect(describeOutcome(strict)).toContain('a win needs luck were refused')
+    const lenient = await tune(level, ['runner:escape=0.5'], { allowLuck: true, runs: 40_000 })
+    expect(lenient.hasRefusedLuck).toBe(false)
+    expect(lenient.results[0]).toMatchObject({ isMet: true, needsLuck: true })
+  })
+
+  test('keeps to its seconds with a player of any slowness', async () => {
+    const withRunsOf = async (milliseconds) => {
+      const runner = new BatchRunner()
+      let wake
+      const slow = {
+        load: (job) => runner.load(job),
+        cancel: () => (runner.cancel(), wake?.()),
+        async play(first, runs) {
+          await new Promise((resume) => setTimeout((wake = resume), runs * milliseconds))
+          return runner.play(first, runs)
+        },
+      }
+      const started = performance.now()
+      let answer
+      tune(halls(), ['runner:0.3:escape=0.1'], { workers: [slow], seconds: 10 })
+        .catch((error) => error)
+        .then((given) => (answer = given))
+      while (!answer) await vi.advanceTimersByTimeAsync(50)
+      expect(performance.now() - started).toBeLessThan(10_500)
+      return answer
+    }
+    vi.useFakeTimers()
+    onTestFinished(() => vi.useRealTimers())
+    const { isCutShort, runs } = await withRunsOf(50)
+    expect([isCutShort, runs > 50]).toEqual([true, true])
+    expect((await withRunsOf(60_000)).message).toContain('allow more seconds')
   })
 
   test('leaves alone a level that meets its targets', async () => {

@@ -7,19 +7,19 @@ import type { BatchReport } from '../simulation/batch/report'
 import type { BatchOptions } from '../simulation/batch/run-batch'
 import { Deadline } from './deadline'
 import { Guard } from './guard'
-import { Ground, type Scope } from './knobs/ground'
-import { tweaksOf } from './knobs/knob'
-import { CHANGES, Knobs, type Changeable } from './knobs/knobs'
+import { Ground, type Scope } from './parameters/ground'
+import { tweaksOf } from './parameters/parameter'
+import { CHANGES, ParameterSet, type Changeable } from './parameters/parameters'
 import { TUNE_RUNS } from './limits'
 import { RESULTS } from './search/pick'
-import { Search } from './search/search'
+import { HillClimb } from './search/hill-climb'
 import { toleranceOf, type Standing } from './standing'
-import { Trials } from './trials'
+import { Trials, type Trial } from './trials'
 import { withTweaks, type Tweak } from './tweak'
 
 export interface TuneProgress {
   readonly phase: 'searching' | 'confirming'
-  /** Of the budget. A search ends early once it has three results. */
+  /** Of the budget, or of the time if that is more. A search ends early once it has three results. */
   readonly share: number
   /** Results that meet the targets so far. */
   readonly found: number
@@ -33,9 +33,11 @@ export interface TuneOptions extends Pick<BatchOptions, 'seed' | 'workers' | 'si
   /** By default, numbers. */
   change?: readonly Changeable[]
   scope?: Scope
+  /** Whether a level that can be won at the worst rolls may come to need luck. By default not. */
+  allowLuck?: boolean
   /** The most runs that the search may play. By default 2,000,000, or fewer where runs are long. */
   runs?: number
-  /** Only a cap. A search that it cuts short depends on the machine. */
+  /** A cap on all of the work. A search that it cuts short depends on the machine. */
   seconds?: number
   /** Ends the search with what it has found, where `signal` gives nothing. */
   enough?: AbortSignal
@@ -46,6 +48,8 @@ export interface TuneResult {
   readonly changes: readonly Tweak[]
   readonly standings: readonly Standing[]
   readonly isMet: boolean
+  /** Whether these changes turn a sure win into one that needs luck. Only with `allowLuck`. */
+  readonly needsLuck: boolean
 }
 
 export interface Tuning {
@@ -61,10 +65,15 @@ export interface Tuning {
   readonly isCutShort: boolean
   /** False if there was nothing that it might change. */
   readonly hadChoices: boolean
+  /** Whether it refused changes that `allowLuck` would have let through. */
+  readonly hasRefusedLuck: boolean
 }
 
 const DEFAULT_BUDGET = { most: 2_000_000, least: 5000, steps: 200_000_000 }
 const SURVEY_RUNS = 24
+/** Of the time that is left, for the survey, and for the odds before. Each result's take as long again. */
+const TIME_SHARES = { survey: 0.05, odds: 0.15 }
+const PROGRESS_MILLISECONDS = 250
 /** The search's seeds all lie within a few thousand of its own. */
 const FRESH = { offset: 1_000_000, most: 10_000, least: 400, shareOfBudget: 0.04 }
 
@@ -93,62 +102,90 @@ function refuseBadOptions(level: Level, options: TuneOptions): void {
 export async function tuneLevel(given: Level, options: TuneOptions): Promise<Tuning | null> {
   refuseBadOptions(given, options)
   const deadline = new Deadline(options)
+  let progress: TuneProgress = { phase: 'searching', share: 0, found: 0 }
+  const tell = (news: Partial<TuneProgress> = {}) => {
+    progress = { ...progress, ...news }
+    const share = Math.min(1, Math.max(progress.share, deadline.shareSpent))
+    options.onProgress?.({ ...progress, share })
+  }
+  // A slow player's round can last many seconds.
+  const pulse = setInterval(tell, PROGRESS_MILLISECONDS)
   try {
-    return await tuneBy(deadline, given.clone(), options)
+    const tuning = await tuneBy(deadline, given.clone(), options, tell)
+    return options.signal?.aborted ? null : tuning
   } finally {
+    clearInterval(pulse)
     deadline.dispose()
   }
 }
 
-async function tuneBy(deadline: Deadline, level: Level, options: TuneOptions) {
-  const { targets = level.targets, players = level.players, change = ['numbers'] } = options
-  const { seed, signal, onProgress } = options
+async function tuneBy(
+  deadline: Deadline,
+  level: Level,
+  options: TuneOptions,
+  tell: (news: Partial<TuneProgress>) => void,
+): Promise<Tuning | null> {
+  const { targets = level.targets, players = level.players, change = ['numbers'], seed } = options
   const trials = new Trials(targets, players, options.workers)
-  const [survey] =
-    (await trials.play([{ level, seed, runs: SURVEY_RUNS, countCells: true }], signal)) ?? []
-  if (!survey) return null
-  const budget =
+  const play = async (trial: Trial, signal?: AbortSignal) =>
+    (await trials.play([trial], signal))?.[0]
+  const surveyed = await deadline.fit(SURVEY_RUNS, TIME_SHARES.survey, (runs, signal) =>
+    play({ level, seed, runs, countCells: true }, signal),
+  )
+  if (!surveyed) return null
+  const survey = surveyed.result
+  let budget =
     options.runs ?? clamp(trials.runsWorth(DEFAULT_BUDGET.steps, level, survey), DEFAULT_BUDGET)
-  const knobs = new Knobs(new Ground(level, options.scope, visitedIn(survey)), change, targets)
+  const ground = new Ground(level, options.scope, visitedIn(survey))
+  const parameters = new ParameterSet(ground, change, targets)
 
   const planned = clamp((budget * FRESH.shareOfBudget) / trials.players.length, FRESH)
   const freshSeed = (seed + FRESH.offset) >>> 0
-  const confirm = async (drafts: Tweak[][], runs: number): Promise<TuneResult[] | undefined> => {
-    const batches = drafts.map((one) => ({ level: withTweaks(level, one), seed: freshSeed, runs }))
-    return (await trials.play(batches, signal))?.map((reports, index) => {
-      const standings = trials.standings(reports)
-      return { changes: drafts[index], standings, isMet: standings.every(({ isMet }) => isMet) }
-    })
+  const confirm = async (changes: Tweak[], runs: number, signal?: AbortSignal) => {
+    const reports = await play({ level: withTweaks(level, changes), seed: freshSeed, runs }, signal)
+    const standings = reports && trials.standings(reports)
+    const isMet = !!standings?.every(({ isMet }) => isMet)
+    return standings && { changes, standings, isMet, needsLuck: false }
   }
-  const timed = await deadline.fit(planned, RESULTS, (runs) => confirm([[]], runs))
-  const unchanged = timed.result?.[0]
-  if (!unchanged) return null
+  const timed = await deadline.fit(planned, TIME_SHARES.odds, (runs, signal) =>
+    confirm([], runs, signal),
+  )
+  if (!timed) return null
+  const unchanged = timed.result
+  deadline.reserve(RESULTS * timed.milliseconds)
+  if (deadline.isHurried) {
+    // A smaller budget has shorter rounds, of which some then end in time.
+    const affordable = (timed.runs * trials.players.length * deadline.left) / timed.milliseconds
+    budget = clamp(affordable, { least: TUNE_RUNS.min, most: budget })
+  }
 
   const playedBefore = trials.played
-  let [drafts, found]: [Tweak[][], number] = [[], 0]
-  if (!unchanged.isMet && !knobs.isEmpty) {
-    const guard = new Guard(level, deadline)
-    const setup = { level, knobs, guard, trials, seed, budget, deadline }
-    const search = new Search(setup, (spent, count) => {
-      found = count
-      onProgress?.({ phase: 'searching', share: Math.min(1, spent / budget), found })
-    })
-    drafts = (await search.run()).map(tweaksOf)
+  const isNeeded = !unchanged.isMet && !parameters.isEmpty
+  const guard = isNeeded && !deadline.aborted ? new Guard(level, deadline, options.allowLuck) : null
+  const onRound = (spent: number, found: number) => tell({ share: spent / budget, found })
+  const setup = { level, parameters, trials, seed, budget, deadline }
+  const drafts = guard ? await new HillClimb({ ...setup, guard }, onRound).run() : []
+  const runs = trials.played - playedBefore
+
+  tell({ phase: 'confirming', share: 1 })
+  const isSearchCut = deadline.hasCutShort
+  const results: TuneResult[] = []
+  // The best comes first, since the time may not last for all.
+  for (const changes of drafts.map(tweaksOf)) {
+    const result = await confirm(changes, timed.runs, deadline.lastSignal)
+    if (!result || shortfallOf(result) >= WORTH_OFFERING * shortfallOf(unchanged)) continue
+    results.push({ ...result, needsLuck: guard!.needsLuck(changes) })
   }
-  const [runs, isCutShort] = [trials.played - playedBefore, deadline.hasCutShort]
-  onProgress?.({ phase: 'confirming', share: 1, found })
-  const results = (await confirm(drafts, timed.runs))
-    ?.filter((result) => shortfallOf(result) < WORTH_OFFERING * shortfallOf(unchanged))
-    .sort((a, b) => shortfallOf(a) - shortfallOf(b))
-  if (!results) return null
+  results.sort((a, b) => shortfallOf(a) - shortfallOf(b))
   return {
     results: results.length > 0 ? results : [unchanged],
     before: unchanged.standings,
     fresh: { seed: freshSeed, runs: timed.runs },
     budget,
     runs,
-    isCutShort,
-    hadChoices: !knobs.isEmpty,
+    isCutShort: isSearchCut || deadline.lastSignal.aborted,
+    hadChoices: !parameters.isEmpty,
+    hasRefusedLuck: guard?.hasRefusedLuck ?? false,
   }
 }
 

@@ -4,7 +4,7 @@ import { isShare, type Target } from '../../level/target'
 import { measuresOf } from '../../players/measures'
 import { Z_95 } from '../../simulation/batch/estimates'
 import type { BatchReport } from '../../simulation/batch/report'
-import { costOf, type Draft } from '../knobs/knob'
+import { costOf, type Draft } from '../parameters/parameter'
 import { toleranceOf } from '../standing'
 
 /** On the same seeds a level has much the luck that its parent had, which is known, and taken off. */

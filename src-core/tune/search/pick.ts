@@ -1,15 +1,15 @@
-import type { Draft } from '../knobs/knob'
+import type { Draft } from '../parameters/parameter'
 import type { Candidate } from './candidate'
 
 export const RESULTS = 3
 
 /** Whether `draft` leaves alone something that `other` changes. */
 export const isIndependent = (draft: Draft, other: Draft): boolean =>
-  [...other.keys()].some((knob) => !draft.has(knob))
+  [...other.keys()].some((parameter) => !draft.has(parameter))
 
 /** Whether `draft` is more than `other` with something added. */
 const departsFrom = (draft: Draft, other: Draft): boolean =>
-  [...other].some(([knob, value]) => draft.get(knob) !== value)
+  [...other].some(([parameter, value]) => draft.get(parameter) !== value)
 
 /** The good ones by their cost, and then the nearest. Those that change other things go first. */
 export function pickResults(

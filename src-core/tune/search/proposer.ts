@@ -1,11 +1,11 @@
 import type { Random } from '../../random'
-import { oneOf, turned, valueIn, type Draft, type Knob } from '../knobs/knob'
-import type { Knobs } from '../knobs/knobs'
+import { oneOf, turned, valueIn, type Draft, type Parameter } from '../parameters/parameter'
+import type { ParameterSet } from '../parameters/parameters'
 import { lengthOf, type Candidate } from './candidate'
 
-/** What one turn of one knob did to the misses. */
+/** What one turn of one parameter did to the misses. */
 interface Lesson {
-  readonly knob: Knob
+  readonly parameter: Parameter
   readonly from: number
   readonly to: number
   readonly effect: readonly number[]
@@ -32,7 +32,7 @@ export class Proposer {
   private lessons: Lesson[] = []
 
   constructor(
-    private readonly knobs: Knobs,
+    private readonly parameters: ParameterSet,
     private readonly random: Random,
   ) {}
 
@@ -40,7 +40,7 @@ export class Proposer {
     const { draft } = parent
     const roll = this.random.below(100)
     if (roll < 40 && this.lessons.length > 0) return this.forecast(parent)
-    if (roll < 52 && draft.size > 0) return this.step(draft, this.changedKnob(draft))
+    if (roll < 52 && draft.size > 0) return this.step(draft, this.changedParameter(draft))
     if (roll < 60 && draft.size > 0) return this.step(this.undoOne(draft))
     if (roll < 64 && draft.size > 0) return this.undoOne(draft)
     if (roll >= 95) return this.push(draft)
@@ -50,52 +50,59 @@ export class Proposer {
   /** Something less than `draft`: a change or several are taken back, or one is made smaller. */
   lessen(draft: Draft): Draft {
     const roll = this.random.below(4)
-    const knob = this.changedKnob(draft)
-    if (roll === 0 && knob.range) {
-      const size = (valueIn(draft, knob) - knob.present) * this.random.fraction()
-      return turned(draft, knob, knob.present + Math.trunc(size))
+    const parameter = this.changedParameter(draft)
+    if (roll === 0 && parameter.range) {
+      const size = (valueIn(draft, parameter) - parameter.present) * this.random.fraction()
+      return turned(draft, parameter, parameter.present + Math.trunc(size))
     }
     if (roll === 1) return new Map([...draft].filter(() => this.random.below(3) > 0))
-    return turned(draft, knob, knob.present)
+    return turned(draft, parameter, parameter.present)
   }
 
   learn({ draft, parent, seen: [seen] }: Candidate): void {
     if (!parent) return
     const differing = [...new Set([...draft.keys(), ...parent.draft.keys()])].filter(
-      (knob) => valueIn(draft, knob) !== valueIn(parent.draft, knob),
+      (parameter) => valueIn(draft, parameter) !== valueIn(parent.draft, parameter),
     )
     const effect = seen.map((miss, index) => miss - parent.seen[0][index])
     if (differing.length !== 1 || lengthOf(effect) === 0) return
-    const [knob] = differing
-    const lesson = { knob, from: valueIn(parent.draft, knob), to: valueIn(draft, knob), effect }
+    const [parameter] = differing
+    const lesson = {
+      parameter,
+      from: valueIn(parent.draft, parameter),
+      to: valueIn(draft, parameter),
+      effect,
+    }
     this.lessons = [...this.lessons.slice(1 - MOST_LESSONS), lesson]
   }
 
-  private changedKnob(draft: Draft): Knob {
+  private changedParameter(draft: Draft): Parameter {
     return oneOf([...draft.keys()], this.random)
   }
 
   private undoOne(draft: Draft): Draft {
-    const knob = this.changedKnob(draft)
-    return turned(draft, knob, knob.present)
+    const parameter = this.changedParameter(draft)
+    return turned(draft, parameter, parameter.present)
   }
 
-  private step(draft: Draft, knob = this.knobs.draw(this.random)): Draft {
-    return knob ? turned(draft, knob, knob.step(valueIn(draft, knob), this.random)) : draft
+  private step(draft: Draft, parameter = this.parameters.draw(this.random)): Draft {
+    return parameter
+      ? turned(draft, parameter, parameter.step(valueIn(draft, parameter), this.random))
+      : draft
   }
 
   /** Many amounts at once, all for the hero or all against, for where no single one has an effect. */
   private push(draft: Draft): Draft {
-    const { random, knobs } = this
+    const { random, parameters } = this
     const [way, share] = [2 * random.below(2) - 1, random.fraction()]
-    const count = Math.min(knobs.amounts.length, 2 + random.below(MOST_IN_A_PUSH))
+    const count = Math.min(parameters.amounts.length, 2 + random.below(MOST_IN_A_PUSH))
     let result = draft
     for (let tries = 0; tries < count; tries++) {
-      const knob = knobs.draw(random)
-      if (!knob?.range) continue
-      const value = valueIn(draft, knob)
-      const pushed = value + way * knob.favor! * Math.ceil(value * share)
-      result = turned(result, knob, clamp(pushed, knob.range))
+      const parameter = parameters.draw(random)
+      if (!parameter?.range) continue
+      const value = valueIn(draft, parameter)
+      const pushed = value + way * parameter.favor! * Math.ceil(value * share)
+      result = turned(result, parameter, clamp(pushed, parameter.range))
     }
     return result
   }
@@ -116,23 +123,23 @@ export class Proposer {
   /** An amount is turned as far as the lesson says is best or, unless it `isLast`, by chance. */
   private follow(
     forecast: Forecast,
-    { knob, from, to, effect }: Lesson,
+    { parameter, from, to, effect }: Lesson,
     isLast: boolean,
   ): Forecast {
     const { draft, misses } = forecast
-    const now = valueIn(draft, knob)
+    const now = valueIn(draft, parameter)
     let [value, stretch] = now === to ? [from, -1] : [to, 1]
-    if (knob.range) {
+    if (parameter.range) {
       const along = effect.reduce((sum, part, index) => sum - part * misses[index], 0)
       const size = lengthOf(effect)
       const wanted = isLast ? along / (size * size) : 3 * this.random.fraction() - 1.5
       const step = (to - from) * clamp(wanted, { min: -MOST_STRETCH, max: MOST_STRETCH })
-      value = clamp(now + Math.round(step), knob.range)
+      value = clamp(now + Math.round(step), parameter.range)
       stretch = (value - now) / (to - from)
     } else if (now !== from && now !== to) return forecast
     if (value === now) return forecast
     return {
-      draft: turned(draft, knob, value),
+      draft: turned(draft, parameter, value),
       misses: misses.map((miss, index) => miss + stretch * effect[index]),
     }
   }

@@ -1,8 +1,8 @@
 import type { Level } from '../../level/level'
 import type { Deadline } from '../deadline'
 import type { Guard } from '../guard'
-import { keyOf, tweaksOf, type Draft } from '../knobs/knob'
-import type { Knobs } from '../knobs/knobs'
+import { keyOf, tweaksOf, type Draft } from '../parameters/parameter'
+import type { ParameterSet } from '../parameters/parameters'
 import type { Trials } from '../trials'
 import { Candidate, lengthOf } from './candidate'
 
@@ -27,7 +27,7 @@ function needsMoreRuns({ stage, gap, misses, errors }: Candidate): boolean {
 
 export interface RaceSetup {
   readonly level: Level
-  readonly knobs: Knobs
+  readonly parameters: ParameterSet
   readonly guard: Guard
   readonly trials: Trials
   readonly seed: number
@@ -54,7 +54,7 @@ export class Race {
   enter(draft: Draft, parent: Candidate | null): Candidate | null {
     const key = keyOf(draft)
     if (!this.known.has(key)) {
-      this.known.set(key, this.setup.knobs.levelOf(draft) && new Candidate(draft, parent))
+      this.known.set(key, this.setup.parameters.levelOf(draft) && new Candidate(draft, parent))
     }
     const candidate = this.known.get(key)!
     return candidate?.isAllowed === false ? null : candidate
@@ -84,14 +84,14 @@ export class Race {
 
   /** The solver is slow beside a run, so it is asked only about those that lead. */
   private allowed(ranked: readonly Candidate[], count: number): Candidate[] {
-    const { guard, knobs, deadline } = this.setup
+    const { guard, parameters, deadline } = this.setup
     const found: Candidate[] = []
     for (const candidate of ranked) {
       if (found.length === count) break
       const { draft, isSeenWon } = candidate
       if (candidate.isAllowed === undefined && !deadline.aborted) {
         candidate.isAllowed =
-          draft.size === 0 || guard.allows(knobs.levelOf(draft)!, tweaksOf(draft), isSeenWon)
+          draft.size === 0 || guard.allows(parameters.levelOf(draft)!, tweaksOf(draft), isSeenWon)
         this.spent += guard.price
       }
       if (candidate.isAllowed) found.push(candidate)
@@ -101,7 +101,7 @@ export class Race {
 
   /** Plays the next stage of as many as the budget allows. */
   private async playNext(candidates: readonly Candidate[]): Promise<void> {
-    const { level: original, knobs, trials, seed, budget, deadline } = this.setup
+    const { level: original, parameters, trials, seed, budget, deadline } = this.setup
     const jobs = candidates.flatMap((candidate) => {
       const first = this.ends[candidate.stage - 1] ?? 0
       const runs = this.ends[candidate.stage] - first
@@ -109,12 +109,14 @@ export class Race {
       if (this.isOver) return []
       this.spent += runs * trials.players.length
       // Made only when its turn comes, since each may hold a copy of a large level's grids.
-      return [{ level: () => knobs.levelOf(candidate.draft)!, runs, seed: (seed + first) >>> 0 }]
+      return [
+        { level: () => parameters.levelOf(candidate.draft)!, runs, seed: (seed + first) >>> 0 },
+      ]
     })
-    const reports = await trials.play(jobs, deadline.signal)
-    if (!reports) this.isOver = true
-    reports?.forEach((ofPlayers, index) => {
-      candidates[index].add(trials.byTarget(ofPlayers), trials.targets, original)
+    const reports = deadline.aborted ? [] : await trials.playSome(jobs, deadline.signal)
+    if (deadline.aborted) this.isOver = true
+    reports.forEach((ofPlayers, index) => {
+      if (ofPlayers) candidates[index].add(trials.byTarget(ofPlayers), trials.targets, original)
     })
   }
 }

@@ -55,6 +55,9 @@ function show(tweak: Tweak): void {
         </span>
         <StandingMark :standing />
       </p>
+      <p v-if="result.needsLuck" class="muted" title="At the worst rolls it cannot be won">
+        A win needs luck
+      </p>
       <ul>
         <li v-for="(tweak, at) in result.changes" :key="at">
           <button type="button" title="Go to it" @click="show(tweak)">

@@ -44,6 +44,12 @@ const { settings } = tuner
     <label class="checkbox" title="Change nothing but the selected cells or things">
       <input v-model="settings.onlySelection" type="checkbox" /> Only the selection
     </label>
+    <label
+      class="checkbox"
+      title="A level that can be won at the worst rolls may come to need luck"
+    >
+      <input v-model="settings.allowLuck" type="checkbox" /> Allow luck
+    </label>
     <NumberField
       label="Budget"
       title="The most runs that the search may play. With the seed, it decides the result"

@@ -13,6 +13,7 @@ import TuneForm from './TuneForm.vue'
 const { document } = defineProps<{ document: LevelDocument }>()
 
 const STALE = 'The level has changed since. Undo that, or tune again.'
+const REFUSED_LUCK = 'Missed. Changes that need luck were refused: try Allow luck.'
 
 const tuner = tunerOf(document)
 const tuning = computed(() => tuner.done?.tuning)
@@ -20,7 +21,8 @@ const results = computed(() => tuning.value?.results.filter(({ changes }) => cha
 const isMet = computed(() => tuning.value?.results[tuner.chosen].isMet)
 const note = computed(() => {
   if (tuner.isStale) return STALE
-  const { results, fresh } = tuning.value!
+  const { results, fresh, hasRefusedLuck } = tuning.value!
+  if (hasRefusedLuck && !results[0].isMet) return REFUSED_LUCK
   const miss = results[0].isMet
     ? 'This one misses a target.'
     : 'No way was found to meet every target.'

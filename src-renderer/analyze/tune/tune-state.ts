@@ -1,8 +1,8 @@
 import { setLevel } from '#core/edit/describe-changes'
 import { THING_KINDS, type Level } from '#core/level/level'
 import { levelToData } from '#core/level/level-data'
-import type { Scope } from '#core/tune/knobs/ground'
-import type { Changeable } from '#core/tune/knobs/knobs'
+import type { Scope } from '#core/tune/parameters/ground'
+import type { Changeable } from '#core/tune/parameters/parameters'
 import { describeOutcome } from '#core/tune/outcome'
 import type { TuneProgress, Tuning } from '#core/tune/tune'
 import { withTweaks } from '#core/tune/tweak'
@@ -40,6 +40,7 @@ export const tunerOf = perDocument((document) => {
   const settings = shallowReactive({
     change: ['numbers'] as Changeable[],
     onlySelection: false,
+    allowLuck: false,
     budget: null as number | null,
   })
   const job = shallowRef<Job | null>(null)
@@ -69,7 +70,9 @@ export const tunerOf = perDocument((document) => {
     () => !isOnOriginal(job.value ?? done.value?.job) && applied.value === null,
   )
   const outcome = computed(
-    () => done.value && `${capitalize(describeOutcome(done.value.tuning, done.value.job.change))}.`,
+    () =>
+      done.value &&
+      `${capitalize(describeOutcome(done.value.tuning, done.value.job.change, 'check Allow luck'))}.`,
   )
   /** The changes to draw on the level. */
   const preview = computed(() => {
@@ -78,7 +81,7 @@ export const tunerOf = perDocument((document) => {
   })
 
   async function search(asked: Job, signal: AbortSignal): Promise<void> {
-    const { level, seed, runs, change, scope } = asked
+    const { level, seed, runs, change, scope, allowLuck } = asked
     const onProgress = proxy(
       (next: TuneProgress) => void (signal.aborted || (progress.value = next)),
     )
@@ -87,7 +90,8 @@ export const tunerOf = perDocument((document) => {
       new Worker(new URL('./tune.worker.ts', import.meta.url), { type: 'module' }),
     )
     const tuning = await worker.runOnce(
-      (jobs) => jobs.tune(levelToData(level), { seed, runs, change, scope }, count, onProgress),
+      (jobs) =>
+        jobs.tune(levelToData(level), { seed, runs, change, scope, allowLuck }, count, onProgress),
       signal,
     )
     done.value = { job: asked, tuning: tuning! }
@@ -109,6 +113,7 @@ export const tunerOf = perDocument((document) => {
       seed: balance.settings.seed,
       runs: settings.budget ?? undefined,
       change: [...settings.change],
+      allowLuck: settings.allowLuck,
       scope: settings.onlySelection ? selectionOf(document) : undefined,
     }
   }

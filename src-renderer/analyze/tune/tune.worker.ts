@@ -5,7 +5,7 @@ import { tuneLevel, type TuneOptions, type TuneProgress } from '#core/tune/tune'
 import { expose } from 'comlink'
 import { JobWorker } from '../../workspace/background/job-worker'
 
-export type TuneRequest = Pick<TuneOptions, 'seed' | 'runs' | 'change' | 'scope'>
+export type TuneRequest = Pick<TuneOptions, 'seed' | 'runs' | 'change' | 'scope' | 'allowLuck'>
 
 /** It ends with this worker. */
 function spawn(): BatchWorker {

@@ -2,7 +2,7 @@ import type { Random } from '../../random'
 import type { Tweak } from '../tweak'
 
 /** Something that may change, as a number: an amount, the index of a cell, or a cell's state. */
-export interface Knob {
+export interface Parameter {
   readonly id: string
   readonly present: number
   /** Only an amount has one: its values have an order, so that a step can be scaled. */
@@ -18,22 +18,23 @@ export interface Knob {
   tweak(value: number): Tweak
 }
 
-/** The knobs that differ from the level, with their values. */
-export type Draft = ReadonlyMap<Knob, number>
+/** The parameters that differ from the level, with their values. */
+export type Draft = ReadonlyMap<Parameter, number>
 
-export const valueIn = (draft: Draft, knob: Knob): number => draft.get(knob) ?? knob.present
+export const valueIn = (draft: Draft, parameter: Parameter): number =>
+  draft.get(parameter) ?? parameter.present
 
-export function turned(draft: Draft, knob: Knob, value: number): Draft {
+export function turned(draft: Draft, parameter: Parameter, value: number): Draft {
   const result = new Map(draft)
-  if (value === knob.present) result.delete(knob)
-  else result.set(knob, value)
+  if (value === parameter.present) result.delete(parameter)
+  else result.set(parameter, value)
   return result
 }
 
 const inOrder = (draft: Draft) => [...draft].sort(([a], [b]) => (a.id < b.id ? -1 : 1))
 
 export const tweaksOf = (draft: Draft): Tweak[] =>
-  inOrder(draft).map(([knob, value]) => knob.tweak(value))
+  inOrder(draft).map(([parameter, value]) => parameter.tweak(value))
 
 export const keyOf = (draft: Draft): string =>
   inOrder(draft)
@@ -41,7 +42,7 @@ export const keyOf = (draft: Draft): string =>
     .join()
 
 export const costOf = (draft: Draft): number =>
-  inOrder(draft).reduce((sum, [knob, value]) => sum + knob.cost(value), 0)
+  inOrder(draft).reduce((sum, [parameter, value]) => sum + parameter.cost(value), 0)
 
 export const oneOf = <Item>(items: readonly Item[], random: Random): Item =>
   items[random.below(items.length)]

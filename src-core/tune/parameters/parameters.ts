@@ -6,9 +6,9 @@ import { levelProblem } from '../../level/validity'
 import type { Random } from '../../random'
 import { withTweaks } from '../tweak'
 import type { Ground } from './ground'
-import { oneOf, tweaksOf, type Draft, type Knob } from './knob'
-import { goldKnobs, numberKnobs } from './numbers'
-import { placeKnobs, wallKnobs } from './places'
+import { oneOf, tweaksOf, type Draft, type Parameter } from './parameter'
+import { goldParameters, numberParameters } from './numbers'
+import { placeParameters, wallParameters } from './places'
 
 export const CHANGES = ['numbers', 'places', 'walls'] as const
 export type Changeable = (typeof CHANGES)[number]
@@ -16,9 +16,9 @@ export type Changeable = (typeof CHANGES)[number]
 const TRODDEN_SHARE = 0.7
 
 /** All that may change in a level. */
-export class Knobs {
-  readonly amounts: readonly Knob[]
-  private readonly sources: ((random: Random) => Knob | null)[] = []
+export class ParameterSet {
+  readonly amounts: readonly Parameter[]
+  private readonly sources: ((random: Random) => Parameter | null)[] = []
 
   constructor(
     private readonly ground: Ground,
@@ -26,23 +26,29 @@ export class Knobs {
     targets: readonly Target[],
   ) {
     // No player goes by the amount of a pile, so it can serve only a target for gold.
-    const gold = targets.some(({ measure }) => measure === 'gold') ? goldKnobs(ground) : []
-    this.amounts = change.includes('numbers') ? [...numberKnobs(ground), ...gold] : []
-    for (const knobs of [this.amounts, change.includes('places') ? placeKnobs(ground) : []]) {
-      const trodden = knobs.filter(({ isTrodden }) => isTrodden)
-      if (knobs.length === 0) continue
+    const gold = targets.some(({ measure }) => measure === 'gold') ? goldParameters(ground) : []
+    this.amounts = change.includes('numbers') ? [...numberParameters(ground), ...gold] : []
+    for (const parameters of [
+      this.amounts,
+      change.includes('places') ? placeParameters(ground) : [],
+    ]) {
+      const trodden = parameters.filter(({ isTrodden }) => isTrodden)
+      if (parameters.length === 0) continue
       this.sources.push((random) =>
-        oneOf(trodden.length > 0 && random.fraction() < TRODDEN_SHARE ? trodden : knobs, random),
+        oneOf(
+          trodden.length > 0 && random.fraction() < TRODDEN_SHARE ? trodden : parameters,
+          random,
+        ),
       )
     }
-    if (change.includes('walls') && ground.region) this.sources.push(wallKnobs(ground))
+    if (change.includes('walls') && ground.region) this.sources.push(wallParameters(ground))
   }
 
   get isEmpty(): boolean {
     return this.sources.length === 0
   }
 
-  draw(random: Random): Knob | null {
+  draw(random: Random): Parameter | null {
     return this.isEmpty ? null : oneOf(this.sources, random)(random)
   }
 

@@ -5,7 +5,7 @@ import type { Position } from '../../maze/cell'
 import { OPEN } from '../../maze/maze'
 import { Region, type Rect } from '../../maze/region'
 import type { Random } from '../../random'
-import { oneOf } from './knob'
+import { oneOf } from './parameter'
 
 /** Where the tuner may work. With `things` alone, those may move anywhere, and nothing else changes. */
 export interface Scope {

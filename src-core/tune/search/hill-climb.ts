@@ -1,5 +1,5 @@
 import { Random } from '../../random'
-import { costOf, oneOf, type Draft, type Knob } from '../knobs/knob'
+import { costOf, oneOf, type Draft, type Parameter } from '../parameters/parameter'
 import type { Candidate } from './candidate'
 import { isIndependent, pickResults, RESULTS } from './pick'
 import { Proposer } from './proposer'
@@ -21,7 +21,7 @@ type Rule = (draft: Draft) => boolean
  * Climbs from the level to the targets, and then to ever simpler ways of meeting them. It starts
  * over, without a change that earlier results rest on, until it has three or its runs are spent.
  */
-export class Search {
+export class HillClimb {
   private readonly race: Race
   private readonly random: Random
   private readonly proposer: Proposer
@@ -32,7 +32,7 @@ export class Search {
   ) {
     this.race = new Race(setup)
     this.random = new Random(setup.seed)
-    this.proposer = new Proposer(setup.knobs, this.random)
+    this.proposer = new Proposer(setup.parameters, this.random)
   }
 
   /** Up to three drafts that differ, best first. */
@@ -45,12 +45,12 @@ export class Search {
       const { spent } = race
       const found = this.found()
       if (found.length === RESULTS) break
-      const banned = new Set<Knob>(found.map(({ draft }) => oneOf([...draft.keys()], random)))
+      const banned = new Set<Parameter>(found.map(({ draft }) => oneOf([...draft.keys()], random)))
       // A number that all results need, such as the hero's health, is let back in now and then.
       if (attempt > RESULTS && attempt % 2 === 0)
         banned.delete([...banned][random.below(banned.size + 1)])
       const isFree: Rule = (draft) =>
-        ![...banned].some((knob) => draft.has(knob)) &&
+        ![...banned].some((parameter) => draft.has(parameter)) &&
         found.every((result) => isIndependent(draft, result.draft))
       const best = await this.climb([root], isFree, PATIENCE.reach)
       if (best) await this.simplify(best, isFree)

@@ -6,16 +6,16 @@ import { rangeOf } from '../../level/rules'
 import { valuesOf } from '../../level/thing'
 import { LIMITS, type Range } from '../../limits'
 import type { Ground } from './ground'
-import { FRAME_COST, type Knob } from './knob'
+import { FRAME_COST, type Parameter } from './parameter'
 
 /** Steps and sizes are shares of a number, or of this if it is less. */
 const LEAST_SCALE = 6
 /** A thing that departs from its type is one more thing for the designer to remember. */
 const OVERRIDE_COST = 0.25
 
-type Traits = Pick<Knob, 'id' | 'present' | 'favor' | 'isTrodden' | 'tweak'>
+type Traits = Pick<Parameter, 'id' | 'present' | 'favor' | 'isTrodden' | 'tweak'>
 
-function amountKnob(traits: Traits, allowed: Range, surcharge = 0): Knob {
+function amountParameter(traits: Traits, allowed: Range, surcharge = 0): Parameter {
   // At 0 a potion or a pile of gold would be gone, not changed.
   const range = { min: Math.max(1, allowed.min), max: allowed.max }
   return {
@@ -50,14 +50,14 @@ const rangeFor = (level: Level, list: ThingKind, key: string): Range =>
   rangeOf(kindOf(list).fields[key] as WholeField, level.rules)
 
 /** The numbers of things and of types. */
-export function numberKnobs(ground: Ground): Knob[] {
+export function numberParameters(ground: Ground): Parameter[] {
   const { level } = ground
   const hasDuels = level.monsters.some(({ health }) => health !== null)
   const plays = (thing: AnyThing) => thing.kind !== 'heroes' || thing === level.heroes[0]
   const matters = (thing: AnyThing) =>
     ground.isTrodden(thing) || (thing.kind === 'monsters' && thing.movement !== 'still')
   const surchargeOf = (list: ThingKind) => (list === 'heroes' ? FRAME_COST : 0)
-  const knobs: Knob[] = []
+  const parameters: Parameter[] = []
   /** Of the things that follow a type in some number: how many others do too. */
   const company = new Map<string, number>()
 
@@ -76,7 +76,7 @@ export function numberKnobs(ground: Ground): Knob[] {
         isTrodden: followers.some(matters),
         tweak: (to) => ({ change: 'type', list, type: name, key, from, to }),
       }
-      knobs.push(amountKnob(traits, rangeFor(level, list, key), surchargeOf(list)))
+      parameters.push(amountParameter(traits, rangeFor(level, list, key), surchargeOf(list)))
     }
   }
 
@@ -95,14 +95,14 @@ export function numberKnobs(ground: Ground): Knob[] {
           tweak: (to) => ({ change: 'number', list, index, key, from, to }),
         }
         const surcharge = surchargeOf(list) + (others ? OVERRIDE_COST : 0)
-        knobs.push(amountKnob(traits, rangeFor(level, list, key), surcharge))
+        parameters.push(amountParameter(traits, rangeFor(level, list, key), surcharge))
       }
     }
   }
-  return knobs
+  return parameters
 }
 
-export const goldKnobs = (ground: Ground): Knob[] =>
+export const goldParameters = (ground: Ground): Parameter[] =>
   ground.piles().map((at) => {
     const from = ground.level.terrain.gold[ground.level.maze.indexOf(at.x, at.y)]
     const traits: Traits = {
@@ -112,5 +112,5 @@ export const goldKnobs = (ground: Ground): Knob[] =>
       isTrodden: ground.isTrodden(at),
       tweak: (to) => ({ change: 'gold', at, from, to }),
     }
-    return amountKnob(traits, LIMITS.gold)
+    return amountParameter(traits, LIMITS.gold)
   })

@@ -7,7 +7,7 @@ import type { Rect } from '../../maze/region'
 import type { Random } from '../../random'
 import type { Tweak } from '../tweak'
 import type { Ground } from './ground'
-import { FRAME_COST, type Knob } from './knob'
+import { FRAME_COST, type Parameter } from './parameter'
 
 const TRIES = 30
 /** A move of so many cells is half as large as any can be. */
@@ -32,13 +32,13 @@ const beside = ({ x, y }: Position, reach: number, random: Random): Position => 
   y: y - reach + random.below(2 * reach + 1),
 })
 
-function placeKnob(
+function placeParameter(
   ground: Ground,
   id: string,
   from: Position,
   tweak: (to: Position) => Tweak,
   surcharge = 0,
-): Knob {
+): Parameter {
   const { level } = ground
   const { maze } = level
   const fits = (to: Position) =>
@@ -78,25 +78,25 @@ const canMove = (thing: AnyThing, index: number): boolean =>
       : thing.kind !== 'doors' && thing.kind !== 'portals'
 
 /** The places of things and of gold. Each goes to a bare cell of its own floor. */
-export function placeKnobs(ground: Ground): Knob[] {
+export function placeParameters(ground: Ground): Parameter[] {
   const things = THING_KINDS.flatMap((list) =>
     ground.level.things(list).flatMap((thing, index) => {
       if (!canMove(thing, index) || !ground.holds(thing)) return []
       const from = { x: thing.x, y: thing.y }
       const surcharge = list === 'heroes' || list === 'exits' ? FRAME_COST : 0
       const tweak = (to: Position): Tweak => ({ change: 'place', list, index, from, to })
-      return [placeKnob(ground, `place ${list} ${index}`, from, tweak, surcharge)]
+      return [placeParameter(ground, `place ${list} ${index}`, from, tweak, surcharge)]
     }),
   )
   const piles = ground.piles().map((from) => {
     const tweak = (to: Position): Tweak => ({ change: 'gold-place', from, to })
-    return placeKnob(ground, `place gold ${from.x} ${from.y}`, from, tweak)
+    return placeParameter(ground, `place gold ${from.x} ${from.y}`, from, tweak)
   })
   return [...things, ...piles]
 }
 
 /** Draws a cell whose wall may be raised or taken down. There are too many to list beforehand. */
-export function wallKnobs(ground: Ground): (random: Random) => Knob | null {
+export function wallParameters(ground: Ground): (random: Random) => Parameter | null {
   const { level } = ground
   const { maze } = level
   const whole = { x: 0, y: 0, width: maze.width, height: maze.height }
@@ -106,7 +106,7 @@ export function wallKnobs(ground: Ground): (random: Random) => Knob | null {
       .flatMap((monster) => cellsOfRoute(level, monster, monster.route))
       .map(({ x, y }) => maze.indexOf(x, y)),
   )
-  const made = new Map<number, Knob>()
+  const made = new Map<number, Parameter>()
 
   function canChange(at: Position): boolean {
     if (!ground.region?.contains(at.x, at.y) || !isBare(level, at)) return false
@@ -125,7 +125,7 @@ export function wallKnobs(ground: Ground): (random: Random) => Knob | null {
       const cell = maze.indexOf(at.x, at.y)
       const isOpen = maze.isOpen(at.x, at.y)
       if (made.has(cell)) return made.get(cell)!
-      const knob: Knob = {
+      const parameter: Parameter = {
         id: `wall ${cell}`,
         present: 0,
         isTrodden: true,
@@ -133,8 +133,8 @@ export function wallKnobs(ground: Ground): (random: Random) => Knob | null {
         cost: () => WALL_COST,
         tweak: () => ({ change: 'wall', at, to: isOpen ? 'wall' : 'floor' }),
       }
-      made.set(cell, knob)
-      return knob
+      made.set(cell, parameter)
+      return parameter
     }
     return null
   }
