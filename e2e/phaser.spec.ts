@@ -6,7 +6,7 @@ import { chromium, expect, test } from '@playwright/test'
 import { decode } from 'fast-png'
 import { CHROMIUM_FLAGS, findChromium, meetNeeds, NEEDS } from '../scripts/setup/system-packages'
 import { readLevel, writeLevel } from '../src-core/formats/index'
-import { THING_KINDS } from '../src-core/kinds/kinds'
+import { THING_KINDS } from '../src-core/mechanics/kinds'
 import { collectErrors } from './support/launch'
 
 const TILE = 16

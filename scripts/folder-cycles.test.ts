@@ -43,6 +43,6 @@ test('no folders import each other, directly or in a ring', () => {
     }
   }
   for (const folder of imports.keys()) visit(folder, [])
-  expect(imports.get('src-core/level')).toContain('src-core/kinds')
+  expect(imports.get('src-core/level')).toContain('src-core/mechanics')
   expect(rings).toEqual([])
 })

@@ -1,6 +1,6 @@
 import { Option } from 'commander'
 import { InputError } from '#core/input-error'
-import { BEHAVIORS } from '#core/kinds/hero'
+import { BEHAVIORS } from '#core/mechanics/hero'
 import type { Level } from '#core/level/level'
 import { playerNamed, type Player } from '#core/level/player'
 import { NO_HERO } from '#core/players/play-as'

@@ -13,7 +13,7 @@ export { Door, Item, Portal, Trap } from './level/things'
 
 export type { Chooser } from './simulation/chooser'
 export type { RunEvent } from './simulation/events'
-export type { Move } from './simulation/move'
+export type { Move } from './maze/move'
 export type { RunResult } from './simulation/outcome'
 export type { HeroState, RunView } from './simulation/run-view'
 export { Simulation, type SimulationOptions } from './simulation/simulation'

@@ -1,5 +1,5 @@
-import { FIGURE_SIDE, OUTLINE } from '#core/art/figure'
-import { worstDamage } from '#core/level/fight'
+import { FIGURE_SIDE, OUTLINE } from '#core/sprites/figure'
+import { worstDamage } from '#core/mechanics/fight'
 import type { AnyThing } from '#core/level/level'
 import type { Label } from './scene'
 

@@ -1,4 +1,4 @@
-import { DEFAULT_STROKE, type Figure, type Shape } from '#core/art/figure'
+import { DEFAULT_STROKE, type Figure, type Shape } from '#core/sprites/figure'
 import { userImage } from '#core/formats/image/user-picture'
 
 type Context = OffscreenCanvasRenderingContext2D

@@ -1,4 +1,4 @@
-import { FIGURE_SIDE, type Figure } from '#core/art/figure'
+import { FIGURE_SIDE, type Figure } from '#core/sprites/figure'
 import type { Frame } from './frame'
 import { paintLabel, type Label } from './labels'
 import { paintFigure } from './paint-figure'

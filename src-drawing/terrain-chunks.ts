@@ -1,4 +1,4 @@
-import type { Figure } from '#core/art/figure'
+import type { Figure } from '#core/sprites/figure'
 import { TerrainArt } from '#core/art/terrain'
 import type { Look } from '#core/level/look'
 import type { Maze } from '#core/maze/maze'

@@ -1,4 +1,4 @@
-import type { Figure } from '#core/art/figure'
+import type { Figure } from '#core/sprites/figure'
 import { figureOf, goldFigure } from '#core/art/figure-of'
 import { MARK_COLORS, markOf } from '#core/art/marks'
 import { DRAWING_ORDER, placeOfHero, thingFigure, thingMark } from '#core/art/thing-figure'

@@ -4,7 +4,7 @@ import type { Position } from '#core/maze/cell'
 import { DIRECTIONS } from '#core/maze/directions'
 import { visibleCells } from '#core/maze/sight'
 import type { RunEvent } from '#core/simulation/events'
-import type { Move } from '#core/simulation/move'
+import type { Move } from '#core/maze/move'
 import type { HeroState } from '#core/simulation/run-view'
 import { Play } from '#core/simulation/timeline/play'
 

@@ -1,5 +1,5 @@
 // What a step would cost the hero as it is now, shown before it is taken.
-import { fightCost } from '#core/level/fight'
+import { fightCost } from '#core/mechanics/fight'
 import type { AnyThing } from '#core/level/level'
 import { leastHealth } from '#core/level/rules'
 import { thingsAt } from '#core/level/thing-index'

@@ -1,4 +1,4 @@
-import { DEFAULT_STROKE, FIGURE_SIDE, type Figure } from '#core/art/figure'
+import { DEFAULT_STROKE, FIGURE_SIDE, type Figure } from '#core/sprites/figure'
 import { isolate } from '#core/isolate'
 
 export type Child = Node | string | false | null | undefined

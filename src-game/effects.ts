@@ -1,8 +1,8 @@
 // What lingers for a moment after a turn: numbers that rise, and things that fade.
-import { OUTLINE } from '#core/art/figure'
+import { OUTLINE } from '#core/sprites/figure'
 import { goldFigure } from '#core/art/figure-of'
 import { thingFigure } from '#core/art/thing-figure'
-import type { Figure } from '#core/art/figure'
+import type { Figure } from '#core/sprites/figure'
 import type { AnyThing, Level } from '#core/level/level'
 import { formatCount } from '#core/limits'
 import type { Position } from '#core/maze/cell'

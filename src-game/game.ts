@@ -1,8 +1,8 @@
-import { worstDamage } from '#core/level/fight'
+import { worstDamage } from '#core/mechanics/fight'
 import type { Position } from '#core/maze/cell'
 import { writeCode, type RecordedPlay } from '#core/playtest/play-code'
 import { unpackLevel, type GameData, type GameLevel } from '#core/publish/game-data'
-import type { Move } from '#core/simulation/move'
+import type { Move } from '#core/maze/move'
 import { Attempt } from './attempt'
 import { bySerial, loadProgress, randomBelow, saveProgress, type Progress } from './progress'
 

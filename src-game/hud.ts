@@ -1,6 +1,6 @@
 import { figureOf } from '#core/art/figure-of'
 import { thingFigure } from '#core/art/thing-figure'
-import type { Figure } from '#core/art/figure'
+import type { Figure } from '#core/sprites/figure'
 import { floorLabel } from '#core/level/floors'
 import { formatCount } from '#core/limits'
 import { DIRECTIONS } from '#core/maze/directions'

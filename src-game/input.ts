@@ -1,5 +1,5 @@
 import type { Position } from '#core/maze/cell'
-import type { Move } from '#core/simulation/move'
+import type { Move } from '#core/maze/move'
 import { dangersAt } from './costs'
 import type { Game } from './game'
 import { routeTo } from './route'

@@ -1,7 +1,7 @@
 import { thingsAt } from '#core/level/thing-index'
 import type { Position } from '#core/maze/cell'
 import { DIRECTIONS } from '#core/maze/directions'
-import type { Move } from '#core/simulation/move'
+import type { Move } from '#core/maze/move'
 import type { Attempt } from './attempt'
 import { dangersAt } from './costs'
 

@@ -2,7 +2,7 @@
 // (workers/program.ts) talks to the program while this one sleeps.
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads'
 import type { ProgramPlayer } from '#core/level/player'
-import { MOVES, type Move } from '#core/simulation/move'
+import { MOVES, type Move } from '#core/maze/move'
 import type { Brain } from '#core/strategies/brain'
 import { Fault, MOVES_IN_WORDS } from '#core/strategies/failure'
 import { STRATEGY_LIMITS } from '#core/strategies/limits'

@@ -1,4 +1,4 @@
-import { worstDamage } from '../level/fight'
+import { worstDamage } from '../mechanics/fight'
 import type { Level } from '../level/level'
 import { OPEN } from '../maze/maze'
 import { SIDES } from '../topology/cells'

@@ -1,4 +1,4 @@
-import { KINDS } from '../kinds/kinds'
+import { KINDS } from '../mechanics/kinds'
 import type { AnyThing, Item } from '../level/things'
 import { formatCount } from '../limits'
 import { quote } from '../wording'

@@ -1,9 +1,9 @@
-import type { ThingKind } from '../kinds/kinds'
+import type { ThingKind } from '../mechanics/kinds'
 import { PNG_URL_START } from '../level/look'
-import { heroColor } from './colors'
-import { placed, type Figure } from './figure'
-import { emblemShapes, keyStyle, type KeyStyle } from './keys'
-import { remember } from './remember'
+import { heroColor } from '../sprites/colors'
+import { placed, type Figure } from '../sprites/figure'
+import { emblemShapes, keyStyle, type KeyStyle } from '../sprites/keys'
+import { remember } from '../remember'
 import { defaultSprite, spriteNamed } from './sprites'
 
 export const isUserPicture = (picture: string): boolean => picture.startsWith(PNG_URL_START)

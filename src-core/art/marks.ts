@@ -1,7 +1,7 @@
 // For small cells: shapes that differ in a few pixels, so that color is not the only sign.
-import type { ThingKind } from '../kinds/kinds'
-import { circle, line, solid, type Figure, type Shape } from './figure'
-import { remember } from './remember'
+import type { ThingKind } from '../mechanics/kinds'
+import { circle, line, solid, type Figure, type Shape } from '../sprites/figure'
+import { remember } from '../remember'
 
 const mark = (path: string) => (color: string) => [solid(path, color, 2.5)]
 

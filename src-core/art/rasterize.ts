@@ -1,7 +1,7 @@
 // Draws shapes where there is no canvas, so that the window and the command line export alike.
 import { pointsOnPath } from 'points-on-path'
-import { channels, opacityOf } from './colors'
-import { DEFAULT_STROKE, FIGURE_SIDE, type Shape } from './figure'
+import { channels, opacityOf } from '../sprites/colors'
+import { DEFAULT_STROKE, FIGURE_SIDE, type Shape } from '../sprites/figure'
 import type { Raster } from './raster'
 
 type Segment = [fromX: number, fromY: number, toX: number, toY: number]

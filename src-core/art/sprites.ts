@@ -1,12 +1,12 @@
-import { KINDS, THING_KINDS, type ThingKind } from '../kinds/kinds'
-import { DOORS } from './sprites/doors'
-import { HEROES } from './sprites/heroes'
-import { ITEMS } from './sprites/items'
-import { MONSTERS } from './sprites/monsters'
-import type { Sprite, Sprites } from './sprites/sprite'
-import { TOKENS } from './sprites/tokens'
-import { TRAPS } from './sprites/traps'
-import { EXITS, PORTALS } from './sprites/ways'
+import { KINDS, THING_KINDS, type ThingKind } from '../mechanics/kinds'
+import { DOORS } from '../sprites/doors'
+import { HEROES } from '../sprites/heroes'
+import { ITEMS } from '../sprites/items'
+import { MONSTERS } from '../sprites/monsters'
+import type { Sprite, Sprites } from '../sprites/sprite'
+import { TOKENS } from '../sprites/tokens'
+import { TRAPS } from '../sprites/traps'
+import { EXITS, PORTALS } from '../sprites/ways'
 
 /** A level file names these ids, so none is ever renamed. A kind's first is its default. */
 export const SPRITES: Record<ThingKind, Sprites> = {

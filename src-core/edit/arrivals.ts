@@ -1,6 +1,6 @@
 // What becomes of things, links, types and rules when a fragment arrives on a level.
 import { InputError } from '../input-error'
-import { byKind, fieldsOf } from '../kinds/kinds'
+import { byKind, fieldsOf } from '../mechanics/kinds'
 import {
   ofEachKind,
   THING_KINDS,

@@ -1,4 +1,4 @@
-import { byKind, fieldsOf } from '../kinds/kinds'
+import { byKind, fieldsOf } from '../mechanics/kinds'
 import { Level, THING_KINDS, type AnyThing } from '../level/level'
 import type { Terrain } from '../level/terrain'
 import { valuesOf } from '../level/thing'

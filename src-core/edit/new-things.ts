@@ -1,4 +1,4 @@
-import { fieldsOf } from '../kinds/kinds'
+import { fieldsOf } from '../mechanics/kinds'
 import type { AnyThing, Level, ThingKind } from '../level/level'
 import { NO_PROPERTIES, valuesOf } from '../level/thing'
 import { makeThing, type Portal } from '../level/things'

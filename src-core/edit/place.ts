@@ -1,4 +1,4 @@
-import { oneOfKind, sharingRule } from '../kinds/kinds'
+import { oneOfKind, sharingRule } from '../mechanics/kinds'
 import {
   THING_KINDS,
   type AnyThing,

@@ -1,4 +1,4 @@
-import { byKind, type ThingKind } from '../kinds/kinds'
+import { byKind, type ThingKind } from '../mechanics/kinds'
 import { findType, type ThingType } from '../level/thing-type'
 import type { AnyThing } from '../level/things'
 import { LIMITS } from '../limits'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { readLevel, writeLevel } from '../formats'
-import { THING_KINDS } from '../kinds/kinds'
+import { THING_KINDS } from '../mechanics/kinds'
 import { Level } from '../level/level'
 import { Monster } from '../level/monster'
 import { atOnce } from '../work'

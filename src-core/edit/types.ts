@@ -1,4 +1,4 @@
-import { kindOf, type ThingKind } from '../kinds/kinds'
+import { kindOf, type ThingKind } from '../mechanics/kinds'
 import type { Level } from '../level/level'
 import { valuesOf, type AnyValues } from '../level/thing'
 import { presetFields, type ThingType } from '../level/thing-type'

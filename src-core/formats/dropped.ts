@@ -1,4 +1,4 @@
-import { byKind, fieldsOf, KINDS, THING_KINDS, type ThingKind } from '../kinds/kinds'
+import { byKind, fieldsOf, KINDS, THING_KINDS, type ThingKind } from '../mechanics/kinds'
 import type { Level } from '../level/level'
 import { DEFAULT_RULES, type Rules } from '../level/rules'
 import { DEFAULT_SETTINGS, type LevelSettings } from '../level/settings'

@@ -1,4 +1,4 @@
-import { worstDamage } from '../level/fight'
+import { worstDamage } from '../mechanics/fight'
 import type { Level } from '../level/level'
 import { leastHealth } from '../level/rules'
 import { LIMITS } from '../limits'

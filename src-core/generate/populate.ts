@@ -1,6 +1,6 @@
 import { shortestPath } from '../analysis/path-finder'
 import { Exit } from '../level/exit'
-import { worstDamage } from '../level/fight'
+import { worstDamage } from '../mechanics/fight'
 import { Hero } from '../level/hero'
 import { Level } from '../level/level'
 import { Monster } from '../level/monster'

@@ -1,4 +1,4 @@
-import type { Field, FieldValue } from '../kinds/fields'
+import type { Field, FieldValue } from '../mechanics/fields'
 import { choiceProblem, nameProblem, numberProblem, wholeNumberProblem } from '../limits'
 import type { Position } from '../maze/cell'
 import { scriptProblem } from './script'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { fightCost } from './fight'
+import { fightCost } from '../mechanics/fight'
 import { Monster } from './monster'
 
 test.each([

@@ -1,9 +1,9 @@
-import { hero } from '../kinds/hero'
+import { hero } from '../mechanics/hero'
 import { LIMITS, refuse, wholeNumberProblem } from '../limits'
 import { rangeOf, type Rules } from './rules'
 import { thingClass, type Given, type RecordOf } from './thing'
 
-export { BEHAVIORS, type Behavior } from '../kinds/hero'
+export { BEHAVIORS, type Behavior } from '../mechanics/hero'
 
 export type HeroFields = RecordOf<'heroes'>
 export type HeroOptions = Partial<

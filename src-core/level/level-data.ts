@@ -1,4 +1,4 @@
-import { byKind, THING_KINDS, type ThingKind } from '../kinds/kinds'
+import { byKind, THING_KINDS, type ThingKind } from '../mechanics/kinds'
 import { Maze } from '../maze/maze'
 import type { Work } from '../work'
 import { Level, type ThingLists } from './level'

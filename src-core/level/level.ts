@@ -1,4 +1,4 @@
-import { THING_KINDS, type ThingKind } from '../kinds/kinds'
+import { THING_KINDS, type ThingKind } from '../mechanics/kinds'
 import { Maze } from '../maze/maze'
 import { DEFAULT_RULES, type Rules } from './rules'
 import { settingsOf, type LevelSettings } from './settings'

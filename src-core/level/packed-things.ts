@@ -1,5 +1,5 @@
 // Things on their way to or from a worker. Copying an object costs many times what its values do.
-import { fieldsOf, type ThingKind } from '../kinds/kinds'
+import { fieldsOf, type ThingKind } from '../mechanics/kinds'
 import { mapAll, type Work } from '../work'
 import { makeThing, type AnyThing } from './things'
 

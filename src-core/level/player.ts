@@ -1,5 +1,5 @@
 // Who plays a level in place of its first hero. Plain data: src-core/players puts it to work.
-import { BEHAVIORS, type Behavior } from '../kinds/hero'
+import { BEHAVIORS, type Behavior } from '../mechanics/hero'
 import { choiceProblem, countProblem, LIMITS, numberProblem, refuse } from '../limits'
 import { quote } from '../wording'
 

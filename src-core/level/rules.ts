@@ -1,5 +1,5 @@
-import { choice, whole, type WholeField } from '../kinds/fields'
-import type { Values } from '../kinds/kind'
+import { choice, whole, type WholeField } from '../mechanics/fields'
+import type { Values } from '../mechanics/kind'
 import { LIMITS, type Range } from '../limits'
 import { fieldProblem } from './field-problem'
 

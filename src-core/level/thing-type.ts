@@ -1,5 +1,5 @@
-import type { Field } from '../kinds/fields'
-import { byKind, fieldsOf, THING_KINDS, type ThingKind } from '../kinds/kinds'
+import type { Field } from '../mechanics/fields'
+import { byKind, fieldsOf, THING_KINDS, type ThingKind } from '../mechanics/kinds'
 import { choiceProblem, countProblem, nameProblem } from '../limits'
 import { quote } from '../wording'
 import { fieldProblem } from './field-problem'

@@ -1,5 +1,5 @@
-import type { FieldValue } from '../kinds/fields'
-import { fieldsOf, oneOfKind, type ThingKind, type ValuesOf } from '../kinds/kinds'
+import type { FieldValue } from '../mechanics/fields'
+import { fieldsOf, oneOfKind, type ThingKind, type ValuesOf } from '../mechanics/kinds'
 import { refuse } from '../limits'
 import type { Position } from '../maze/cell'
 import { fieldProblem } from './field-problem'

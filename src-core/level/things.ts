@@ -1,4 +1,4 @@
-import { oneOfKind, type ThingKind } from '../kinds/kinds'
+import { oneOfKind, type ThingKind } from '../mechanics/kinds'
 import { Exit } from './exit'
 import { Hero } from './hero'
 import { Monster } from './monster'

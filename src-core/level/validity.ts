@@ -1,4 +1,4 @@
-import { byKind, sharingRule, THING_KINDS, type ThingKind } from '../kinds/kinds'
+import { byKind, sharingRule, THING_KINDS, type ThingKind } from '../mechanics/kinds'
 import { countProblem, nameProblem } from '../limits'
 import type { Position } from '../maze/cell'
 import type { Maze } from '../maze/maze'

@@ -1,5 +1,5 @@
 import { crc32 } from '../formats/packing/checksums'
-import { fieldsOf, THING_KINDS } from '../kinds/kinds'
+import { fieldsOf, THING_KINDS } from '../mechanics/kinds'
 import type { AnyThing, Level } from '../level/level'
 import { DEFAULT_RULES, RULE_KEYS } from '../level/rules'
 import { valuesOf } from '../level/thing'

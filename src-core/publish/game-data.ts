@@ -1,7 +1,7 @@
 // What a published page holds, and how its script gets the levels back.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate'
 import { fromBase64, toBase64 } from '../formats/packing/base64'
-import { byKind, fieldsOf } from '../kinds/kinds'
+import { byKind, fieldsOf } from '../mechanics/kinds'
 import type { AnyThing, Level, LevelSettings } from '../level/level'
 import { levelFromData, type LevelData } from '../level/level-data'
 import { valuesOf } from '../level/thing'

@@ -1,7 +1,7 @@
 import { choiceProblem, refuse, wholeNumberProblem } from '../limits'
 import type { Engine } from './engine/engine'
 import { RunView } from './run-view'
-import { MOVES, type Move } from './move'
+import { MOVES, type Move } from '../maze/move'
 
 /** Picks one hero's moves in place of its behavior. It draws nothing from the run's chance. */
 export interface Chooser {

@@ -1,7 +1,7 @@
 import type { Level } from '../level/level'
 import type { CodePlayer } from '../level/player'
 import type { Choosers } from '../simulation/chooser'
-import type { Move } from '../simulation/move'
+import type { Move } from '../maze/move'
 import { Simulation } from '../simulation/simulation'
 import { StrategyError, type Failure } from './failure'
 import type { Minds } from './minds'

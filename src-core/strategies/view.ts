@@ -1,5 +1,5 @@
 // What a strategy is told. resources/strategies/strategy.d.ts describes it to students.
-import { worstDamage } from '../level/fight'
+import { worstDamage } from '../mechanics/fight'
 import { maxHealthOf } from '../level/hero'
 import type { Level } from '../level/level'
 import type { Position } from '../maze/cell'

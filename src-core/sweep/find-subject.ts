@@ -1,4 +1,4 @@
-import { KINDS, THING_KINDS, type ThingKind } from '../kinds/kinds'
+import { KINDS, THING_KINDS, type ThingKind } from '../mechanics/kinds'
 import type { AnyThing, Level } from '../level/level'
 import { valuesOf } from '../level/thing'
 import { listed, quote } from '../wording'

@@ -1,6 +1,6 @@
 import { overrides } from '../edit/types'
-import type { WholeField } from '../kinds/fields'
-import { fieldsOf, kindOf } from '../kinds/kinds'
+import type { WholeField } from '../mechanics/fields'
+import { fieldsOf, kindOf } from '../mechanics/kinds'
 import type { AnyThing, Level, ThingKind } from '../level/level'
 import { leastHealth, rangeOf } from '../level/rules'
 import { valuesOf } from '../level/thing'

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { KINDS } from '../kinds/kinds'
+import { KINDS } from '../mechanics/kinds'
 import { Exit } from '../level/exit'
 import { Hero } from '../level/hero'
 import { Level } from '../level/level'

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { byKind, fieldsOf, KINDS, sharingRule, THING_KINDS } from '../kinds/kinds'
+import { byKind, fieldsOf, KINDS, sharingRule, THING_KINDS } from '../mechanics/kinds'
 import { Level } from '../level/level'
 import { rangeOf, RULE_FIELDS } from '../level/rules'
 import { Terrain } from '../level/terrain'

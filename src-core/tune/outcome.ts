@@ -1,4 +1,4 @@
-import { BEHAVIORS } from '../kinds/hero'
+import { BEHAVIORS } from '../mechanics/hero'
 import { isShare } from '../level/target'
 import { listed } from '../wording'
 import { CHANGES, type Changeable } from './parameters/parameters'

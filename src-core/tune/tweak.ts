@@ -1,5 +1,5 @@
 import { followType } from '../edit/types'
-import { kindOf, type ThingKind } from '../kinds/kinds'
+import { kindOf, type ThingKind } from '../mechanics/kinds'
 import { Level, type AnyThing } from '../level/level'
 import { Terrain } from '../level/terrain'
 import { findType } from '../level/thing-type'

@@ -4,7 +4,7 @@ import { judge } from '../analysis/solver/verdict'
 import { findSolution } from '../formats/image/solution'
 import type { Level } from '../level/level'
 import type { Position } from '../maze/cell'
-import type { Move } from '../simulation/move'
+import type { Move } from '../maze/move'
 import { Simulation } from '../simulation/simulation'
 
 const SOLVER_WORK = 3_000_000

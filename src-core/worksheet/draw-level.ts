@@ -1,4 +1,4 @@
-import { box, FIGURE_SIDE, line, placed, transformed, type Shape } from '../art/figure'
+import { box, FIGURE_SIDE, line, placed, transformed, type Shape } from '../sprites/figure'
 import { forEachFigure } from '../formats/image/picture-figures'
 import { InputError } from '../input-error'
 import type { Level } from '../level/level'

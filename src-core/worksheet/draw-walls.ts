@@ -1,5 +1,5 @@
 // Walls for paper, in units of a cell. A shape a row keeps each path short.
-import { flat, line, type Shape } from '../art/figure'
+import { flat, line, type Shape } from '../sprites/figure'
 import type { Maze } from '../maze/maze'
 import { INK } from './sheet'
 

@@ -1,4 +1,4 @@
-import { line, type Shape } from '../art/figure'
+import { line, type Shape } from '../sprites/figure'
 import type { Level } from '../level/level'
 import type { Position } from '../maze/cell'
 import type { Rect } from '../maze/region'

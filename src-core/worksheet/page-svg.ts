@@ -1,4 +1,4 @@
-import { DEFAULT_STROKE } from '../art/figure'
+import { DEFAULT_STROKE } from '../sprites/figure'
 import { attributes, escapeXml } from '../formats/xml/escape'
 import { isolate } from '../isolate'
 import { INK, type Page, type Text } from './sheet'

@@ -12,8 +12,8 @@ import {
   type PDFFont,
   type PDFPage,
 } from 'pdf-lib'
-import { channels, opacityOf } from '../art/colors'
-import { DEFAULT_STROKE, type Shape } from '../art/figure'
+import { channels, opacityOf } from '../sprites/colors'
+import { DEFAULT_STROKE, type Shape } from '../sprites/figure'
 import { listed, quote } from '../wording'
 import { INK, type Text, type Worksheet } from './sheet'
 

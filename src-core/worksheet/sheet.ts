@@ -1,5 +1,5 @@
 // A worksheet as plain marks on pages, which become a PDF or SVG. Lengths are in points.
-import type { Shape } from '../art/figure'
+import type { Shape } from '../sprites/figure'
 
 export const PAPERS = {
   a4: { label: 'A4', width: 595.28, height: 841.89 },

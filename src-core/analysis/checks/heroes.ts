@@ -1,4 +1,4 @@
-import { fightCost } from '../../level/fight'
+import { fightCost } from '../../mechanics/fight'
 import type { Hero } from '../../level/hero'
 import { leastHealth } from '../../level/rules'
 import { thingsAt } from '../../level/thing-index'

@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue'
-import { fightCost } from '../../level/fight'
+import { fightCost } from '../../mechanics/fight'
 import { maxHealthOf } from '../../level/hero'
 import type { Level } from '../../level/level'
 import { leastHealth } from '../../level/rules'

@@ -1,4 +1,4 @@
-import { worstDamage } from '../../level/fight'
+import { worstDamage } from '../../mechanics/fight'
 import { maxHealthOf } from '../../level/hero'
 import type { Level } from '../../level/level'
 import type { Monster } from '../../level/monster'

@@ -1,4 +1,4 @@
-import { box, circle, flat, line, solid, type Shape } from '../figure'
+import { box, circle, flat, line, solid, type Shape } from '../../sprites/figure'
 import { wallOutline } from './outline'
 import { DOWN, LEFT, RIGHT, UP, type ThemeArt } from './theme'
 

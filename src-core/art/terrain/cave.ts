@@ -1,4 +1,4 @@
-import { box, circle, ellipse, flat, line, placed, solid, type Shape } from '../figure'
+import { box, circle, ellipse, flat, line, placed, solid, type Shape } from '../../sprites/figure'
 import { wallOutline } from './outline'
 import { DOWN, LEFT, RIGHT, type ThemeArt } from './theme'
 

@@ -1,5 +1,5 @@
-import { darker, lighter } from '../colors'
-import { box, circle, ellipse, flat, line, type Shape } from '../figure'
+import { darker, lighter } from '../../sprites/colors'
+import { box, circle, ellipse, flat, line, type Shape } from '../../sprites/figure'
 import { wallOutline } from './outline'
 import { DOWN, LEFT, RIGHT, UP, type ThemeArt } from './theme'
 

@@ -1,4 +1,4 @@
-import { FIGURE_SIDE } from '../figure'
+import { FIGURE_SIDE } from '../../sprites/figure'
 import { DOWN, DOWN_LEFT, DOWN_RIGHT, LEFT, RIGHT, UP, UP_LEFT, UP_RIGHT } from './theme'
 
 export interface OutlineStyle {

@@ -1,4 +1,4 @@
-import type { Shape } from '../figure'
+import type { Shape } from '../../sprites/figure'
 
 /** A wall's open neighbors, as bits. A corner counts only between two closed sides. */
 export const UP = 1

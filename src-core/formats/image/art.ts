@@ -1,5 +1,5 @@
 // What PNG and SVG draw besides figures.
-import { hex } from '../../art/colors'
+import { hex } from '../../sprites/colors'
 
 /** The plain look on paper: dark walls on white. */
 export const COLORS = {

@@ -1,4 +1,4 @@
-import { channels } from '../../art/colors'
+import { channels } from '../../sprites/colors'
 import { LEAST_CELL, MARK_COLORS } from '../../art/marks'
 import { Raster } from '../../art/raster'
 import { isPlain, TerrainArt } from '../../art/terrain'

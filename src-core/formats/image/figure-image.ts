@@ -1,8 +1,8 @@
 import { encode } from 'fast-png'
-import type { Figure } from '../../art/figure'
+import type { Figure } from '../../sprites/figure'
 import { Raster } from '../../art/raster'
 import { rasterize } from '../../art/rasterize'
-import { remember } from '../../art/remember'
+import { remember } from '../../remember'
 import { userImage } from './user-picture'
 
 const MOST_REMEMBERED_PIXELS = 2 ** 25

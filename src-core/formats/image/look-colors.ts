@@ -1,4 +1,4 @@
-import { hex, mix } from '../../art/colors'
+import { hex, mix } from '../../sprites/colors'
 import { isUserPicture } from '../../art/figure-of'
 import { TerrainArt, type TerrainColors } from '../../art/terrain'
 import type { Look } from '../../level/look'

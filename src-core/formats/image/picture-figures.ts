@@ -1,5 +1,5 @@
 import { describeThing } from '../../art/describe'
-import type { Figure } from '../../art/figure'
+import type { Figure } from '../../sprites/figure'
 import { goldFigure } from '../../art/figure-of'
 import { LEAST_CELL, markOf, type MarkName } from '../../art/marks'
 import { isPlain } from '../../art/terrain'

@@ -1,5 +1,5 @@
-import { opacityOf } from '../../art/colors'
-import { DEFAULT_STROKE, FIGURE_SIDE, type Figure, type Shape } from '../../art/figure'
+import { opacityOf } from '../../sprites/colors'
+import { DEFAULT_STROKE, FIGURE_SIDE, type Figure, type Shape } from '../../sprites/figure'
 import { isolate } from '../../isolate'
 import type { ByteWriter } from '../byte-writer'
 import { attributes, escapeXml } from '../xml/escape'

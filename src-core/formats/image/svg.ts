@@ -1,4 +1,4 @@
-import { hex } from '../../art/colors'
+import { hex } from '../../sprites/colors'
 import { LEAST_CELL, MARK_COLORS } from '../../art/marks'
 import { isPlain, TerrainArt } from '../../art/terrain'
 import { isolate } from '../../isolate'

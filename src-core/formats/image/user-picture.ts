@@ -1,8 +1,8 @@
 // A user's own art: checked and cut on the way in, and read back to be drawn.
 import { encode } from 'fast-png'
-import type { Figure } from '../../art/figure'
+import type { Figure } from '../../sprites/figure'
 import { Raster } from '../../art/raster'
-import { remember } from '../../art/remember'
+import { remember } from '../../remember'
 import { InputError } from '../../input-error'
 import { PNG_URL_START } from '../../level/look'
 import { formatCount, LIMITS } from '../../limits'

@@ -1,5 +1,5 @@
 import { InputError } from '../../input-error'
-import type { ThingKind } from '../../kinds/kinds'
+import type { ThingKind } from '../../mechanics/kinds'
 import { quote } from '../../wording'
 
 /** What a symbol of a map, or a type of another editor's objects, can stand for. */

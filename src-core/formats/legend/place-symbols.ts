@@ -1,4 +1,4 @@
-import { byKind, KINDS } from '../../kinds/kinds'
+import { byKind, KINDS } from '../../mechanics/kinds'
 import { Level, type LevelOptions } from '../../level/level'
 import { Terrain } from '../../level/terrain'
 import { makeThing, type AnyThing } from '../../level/things'

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import type { Field } from '../../kinds/fields'
+import type { Field } from '../../mechanics/fields'
 import { LIMITS, nameProblem } from '../../limits'
 import { anyText, numberIn, oneOf, orElse, wholeNumberIn } from '../json/scalars'
 

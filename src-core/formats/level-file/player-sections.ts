@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { BEHAVIORS } from '../../kinds/hero'
+import { BEHAVIORS } from '../../mechanics/hero'
 import type { SavedPlayer } from '../../level/player'
 import { MEASURES } from '../../level/target'
 import { LIMITS } from '../../limits'

@@ -1,4 +1,4 @@
-import { byKind, fieldsOf } from '../../kinds/kinds'
+import { byKind, fieldsOf } from '../../mechanics/kinds'
 import { Level, type ThingKind, type ThingLists } from '../../level/level'
 import { DEFAULT_RULES, type Rules } from '../../level/rules'
 import { scriptProblem } from '../../level/script'

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
-import type { Field } from '../../kinds/fields'
-import { byKind, fieldsOf, kindOf, THING_KINDS } from '../../kinds/kinds'
+import type { Field } from '../../mechanics/fields'
+import { byKind, fieldsOf, kindOf, THING_KINDS } from '../../mechanics/kinds'
 import { RULE_FIELDS } from '../../level/rules'
 import { LIMITS } from '../../limits'
 import { wholeNumberIn } from '../json/scalars'

@@ -1,6 +1,6 @@
 // The settings that version 2 adds. A file has each only if the level makes use of it.
 import * as z from 'zod/mini'
-import { byKind, THING_KINDS } from '../../kinds/kinds'
+import { byKind, THING_KINDS } from '../../mechanics/kinds'
 import { findInvalidFloor, type Floor } from '../../level/floors'
 import { PICTURE_PATTERN, pictureProblem, THEMES, type Look } from '../../level/look'
 import { findInvalidPlayer, type Player } from '../../level/player'

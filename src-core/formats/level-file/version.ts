@@ -1,5 +1,5 @@
-import type { Field, FieldValue } from '../../kinds/fields'
-import { fieldsOf, kindOf, THING_KINDS, type ThingKind } from '../../kinds/kinds'
+import type { Field, FieldValue } from '../../mechanics/fields'
+import { fieldsOf, kindOf, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
 import type { Level } from '../../level/level'
 import { allRules, RULE_FIELDS, RULE_KEYS } from '../../level/rules'
 import { valuesOf, type Properties } from '../../level/thing'

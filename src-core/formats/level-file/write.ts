@@ -1,5 +1,5 @@
-import type { FieldValue } from '../../kinds/fields'
-import { fieldsOf } from '../../kinds/kinds'
+import type { FieldValue } from '../../mechanics/fields'
+import { fieldsOf } from '../../mechanics/kinds'
 import type { AnyThing, Level, ThingKind } from '../../level/level'
 import { allRules, type Rules } from '../../level/rules'
 import { valuesOf, type AnyValues, type Properties } from '../../level/thing'

@@ -1,4 +1,4 @@
-import { KINDS, THING_KINDS, type ThingKind } from '../../kinds/kinds'
+import { KINDS, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
 import { isThing, legendEntries, THINGS, type Meaning } from '../legend/meanings'
 import type { ObjectChoice } from '../reading'
 import type { Source } from '../source'

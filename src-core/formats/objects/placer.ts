@@ -1,5 +1,5 @@
-import type { FieldValue } from '../../kinds/fields'
-import { byKind, KINDS, sharingRule, THING_KINDS, type ThingKind } from '../../kinds/kinds'
+import type { FieldValue } from '../../mechanics/fields'
+import { byKind, KINDS, sharingRule, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
 import type { Level } from '../../level/level'
 import type { AnyThing } from '../../level/things'
 import { targetProblem } from '../../level/validity'

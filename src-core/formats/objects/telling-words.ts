@@ -1,4 +1,4 @@
-import { KINDS } from '../../kinds/kinds'
+import { KINDS } from '../../mechanics/kinds'
 import type { Meaning } from '../legend/meanings'
 import { wordsOf } from './map-object'
 

@@ -1,5 +1,5 @@
-import type { Field, FieldValue } from '../../kinds/fields'
-import { fieldsOf, kindOf, type ThingKind } from '../../kinds/kinds'
+import type { Field, FieldValue } from '../../mechanics/fields'
+import { fieldsOf, kindOf, type ThingKind } from '../../mechanics/kinds'
 import { rangeOf, type Rules } from '../../level/rules'
 import { thingFault } from '../../level/thing-fault'
 import { makeThing, type AnyThing } from '../../level/things'

@@ -1,4 +1,4 @@
-import { fieldsOf, KINDS, type ThingKind } from '../../kinds/kinds'
+import { fieldsOf, KINDS, type ThingKind } from '../../mechanics/kinds'
 import type { AnyThing, Level } from '../../level/level'
 import type { Position } from '../../maze/cell'
 import type { Tileset } from '../image/tileset'

@@ -1,5 +1,5 @@
 // The types that a dungeon is stocked from. Those named as in the palette take their place there.
-import type { ThingKind } from '../../kinds/kinds'
+import type { ThingKind } from '../../mechanics/kinds'
 import type { AnyValues } from '../../level/thing'
 import type { ThingType } from '../../level/thing-type'
 

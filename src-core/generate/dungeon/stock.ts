@@ -1,4 +1,4 @@
-import { byKind, THING_KINDS, type ThingKind } from '../../kinds/kinds'
+import { byKind, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
 import { Exit } from '../../level/exit'
 import { Hero } from '../../level/hero'
 import type { Level } from '../../level/level'

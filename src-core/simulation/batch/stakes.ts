@@ -1,4 +1,4 @@
-import { fightCost, worstDamage } from '../../level/fight'
+import { fightCost, worstDamage } from '../../mechanics/fight'
 import type { Hero } from '../../level/hero'
 import type { Board } from '../state/board'
 import { DOOR, EXIT, MONSTER, TRAP } from '../state/tiles'

@@ -1,4 +1,4 @@
-import { blowCost, fightCost, worstDamage, type Foe } from '../../level/fight'
+import { blowCost, fightCost, worstDamage, type Foe } from '../../mechanics/fight'
 import type { RunState } from '../state/run-state'
 import { DOOR, MONSTER, PORTAL, TRAP } from '../state/tiles'
 

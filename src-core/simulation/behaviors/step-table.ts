@@ -1,5 +1,5 @@
 import type { Rules } from '../../level/rules'
-import { MOVES } from '../move'
+import { MOVES } from '../../maze/move'
 import { SIDES } from '../state/tiles'
 
 const ROLLS = 12

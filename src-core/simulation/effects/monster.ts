@@ -1,4 +1,4 @@
-import { blowCost, fightCost, worstDamage } from '../../level/fight'
+import { blowCost, fightCost, worstDamage } from '../../mechanics/fight'
 import type { RunState } from '../state/run-state'
 import { MONSTER } from '../state/tiles'
 import type { Effect } from './effect'

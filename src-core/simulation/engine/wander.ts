@@ -1,4 +1,4 @@
-import { worstDamage } from '../../level/fight'
+import { worstDamage } from '../../mechanics/fight'
 import { LIMITS } from '../../limits'
 import type { Behaviors } from '../behaviors/behaviors'
 import { gold } from '../effects/gold'

@@ -1,4 +1,4 @@
-import { worstDamage } from '../../level/fight'
+import { worstDamage } from '../../mechanics/fight'
 import type { Level, ThingLists } from '../../level/level'
 import { leastHealth, type Rules } from '../../level/rules'
 import { findLevelProblem } from '../../level/validity'

@@ -1,4 +1,4 @@
-import { byKind } from '../../kinds/kinds'
+import { byKind } from '../../mechanics/kinds'
 import { Level } from '../../level/level'
 import { Terrain } from '../../level/terrain'
 import { makeThing } from '../../level/things'

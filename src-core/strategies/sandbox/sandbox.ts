@@ -1,7 +1,7 @@
 import type { QuickJSHandle, VmCallResult } from 'quickjs-emscripten-core'
 import { formatCount } from '../../limits'
 import { Random } from '../../random'
-import { MOVES, type Move } from '../../simulation/move'
+import { MOVES, type Move } from '../../maze/move'
 import type { Brain } from '../brain'
 import { Fault, MOVES_IN_WORDS } from '../failure'
 import { STRATEGY_LIMITS } from '../limits'

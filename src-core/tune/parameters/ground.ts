@@ -1,4 +1,4 @@
-import type { ThingKind } from '../../kinds/kinds'
+import type { ThingKind } from '../../mechanics/kinds'
 import type { AnyThing, Level } from '../../level/level'
 import { refuse } from '../../limits'
 import type { Position } from '../../maze/cell'

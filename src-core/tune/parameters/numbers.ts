@@ -1,6 +1,6 @@
 import { overrides, presetOf, thingsOfType } from '../../edit/types'
-import type { WholeField } from '../../kinds/fields'
-import { fieldsOf, kindOf, THING_KINDS, type ThingKind } from '../../kinds/kinds'
+import type { WholeField } from '../../mechanics/fields'
+import { fieldsOf, kindOf, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
 import type { AnyThing, Level } from '../../level/level'
 import { rangeOf } from '../../level/rules'
 import { valuesOf } from '../../level/thing'

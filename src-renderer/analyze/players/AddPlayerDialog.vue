@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { hero, type Behavior } from '#core/kinds/hero'
+import { hero, type Behavior } from '#core/mechanics/hero'
 import { behaviorPlayer, playerName, type Player } from '#core/level/player'
 import { LIMITS } from '#core/limits'
 import { BEHAVIORS } from '#core/level/hero'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BEHAVIORS, type Behavior } from '#core/kinds/hero'
+import { BEHAVIORS, type Behavior } from '#core/mechanics/hero'
 import { behaviorPlayer, playerName, playerNamed } from '#core/level/player'
 import { isShare, MEASURES, rangeOfMeasure, type Target } from '#core/level/target'
 import { LIMITS } from '#core/limits'

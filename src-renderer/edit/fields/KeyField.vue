@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { FIGURE_SIDE, placed } from '#core/art/figure'
-import { emblemShapes, KEY_COLORS, keyStyle } from '#core/art/keys'
+import { FIGURE_SIDE, placed } from '#core/sprites/figure'
+import { emblemShapes, KEY_COLORS, keyStyle } from '#core/sprites/keys'
 import type { Level } from '#core/level/level'
 import { Ban } from '@lucide/vue'
 import { computed } from 'vue'

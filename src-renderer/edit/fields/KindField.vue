@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Field, FieldValue } from '#core/kinds/fields'
+import type { Field, FieldValue } from '#core/mechanics/fields'
 import { fieldProblem } from '#core/level/field-problem'
 import type { Level } from '#core/level/level'
 import { rangeOf, type Rules } from '#core/level/rules'

@@ -1,4 +1,4 @@
-import type { FieldValue } from '#core/kinds/fields'
+import type { FieldValue } from '#core/mechanics/fields'
 import { valuesOf } from '#core/level/thing'
 import type { AnyThing } from '#core/level/things'
 

@@ -1,5 +1,5 @@
-import type { Field } from '#core/kinds/fields'
-import { fieldsOf, kindOf, type ThingKind } from '#core/kinds/kinds'
+import type { Field } from '#core/mechanics/fields'
+import { fieldsOf, kindOf, type ThingKind } from '#core/mechanics/kinds'
 import { valuesOf } from '#core/level/thing'
 import type { AnyThing } from '#core/level/things'
 

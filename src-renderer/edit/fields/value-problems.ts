@@ -1,5 +1,5 @@
 import { sampleOf } from '#core/edit/types'
-import { byKind, fieldsOf, kindOf, THING_KINDS } from '#core/kinds/kinds'
+import { byKind, fieldsOf, kindOf, THING_KINDS } from '#core/mechanics/kinds'
 import type { Level } from '#core/level/level'
 import type { Rules } from '#core/level/rules'
 import { valuesOf, type Thing } from '#core/level/thing'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { fieldsOf } from '#core/kinds/kinds'
+import { fieldsOf } from '#core/mechanics/kinds'
 import { valuesOf } from '#core/level/thing'
 import type { AnyThing } from '#core/level/things'
 import { formatCount } from '#core/limits'

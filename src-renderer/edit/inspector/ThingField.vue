@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { overrides, presetOf } from '#core/edit/types'
-import type { Field, FieldValue } from '#core/kinds/fields'
+import type { Field, FieldValue } from '#core/mechanics/fields'
 import type { AnyThing, ThingKind } from '#core/level/level'
 import { findType } from '#core/level/thing-type'
 import { RotateCcw } from '@lucide/vue'

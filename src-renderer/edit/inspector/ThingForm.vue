@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Field } from '#core/kinds/fields'
+import type { Field } from '#core/mechanics/fields'
 import type { AnyThing, ThingKind } from '#core/level/level'
 import { Trash2 } from '@lucide/vue'
 import { computed, reactive, watchEffect } from 'vue'

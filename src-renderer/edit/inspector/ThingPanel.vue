@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { KINDS, type ThingKind } from '#core/kinds/kinds'
+import { KINDS, type ThingKind } from '#core/mechanics/kinds'
 import { formatCount } from '#core/limits'
 import { computed, ref } from 'vue'
 import CommandButton from '../../ui/commands/CommandButton.vue'

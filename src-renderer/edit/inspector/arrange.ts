@@ -1,4 +1,4 @@
-import { fieldsOf, kindOf, type ThingKind } from '#core/kinds/kinds'
+import { fieldsOf, kindOf, type ThingKind } from '#core/mechanics/kinds'
 import { valuesOf } from '#core/level/thing'
 import type { AnyThing } from '#core/level/things'
 import { isFolded } from '../fields/shown-fields'

@@ -1,4 +1,4 @@
-import { KINDS, type ThingKind } from '#core/kinds/kinds'
+import { KINDS, type ThingKind } from '#core/mechanics/kinds'
 import { Plus } from '@lucide/vue'
 import { computed, h, nextTick, watch } from 'vue'
 import { onDocument, type Command } from '../../ui/commands/command'

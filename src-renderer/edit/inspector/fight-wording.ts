@@ -1,4 +1,4 @@
-import { fightCost, strikesOf } from '#core/level/fight'
+import { fightCost, strikesOf } from '#core/mechanics/fight'
 import type { Hero } from '#core/level/hero'
 import type { Monster } from '#core/level/monster'
 import { leastHealth, type Rules } from '#core/level/rules'

@@ -1,4 +1,4 @@
-import { THING_KINDS, type ThingKind } from '#core/kinds/kinds'
+import { THING_KINDS, type ThingKind } from '#core/mechanics/kinds'
 import { computed, shallowRef } from 'vue'
 import { perDocument } from '../../workspace/documents/per-document'
 

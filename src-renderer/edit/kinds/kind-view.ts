@@ -1,4 +1,4 @@
-import { KEY_COLORS } from '#core/art/keys'
+import { KEY_COLORS } from '#core/sprites/keys'
 import type { AnyValues } from '#core/level/thing'
 import type { Component } from 'vue'
 import { capitalize } from '../../ui/notices'

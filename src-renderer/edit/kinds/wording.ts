@@ -1,5 +1,5 @@
 import type { Contents } from '#core/edit/region-contents'
-import { KINDS, type ThingKind } from '#core/kinds/kinds'
+import { KINDS, type ThingKind } from '#core/mechanics/kinds'
 import { counted, listed } from '#core/wording'
 import { KIND_ORDER } from './kinds'
 

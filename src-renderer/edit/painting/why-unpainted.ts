@@ -1,6 +1,6 @@
 import { isLanding } from '#core/edit/links'
 import type { Material } from '#core/edit/paint'
-import { KINDS } from '#core/kinds/kinds'
+import { KINDS } from '#core/mechanics/kinds'
 import { THING_KINDS, type Level } from '#core/level/level'
 import { thingsAt } from '#core/level/thing-index'
 import { formatCount } from '#core/limits'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Figure } from '#core/art/figure'
+import type { Figure } from '#core/sprites/figure'
 import { figureOf } from '#core/art/figure-of'
-import { KINDS } from '#core/kinds/kinds'
+import { KINDS } from '#core/mechanics/kinds'
 import type { ThingKind } from '#core/level/level'
 import type { ThingType } from '#core/level/thing-type'
 import { RovingFocusGroup, RovingFocusItem } from 'reka-ui'

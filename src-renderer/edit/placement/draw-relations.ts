@@ -1,4 +1,4 @@
-import { keyStyle } from '#core/art/keys'
+import { keyStyle } from '#core/sprites/keys'
 import { isSameCell, landingsOf, partnerOf } from '#core/edit/links'
 import { cellsOfRoute } from '#core/edit/patrol'
 import { floorIndexAt } from '#core/level/floors'

@@ -1,4 +1,4 @@
-import { KINDS, THING_KINDS } from '#core/kinds/kinds'
+import { KINDS, THING_KINDS } from '#core/mechanics/kinds'
 import type { Level, ThingKind } from '#core/level/level'
 import { findType, type ThingType } from '#core/level/thing-type'
 import { useWindowSize } from '@vueuse/core'

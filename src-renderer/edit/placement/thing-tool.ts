@@ -1,6 +1,6 @@
 import { paint } from '#core/edit/paint'
 import { placeProblem, roomProblem } from '#core/edit/place'
-import { KINDS } from '#core/kinds/kinds'
+import { KINDS } from '#core/mechanics/kinds'
 import type { AnyThing, Level, ThingKind } from '#core/level/level'
 import type { Position } from '#core/maze/cell'
 import { Region } from '#core/maze/region'

@@ -1,7 +1,7 @@
 // A copy as text, so that it outlives the window and can be pasted in another.
 import { wholeFragment, type Fragment } from '#core/edit/fragment'
 import { writeLevel } from '#core/formats/index'
-import { fieldsOf, KINDS } from '#core/kinds/kinds'
+import { fieldsOf, KINDS } from '#core/mechanics/kinds'
 import { Level, THING_KINDS, type AnyThing } from '#core/level/level'
 import { NO_PROPERTIES, valuesOf } from '#core/level/thing'
 import { LIMITS } from '#core/limits'

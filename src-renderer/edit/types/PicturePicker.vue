@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Figure } from '#core/art/figure'
+import type { Figure } from '#core/sprites/figure'
 import { isUserPicture } from '#core/art/figure-of'
 import type { Picture } from '#core/level/look'
 import { Grid2x2, ImagePlus } from '@lucide/vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { KINDS } from '#core/kinds/kinds'
+import { KINDS } from '#core/mechanics/kinds'
 import type { ThingType } from '#core/level/thing-type'
 import { computed, onBeforeUnmount, ref, shallowRef, watch } from 'vue'
 import FigureIcon from '../../workspace/canvas/art/FigureIcon.vue'

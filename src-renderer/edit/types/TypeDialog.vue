@@ -8,8 +8,8 @@ import {
   typeFields,
   variantsOfType,
 } from '#core/edit/types'
-import type { FieldValue } from '#core/kinds/fields'
-import { KINDS, type ThingKind } from '#core/kinds/kinds'
+import type { FieldValue } from '#core/mechanics/fields'
+import { KINDS, type ThingKind } from '#core/mechanics/kinds'
 import type { Rules } from '#core/level/rules'
 import { valuesOf } from '#core/level/thing'
 import { findType, type ThingType } from '#core/level/thing-type'

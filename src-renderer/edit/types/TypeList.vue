@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { byKind, KINDS } from '#core/kinds/kinds'
+import { byKind, KINDS } from '#core/mechanics/kinds'
 import type { ThingType } from '#core/level/thing-type'
 import { formatCount } from '#core/limits'
 import { counted } from '#core/wording'

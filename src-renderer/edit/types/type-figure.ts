@@ -1,5 +1,5 @@
-import { heroColor } from '#core/art/colors'
-import type { Figure } from '#core/art/figure'
+import { heroColor } from '#core/sprites/colors'
+import type { Figure } from '#core/sprites/figure'
 import { figureOf } from '#core/art/figure-of'
 import { thingPicture } from '#core/art/thing-figure'
 import { sampleOf } from '#core/edit/types'

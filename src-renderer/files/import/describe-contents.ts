@@ -1,4 +1,4 @@
-import { KINDS } from '#core/kinds/kinds'
+import { KINDS } from '#core/mechanics/kinds'
 import type { Level } from '#core/level/level'
 import { counted } from '#core/wording'
 import { KIND_ORDER } from '../../edit/kinds/kinds'

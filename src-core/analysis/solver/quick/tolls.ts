@@ -1,4 +1,4 @@
-import { fightCost } from '../../../level/fight'
+import { fightCost } from '../../../mechanics/fight'
 import type { Position } from '../../../maze/cell'
 import type { Puzzle } from '../puzzle'
 

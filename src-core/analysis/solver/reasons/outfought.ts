@@ -1,4 +1,4 @@
-import { strikesOf } from '../../../level/fight'
+import { strikesOf } from '../../../mechanics/fight'
 import { variantOf } from '../../../simulation/variant'
 import { formatCount } from '../../../limits'
 import { atOnce } from '../../../work'

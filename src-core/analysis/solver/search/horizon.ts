@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue'
-import { fightCost } from '../../../level/fight'
+import { fightCost } from '../../../mechanics/fight'
 import { NO_KEY, type Place } from '../../map/place'
 import type { Pack } from './pack'
 import type { Stock } from './stock'

@@ -1,4 +1,4 @@
-import { fightCost } from '../../../level/fight'
+import { fightCost } from '../../../mechanics/fight'
 import { NO_KEY, type Place } from '../../map/place'
 import type { Pack } from './pack'
 import type { Stock } from './stock'

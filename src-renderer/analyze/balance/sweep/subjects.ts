@@ -1,4 +1,4 @@
-import { kindOf, KINDS } from '#core/kinds/kinds'
+import { kindOf, KINDS } from '#core/mechanics/kinds'
 import type { AnyThing, Level, ThingKind } from '#core/level/level'
 import type { Player } from '#core/level/player'
 import { valuesOf } from '#core/level/thing'

@@ -1,4 +1,4 @@
-import { fightCost } from '#core/level/fight'
+import { fightCost } from '#core/mechanics/fight'
 import type { AnyThing } from '#core/level/level'
 import { leastHealth } from '#core/level/rules'
 import type { EventType } from '#core/simulation/events'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { DEFAULT_STROKE, FIGURE_SIDE, type Figure } from '#core/art/figure'
+import { DEFAULT_STROKE, FIGURE_SIDE, type Figure } from '#core/sprites/figure'
 import { figureOf } from '#core/art/figure-of'
 import { pixelsOfPicture } from '#core/formats/image/user-picture'
 import { computed } from 'vue'

@@ -1,5 +1,5 @@
-import type { Shape } from '../figure'
-import type { KeyStyle } from '../keys'
+import type { Shape } from './figure'
+import type { KeyStyle } from './keys'
 
 export interface Dress {
   /** A hero's own color. */

@@ -1,5 +1,5 @@
 // The ways out of a level, and through it.
-import { box, circle, ellipse, flat, limb, line, shadow, solid } from '../figure'
+import { box, circle, ellipse, flat, limb, line, shadow, solid } from './figure'
 import type { Sprites } from './sprite'
 
 export const EXITS: Sprites = {

@@ -1,6 +1,9 @@
-import type { MonsterFields } from './monster'
-
-export type Foe = Pick<MonsterFields, 'damage' | 'maxDamage' | 'health' | 'defense'>
+export interface Foe {
+  readonly damage: number
+  readonly maxDamage: number | null
+  readonly health: number | null
+  readonly defense: number
+}
 
 export interface Fighter {
   readonly attack: number

@@ -1,4 +1,4 @@
-import { darker, lighter } from '../colors'
+import { darker, lighter } from './colors'
 import {
   both,
   circle,
@@ -10,7 +10,7 @@ import {
   shadow,
   solid,
   type Shape,
-} from '../figure'
+} from './figure'
 import type { Sprites } from './sprite'
 
 const SKIN = '#f7cfa6'

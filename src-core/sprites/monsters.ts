@@ -1,4 +1,4 @@
-import { both, box, circle, ellipse, flat, limb, line, OUTLINE, shadow, solid } from '../figure'
+import { both, box, circle, ellipse, flat, limb, line, OUTLINE, shadow, solid } from './figure'
 import { BEASTS } from './beasts'
 import type { Sprites } from './sprite'
 

@@ -1,5 +1,5 @@
 // What is drawn on a level without being a thing of it.
-import { circle, flat, line, shadow, solid, type Shape } from '../figure'
+import { circle, flat, line, shadow, solid, type Shape } from './figure'
 import type { Sprites } from './sprite'
 
 const coin = (x: number, y: number, radius: number): Shape[] => [

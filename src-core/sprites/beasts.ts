@@ -1,4 +1,4 @@
-import { both, circle, ellipse, flat, limb, line, OUTLINE, shadow, solid } from '../figure'
+import { both, circle, ellipse, flat, limb, line, OUTLINE, shadow, solid } from './figure'
 import type { Sprites } from './sprite'
 
 export const BEASTS: Sprites = {

@@ -1,6 +1,6 @@
-import { darker } from '../colors'
-import { box, circle, flat, limb, line, placed, shadow, solid } from '../figure'
-import { emblemShapes } from '../keys'
+import { darker } from './colors'
+import { box, circle, flat, limb, line, placed, shadow, solid } from './figure'
+import { emblemShapes } from './keys'
 import type { Sprites } from './sprite'
 
 const GLASS = '#dff1f7'

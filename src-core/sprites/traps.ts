@@ -1,4 +1,4 @@
-import { box, ellipse, flat, line, placed, solid, type Shape } from '../figure'
+import { box, ellipse, flat, line, placed, solid, type Shape } from './figure'
 import type { Sprites } from './sprite'
 
 const SPIKE: Shape[] = [

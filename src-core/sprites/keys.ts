@@ -1,7 +1,7 @@
 import { isLight } from './colors'
 import { EMBLEMS, LETTERS, type EmblemName } from './emblems'
 import { line, OUTLINE, solid, type Shape } from './figure'
-import { remember } from './remember'
+import { remember } from '../remember'
 
 /** What a key shares with its doors. */
 export interface KeyStyle {

@@ -1,6 +1,6 @@
-import { darker, isLight, lighter } from '../colors'
-import { both, box, circle, flat, limb, line, OUTLINE, placed, solid, type Shape } from '../figure'
-import { emblemShapes, type KeyStyle } from '../keys'
+import { darker, isLight, lighter } from './colors'
+import { both, box, circle, flat, limb, line, OUTLINE, placed, solid, type Shape } from './figure'
+import { emblemShapes, type KeyStyle } from './keys'
 import type { Sprites } from './sprite'
 
 const KEYHOLE = `${circle(0, -0.6, 2)}M-.9 0l-.8 4.4h3.4L.9 0z`
