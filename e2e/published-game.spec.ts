@@ -1,12 +1,9 @@
-import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { cutPicture } from '#core/formats/image/user-picture'
 import { readCodes } from '#core/playtest/read-codes'
 import { expect } from '@playwright/test'
-import { PROJECT_FOLDER } from '../scripts/project'
 import { button, press } from './support/controls'
-import { expectState, test, walk } from './support/game'
+import { expectState, publishLevels, test, walk } from './support/game'
 import { writeLevelFile } from './support/level-files'
 
 const NAME = '</script><img src=x>'
@@ -47,9 +44,7 @@ const TOWER = {
 function publish(scratch, ...flags) {
   const keep = writeLevelFile(scratch('keep.mazewright'), ['111111', '001000'], KEEP)
   const tower = writeLevelFile(scratch('tower.mazewright'), [`1110${'1'.repeat(26)}`], TOWER)
-  const command = [join(PROJECT_FOLDER, 'out/cli/mazewright.js'), 'publish', keep, tower]
-  execFileSync(process.execPath, [...command, scratch('game.html'), ...flags], { stdio: 'pipe' })
-  return scratch('game.html')
+  return publishLevels([keep, tower], scratch('game.html'), ...flags)
 }
 
 const stat = (page, name) => page.getByRole('img', { name, exact: true })
@@ -86,7 +81,8 @@ test('a game is lost, undone, resumed, won and reported, by keys', async ({
   await expect(turns(page)).toHaveText('0 turns · par 8')
   await walk(page, 'a')
   await expect(stat(page, 'Key red ×1')).toBeVisible()
-  expect(await page.evaluate('notes')).toBeGreaterThan(0)
+  // Bumps into the wall, until the sound has come on.
+  await expect.poll(() => walk(page, 'w').then(() => page.evaluate('notes'))).toBeGreaterThan(0)
   await press(page, 'm')
   await page.evaluate('notes = 0')
   await walk(page, 'dd')
@@ -120,27 +116,40 @@ test('a game is lost, undone, resumed, won and reported, by keys', async ({
   await button(page, 'Copy code').click()
   await expect(button(page, 'Copied')).toBeVisible()
   const [{ plays }] = readCodes(await page.evaluate(() => navigator.clipboard.readText())).codes
-  expect(plays.map(({ moves }) => moves)).toEqual(['addd', 'addswddd', 'dd', 'd'.repeat(27)])
+  expect(plays.map(({ moves }) => moves)).toEqual(['addd', 'addswddd', 'd'.repeat(27)])
 })
 
-test('on a phone it is played by swipes and taps', async ({ openGame, scratch }) => {
-  const phone = {
-    viewport: { width: 360, height: 640 },
-    deviceScaleFactor: 2,
-    isMobile: true,
-    hasTouch: true,
-  }
-  const page = await openGame(publish(scratch), phone)
+const PHONE = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+}
+
+async function fingerOn(page) {
   const touch = await page.context().newCDPSession(page)
-  const { y: top, height } = (await page.locator('canvas').boundingBox())!
+  const { y: top, height } = await page.locator('canvas').boundingBox()
   const middle = top + height / 2
+  // Timed by hand, so that a swipe is brisk on a slow machine too.
   async function swipe(across, down) {
-    const at = (share) => [{ x: 180 + across * share, y: middle + down * share }]
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0) })
-    for (const share of [0.5, 1])
-      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(share) })
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+    const start = Date.now() / 1000
+    const send = (type, share) =>
+      touch.send('Input.dispatchTouchEvent', {
+        type,
+        timestamp: start + share * 0.03,
+        touchPoints:
+          type === 'touchEnd' ? [] : [{ x: 180 + across * share, y: middle + down * share }],
+      })
+    await send('touchStart', 0)
+    for (const share of [0.25, 0.5, 0.75, 1]) await send('touchMove', share)
+    await send('touchEnd', 1)
   }
+  return { middle, swipe }
+}
+
+test('on a phone it is played by swipes and taps', async ({ openGame, scratch }) => {
+  const page = await openGame(publish(scratch), PHONE)
+  const { middle, swipe } = await fingerOn(page)
   const tap = (x, y) => page.touchscreen.tap(6 + 58 * (x + 0.5), middle + 58 * (y - 0.5))
 
   expect(await page.evaluate(() => [innerWidth, document.documentElement.scrollWidth])).toEqual([
@@ -176,7 +185,60 @@ test('on a phone it is played by swipes and taps', async ({ openGame, scratch })
   }).toPass({ intervals: [0] })
 })
 
-test('in a sandboxed frame it needs no click and no storage', async ({ openGame, scratch }) => {
+test('on a phone a touch does what it was meant for, and no more', async ({
+  openGame,
+  scratch,
+}) => {
+  const rows = ['0000000', '0111110', '0101010', '0111110', '0000000']
+  const hall = writeLevelFile(scratch('hall.mazewright'), rows, {
+    heroes: [{ x: 1, y: 1, name: 'Ada', health: 5 }],
+    monsters: [
+      { x: 3, y: 3, name: 'Ogre', damage: 9 },
+      { x: 4, y: 1, name: 'Rat', damage: 2 },
+    ],
+    exits: [{ x: 5, y: 3 }],
+  })
+  const page = await openGame(publishLevels([hall], scratch('hall.html')), PHONE)
+  const { middle, swipe } = await fingerOn(page)
+  const tap = (x, y) => page.touchscreen.tap(180 + 50 * (x - 3), middle + 50 * (y - 2))
+
+  const { x, y } = await button(page, 'Undo').boundingBox()
+  await swipe(150, 0)
+  await page.touchscreen.tap(x + 20, y + 20)
+  await expect(turns(page)).toHaveText(/^0 turns/)
+
+  // No way to the exit is safe, and the Ogre is the step toward it.
+  await tap(2, 3)
+  await expect(turns(page)).toHaveText(/^3 turns/)
+  await tap(5, 3)
+  await expect(turns(page)).toHaveText(/^3 turns/)
+
+  // The card is held at the start of its entrance, where it cannot be seen.
+  await page.addStyleTag({ content: '* { animation-play-state: paused !important }' })
+  await page.evaluate(() => addEventListener('click', () => (window.clicked = true)))
+  await tap(3, 3)
+  await expectState(page, 'lost')
+  const again = await button(page, 'Try again').boundingBox()
+  await page.touchscreen.tap(again.x + 20, again.y + 20)
+  await expectState(page, 'lost')
+  expect(await page.evaluate('window.clicked')).toBeUndefined()
+})
+
+test('sound that was interrupted comes back as a finger lifts', async ({ openGame, scratch }) => {
+  const page = await openGame(publish(scratch), PHONE)
+  await page.evaluate(() => {
+    Object.defineProperty(AudioContext.prototype, 'state', { value: 'interrupted' })
+    window.resumedBy = []
+    AudioContext.prototype.resume = async () => void resumedBy.push(window.event?.type)
+  })
+  await (await fingerOn(page)).swipe(-100, 0)
+  await expect.poll(() => page.evaluate('resumedBy')).toContain('touchend')
+})
+
+test('in a sandboxed frame it leaves the keys until it is clicked, and needs no storage', async ({
+  openGame,
+  scratch,
+}) => {
   const game = readFileSync(publish(scratch, '--fog'), 'utf8')
     .replace(/&/g, '&amp;')
     .replace(/"/g, '&quot;')
@@ -185,7 +247,8 @@ test('in a sandboxed frame it needs no click and no storage', async ({ openGame,
   const page = await openGame(scratch('host.html'))
   const inside = page.frameLocator('iframe')
   await expectState(inside, 'playing')
-  await expect.poll(() => page.evaluate(() => document.activeElement!.tagName)).toBe('IFRAME')
+  expect(await page.evaluate(() => document.activeElement!.tagName)).toBe('BODY')
+  await inside.getByRole('heading').click()
   await walk(page, 'addswddd')
   await expectState(inside, 'won')
   expect(await page.evaluate('scrollY')).toBe(0)

@@ -181,6 +181,6 @@ export class CardLayer implements Cards {
     const dialog = element('section', { role: 'dialog', tabindex: '-1' }, ...content)
     dialog.setAttribute('aria-label', dialog.querySelector('h2')!.textContent!)
     this.layer.replaceChildren(dialog)
-    dialog.focus({ preventScroll: true })
+    if (document.hasFocus()) dialog.focus({ preventScroll: true })
   }
 }

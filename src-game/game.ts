@@ -1,10 +1,11 @@
 import { worstDamage } from '#core/mechanics/fight'
 import type { Position } from '#core/maze/cell'
-import { writeCode, type RecordedPlay } from '#core/playtest/play-code'
+import { writeCode } from '#core/playtest/play-code'
 import { unpackLevel, type GameData, type GameLevel } from '#core/publish/game-data'
 import type { Move } from '#core/maze/move'
 import { Attempt } from './attempt'
-import { bySerial, loadProgress, randomBelow, saveProgress, type Progress } from './progress'
+import { bySerial, keepPlay, keptMoves, randomBelow, type Progress } from './progress'
+import { ProgressStore } from './progress-store'
 
 /** Enough for variety, and few enough for a short code. */
 const SEEDS = 1024
@@ -13,21 +14,31 @@ export type Happening =
   | { type: 'start' | 'undo' | 'setting' }
   | { type: 'turn' | 'bump'; from: Position; toward: Position; isBlocked: boolean }
 
+type SavedPlay = Progress['unfinished'][number]
+
 /** The levels in order, the one being played, and what is kept of it all. */
 export class Game {
-  readonly progress: Progress
   index = 0
   attempt!: Attempt
-  canSave = true
+  readonly #store: ProgressStore
   readonly #listeners: ((happening: Happening) => void)[] = []
-  #serial = 0
+  /** The attempt, as this tab last put it on record. */
+  #kept!: SavedPlay
   /** What a restart ended, so that Undo can bring it back. */
-  #restarted: { seed: number; moves: string; serial: number } | null = null
+  #restarted: SavedPlay | null = null
 
   constructor(readonly data: GameData) {
-    this.progress = loadProgress(data.title)
+    this.#store = new ProgressStore(data)
     const [index, version] = this.progress.last ?? [0, 0]
     this.goTo(data.levels[index]?.stamp.version === version ? index : 0)
+  }
+
+  get progress(): Progress {
+    return this.#store.progress
+  }
+
+  get canSave(): boolean {
+    return this.#store.canSave
   }
 
   get current(): GameLevel {
@@ -71,11 +82,9 @@ export class Game {
   }
 
   restart(): void {
-    const { seed, play, state } = this.attempt
-    const givesUp = state === 'playing' && play.turn > 0
-    if (givesUp) this.#record()
-    if (play.turn > 0)
-      this.#restarted = state === 'won' ? null : { seed, moves: play.script, serial: this.#serial }
+    const { play, state } = this.attempt
+    if (state === 'playing' && play.turn > 0) this.#keep({ givesUp: true })
+    if (play.turn > 0) this.#restarted = state === 'won' ? null : this.#kept
     this.#begin()
   }
 
@@ -89,7 +98,7 @@ export class Game {
       return this.#tell({ type: 'bump', from, toward, isBlocked })
     this.#restarted = null
     attempt.move(move)
-    if (attempt.state !== 'playing') this.#record()
+    this.#keep()
     this.#tell({ type: 'turn', from, toward, isBlocked })
   }
 
@@ -97,59 +106,54 @@ export class Game {
     if (!this.canUndo) return
     const restarted = this.#restarted
     this.#restarted = null
-    if (restarted) return this.#resume(restarted)
+    if (restarted) return this.#begin(restarted)
     // The death stays on record, and what follows is another play.
-    if (this.attempt.state === 'lost') this.#serial = ++this.progress.serial
+    if (this.attempt.state === 'lost') this.#kept.serial = ++this.progress.serial
     this.attempt.takeBack()
+    this.#keep()
     this.#tell({ type: 'undo' })
   }
 
   toggle(setting: 'isMuted' | 'hasFog'): void {
     this.progress[setting] = !this.progress[setting]
+    this.#store.save()
+    this.refresh()
+  }
+
+  /** Shows the settings and the progress as they now are. */
+  refresh(): void {
     this.#tell({ type: 'setting' })
   }
 
-  /** An undone restart gave nothing up. A death before it stays on record. */
-  #resume(play: { seed: number; moves: string; serial: number }): void {
-    const { progress } = this
-    if (new Attempt(this.attempt.level, play.seed, play.moves).state === 'playing') {
-      progress.plays = progress.plays.filter(({ serial }) => serial !== play.serial)
-    }
-    this.#begin(play)
-  }
-
-  #begin(saved?: { seed: number; moves: string; serial?: number }): void {
+  #begin(saved?: SavedPlay): void {
     const level = unpackLevel(this.current.packed)
     const hasChance = level.monsters.some(
       (monster) => monster.movement !== 'still' || worstDamage(monster) > monster.damage,
     )
     const seed = saved?.seed ?? this.data.seed ?? (hasChance ? randomBelow(SEEDS) : 0)
     this.attempt = new Attempt(level, seed, saved?.moves)
-    this.#serial = saved?.serial ?? ++this.progress.serial
+    this.#kept = saved ? { ...saved } : { seed, moves: '', serial: ++this.progress.serial }
+    this.#keep()
     this.#tell({ type: 'start' })
   }
 
-  get #play(): RecordedPlay {
-    const { seed, play } = this.attempt
-    return { level: this.current.stamp, serial: this.#serial, seed, moves: play.script }
-  }
-
-  #record(): void {
-    const { progress, attempt } = this
-    const { version } = this.current.stamp
-    progress.plays = bySerial([...progress.plays, this.#play])
-    if (attempt.state !== 'won') return
-    progress.best[version] = Math.min(progress.best[version] ?? Infinity, attempt.play.turn)
+  #keep({ givesUp = false } = {}): void {
+    const { progress, attempt, data } = this
+    const { state, seed, play } = attempt
+    const level = this.current.stamp
+    const { serial, moves } = this.#kept
+    // Two tabs that take up the same play make two plays of it.
+    const hasForked = (keptMoves(progress, serial) ?? moves) !== moves
+    this.#kept = { seed, moves: play.script, serial: hasForked ? ++progress.serial : serial }
+    keepPlay(progress, { ...this.#kept, level }, givesUp || state !== 'playing')
+    if (state === 'won')
+      progress.best[level.version] = Math.min(progress.best[level.version] ?? Infinity, play.turn)
+    const index = this.index + Number(state === 'won' && this.hasNext)
+    progress.last = [index, data.levels[index].stamp.version]
+    this.#store.save()
   }
 
   #tell(happening: Happening): void {
-    const { progress, attempt, data } = this
-    const { level, ...play } = this.#play
-    if (attempt.state === 'playing' && play.moves) progress.unfinished[level.version] = play
-    else delete progress.unfinished[level.version]
-    const index = this.index + Number(attempt.state === 'won' && this.hasNext)
-    progress.last = [index, data.levels[index].stamp.version]
-    this.canSave = saveProgress(data.title, progress)
     for (const listener of this.#listeners) listener(happening)
   }
 }

@@ -57,7 +57,9 @@ function placeOf({ attempt: { level, floor, play }, current: { par } }: Game): C
 export const controlsHint = (): string =>
   matchMedia('(pointer: coarse)').matches
     ? 'Swipe to step, or tap where to go.'
-    : 'Move with the arrow keys or W A S D, or click where to go.'
+    : window !== top && !document.hasFocus()
+      ? 'Click where to go. After that, the arrow keys work too.'
+      : 'Move with the arrow keys or W A S D, or click where to go.'
 
 function goalOf({ level, play: { now } }: Attempt): string {
   if (level.exits.length > 0) return 'Reach the exit.'

@@ -88,9 +88,16 @@ export function listenToPointer(game: Game, stage: Stage): void {
   function tap(cell: Position): void {
     const { x, y } = game.attempt.hero
     if (cell.x === x && cell.y === y) return void (game.attempt.hasMovers && game.move('.'))
-    follow(routeTo(game.attempt, cell, game.hasFog) ?? [moveAlong(cell.x - x, cell.y - y)])
+    const route = routeTo(game.attempt, cell, game.hasFog)
+    if (route) return follow(route)
+    // With no safe way it takes a step toward the cell, but no fight or trap that was not tapped.
+    const move = moveAlong(cell.x - x, cell.y - y)
+    if (dangersAt(game.attempt, game.attempt.ahead(move)).length === 0) game.move(move)
   }
 
+  // Or the browser makes its own gestures of a touch: a click on the card that a tap brings up, and
+  // a fling that swallows the next tap.
+  canvas.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false })
   canvas.addEventListener('pointerdown', ({ pointerId, clientX, clientY, button, isPrimary }) => {
     if (button === 0 && isPrimary) press = { id: pointerId, x: clientX, y: clientY }
   })

@@ -19,6 +19,6 @@ listenToKeys(game, cards)
 listenToPointer(game, stage)
 playSounds(game)
 
-// In a frame, keys go to the page around it until the game has the focus.
-window.focus()
+addEventListener('storage', () => game.refresh())
+// In a frame, keys are for the page around it until the game is clicked.
 addEventListener('pointerdown', () => window.focus())

@@ -1,4 +1,4 @@
-import { BITS, latestPlays, type RecordedPlay } from '#core/playtest/play-code'
+import { BITS, latestPlays, type LevelStamp, type RecordedPlay } from '#core/playtest/play-code'
 
 /** Levels go by their stamps' versions, so a game that is published again keeps what still fits. */
 export interface Progress {
@@ -13,11 +13,13 @@ export interface Progress {
   unfinished: Record<number, { seed: number; moves: string; serial: number }>
   /** Won, lost or given up. */
   plays: RecordedPlay[]
+  /** Those of the game that saved it. */
+  levels: LevelStamp[]
 }
 
 export const randomBelow = (bound: number): number => Math.floor(Math.random() * bound)
 
-const fresh = (): Progress => ({
+export const freshProgress = (): Progress => ({
   player: randomBelow(2 ** BITS.player),
   serial: 0,
   isMuted: false,
@@ -26,36 +28,25 @@ const fresh = (): Progress => ({
   best: {},
   unfinished: {},
   plays: [],
+  levels: [],
 })
-
-const keyOf = (title: string) => `mazewright-game-1 ${title}`
 
 const isCount = (value: number) => Number.isInteger(value) && value >= 0 && value < 2 ** 32
 const isPlay = ({ seed, serial, moves }: Progress['unfinished'][number]) =>
   isCount(seed) && isCount(serial - 1) && /^[wasd.]*$/.test(moves.toString())
 
-const isSound = ({ player, serial, best, unfinished, plays }: Progress) =>
-  [player, serial, ...Object.values(best), ...plays.map(({ level }) => level.version)].every(
-    isCount,
-  ) && [...Object.values(unfinished), ...plays].every(isPlay)
+const isSound = ({ player, serial, best, unfinished, plays, levels }: Progress) =>
+  [player, serial, ...Object.values(best)].every(isCount) &&
+  [...levels, ...plays.map(({ level }) => level)].every(({ version }) => isCount(version)) &&
+  [...Object.values(unfinished), ...plays].every(isPlay)
 
-/** A sandboxed frame or a private window refuses storage. The game then lasts as long as the page. */
-export function loadProgress(title: string): Progress {
+/** Null if there is none, or it is damaged. */
+export function readProgress(text: string | null): Progress | null {
   try {
-    const saved = { ...fresh(), ...JSON.parse(localStorage.getItem(keyOf(title)) ?? '{}') }
-    return isSound(saved) ? saved : fresh()
+    const saved = text && { ...freshProgress(), ...JSON.parse(text) }
+    return saved && isSound(saved) ? saved : null
   } catch {
-    return fresh()
-  }
-}
-
-/** Gives whether it was kept. */
-export function saveProgress(title: string, progress: Progress): boolean {
-  try {
-    localStorage.setItem(keyOf(title), JSON.stringify(progress))
-    return true
-  } catch {
-    return false
+    return null
   }
 }
 
@@ -65,3 +56,23 @@ export const bySerial = (plays: RecordedPlay[]): RecordedPlay[] =>
       (a, b) => a.serial - b.serial,
     ),
   )
+
+/** The moves on record for a play, which another tab may have added to. */
+export function keptMoves({ unfinished, plays }: Progress, serial: number): string | undefined {
+  return [...Object.values(unfinished), ...plays].find((play) => play.serial === serial)?.moves
+}
+
+/** Puts a play on record, in place of its earlier self. */
+export function keepPlay(progress: Progress, play: RecordedPlay, isOver: boolean): void {
+  const { level, ...going } = play
+  const { unfinished } = progress
+  if (unfinished[level.version]?.serial === play.serial) delete unfinished[level.version]
+  progress.plays = progress.plays.filter(({ serial }) => serial !== play.serial)
+  if (isOver) progress.plays = bySerial([...progress.plays, play])
+  else if (play.moves) {
+    // A level is taken up where it was last played. What another tab had going stays on record.
+    const other = unfinished[level.version]
+    if (other) progress.plays = bySerial([...progress.plays, { ...other, level }])
+    unfinished[level.version] = going
+  }
+}

@@ -34,13 +34,26 @@ function playTune(audio: AudioContext, [type, seconds, volume, ...notes]: Tune):
   })
 }
 
+/** A tune that had to wait longer than this for the sound to come on is left out. */
+const MOST_DELAY_MILLISECONDS = 250
+
 export function playSounds(game: Game): void {
+  if (!window.AudioContext) return
   // A browser allows sound only after a key or a tap, so it is not opened before.
   let audio: AudioContext | undefined
-  game.listen((happening) => {
+  async function wake(): Promise<AudioContext> {
+    audio ??= new AudioContext()
+    // Safari has one more state than `suspended`: `interrupted`, by a call or a locked screen.
+    if (audio.state !== 'running') await audio.resume().catch(() => {})
+    return audio
+  }
+  // A swipe moves the hero while the finger is down, and only its lifting may turn the sound on.
+  for (const type of ['touchend', 'click', 'keydown'])
+    addEventListener(type, () => game.progress.isMuted || wake())
+
+  game.listen(async (happening) => {
     const { type } = happening
-    if (type === 'start' || type === 'setting' || game.progress.isMuted || !window.AudioContext)
-      return
+    if (type === 'start' || type === 'setting' || game.progress.isMuted) return
     const { state, events } = game.attempt
     const turn = state === 'playing' ? events.map((event) => event.type) : [state]
     const isBlocked = 'isBlocked' in happening && happening.isBlocked
@@ -50,8 +63,9 @@ export function playSounds(game: Game): void {
         : turn.length > 0
           ? turn
           : [isBlocked ? ('bump' as const) : ('step' as const)]
-    audio ??= new AudioContext()
-    if (audio.state === 'suspended') audio.resume().catch(() => {})
-    for (const name of names) if (TUNES[name]) playTune(audio, TUNES[name])
+    const asked = performance.now()
+    const awake = await wake()
+    if (awake.state !== 'running' || performance.now() - asked > MOST_DELAY_MILLISECONDS) return
+    for (const name of names) if (TUNES[name]) playTune(awake, TUNES[name])
   })
 }
