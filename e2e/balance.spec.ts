@@ -125,6 +125,7 @@ test('without Live, figures go stale until a batch is run', async ({ balance }) 
   await button(page, 'Stop Batch').click()
   await expect(page.getByRole('progressbar')).toBeHidden()
   await expect(page.getByTestId('odds')).toContainText('Stopped short of 100,000,000 runs')
+  await expect(page.getByText('Stopped short')).toHaveAttribute('title', /the batch was stopped/)
 })
 
 test('an edit cancels a run that would last for minutes', async ({ launch, scratch }) => {

@@ -39,6 +39,8 @@ export interface Odds {
   /** How many runs there are, if the player has only its own. They cannot be paired. */
   readonly givenRuns?: number
   readonly effort: Effort
+  /** A live batch that ended because its time was up. */
+  readonly hasTimedOut: boolean
   readonly revision: number
   /** Its things are as they were played, with all its heroes. Later edits change its grids. */
   readonly level: Level
@@ -84,15 +86,15 @@ export async function measureOdds(
   function present(report: BatchReport): void {
     clearTimeout(patience)
     heldBack = null
-    if (!signal.aborted) show({ ...subject, report })
+    if (!signal.aborted) show({ ...subject, report, hasTimedOut: stopper.signal.aborted })
   }
 
   function onProgress(growing: BatchReport): void {
+    if (effort === 'live' && performance.now() - started > LIVE_MILLISECONDS) stopper.abort()
     const report = isHeavy(level) ? growing : withOwnCounts(growing)
     if (patience === undefined || heldBack) heldBack = report
     else present(report)
     patience ??= setTimeout(() => present(heldBack!), PATIENCE_MILLISECONDS)
-    if (effort === 'live' && performance.now() - started > LIVE_MILLISECONDS) stopper.abort()
   }
 
   const stages =

@@ -3,7 +3,7 @@ import { figuresOf } from '#core/players/measures'
 import { counted } from '#core/wording'
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
-import { pairFigures, type Before } from '../balance/baseline/baseline'
+import { pairFigures, unpairedFigures, type Before } from '../balance/baseline/baseline'
 import EstimateFigure from '../balance/panel/EstimateFigure.vue'
 import FateBar from '../balance/panel/FateBar.vue'
 import { capitalize } from '../../ui/notices'
@@ -17,7 +17,8 @@ const figures = computed(() => row.report && figuresOf(row.report))
 const before = computed((): Partial<Record<Column['key'], Before | null>> => {
   if (!row.report || !row.before) return {}
   const { headline, gold, turns } = pairFigures(row.before, row.report)
-  return { ...figuresOf(row.before), [row.report.headline.measure]: headline, gold, turns }
+  const others = unpairedFigures(figuresOf(row.before), row.before, row.report)
+  return { ...others, [row.report.headline.measure]: headline, gold, turns }
 })
 const title = computed(() => {
   if (!row.report) return row.name

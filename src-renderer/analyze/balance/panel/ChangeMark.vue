@@ -7,11 +7,11 @@ import { formatChange, type Unit } from '../wording'
 /** How far a figure has moved from the baseline. It takes no side: harder may be what is wanted. */
 const { before, after, unit } = defineProps<{ before: Before; after: Estimate; unit: Unit }>()
 
-/** Two batches with unequal runs have unequal means, even where no seed that they share differs. */
-const mark = computed(() =>
-  before.change?.verdict === 'same' ? '' : formatChange(before.mean, after.mean, unit),
-)
 const isClear = computed(() => differsClearly(before, after))
+const mark = computed(() => {
+  const isNoChange = before.change?.verdict === 'same' || (before.isOfOtherSeeds && !isClear.value)
+  return isNoChange ? '' : formatChange(before.mean, after.mean, unit)
+})
 const title = computed(() => {
   const change = `${unit.value(before.mean)} → ${unit.value(after.mean)}`
   return isClear.value ? change : `${change}, which may be chance`

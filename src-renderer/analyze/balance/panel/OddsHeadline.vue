@@ -21,7 +21,10 @@ const before = computed(() => baseline.figures?.headline)
 const outOfTurns = computed(() => formatShare(report.ends['turn-limit'] / report.runs))
 const cutShort = computed(() => {
   const left = formatCount(balance.settings.runs - report.runs)
-  return `${left} were not played: a live batch stops after ten seconds. Run Batch plays them all.`
+  const cause = balance.odds?.hasTimedOut
+    ? 'a live batch stops after ten seconds'
+    : 'the batch was stopped'
+  return `${left} were not played: ${cause}. Run Batch plays them all.`
 })
 const spoken = computed(() => {
   const { measure, mean } = report.headline
