@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { basename } from 'node:path'
 import { defineConfig } from 'vite'
+import { fontLicense } from './vite.font-license.ts'
 import { gameRuntime } from './vite.game.ts'
 import { interpreter } from './vite.interpreter.ts'
 import { KEEP_CONSTANTS } from './vite.shared.ts'
@@ -13,7 +14,7 @@ const workers = (existsSync(WORKERS) ? readdirSync(WORKERS) : [])
 
 export default defineConfig({
   publicDir: false,
-  plugins: [gameRuntime(), interpreter()],
+  plugins: [gameRuntime(), interpreter(), fontLicense()],
   // With every library bundled, the installed command needs nothing but Node.
   ssr: { noExternal: true },
   build: {

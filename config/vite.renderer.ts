@@ -2,13 +2,14 @@ import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vite'
 import { ISOLATION_HEADERS } from '../src-node/pages.ts'
+import { fontLicense } from './vite.font-license.ts'
 import { gameRuntime } from './vite.game.ts'
 import { interpreter } from './vite.interpreter.ts'
 import { KEEP_CONSTANTS } from './vite.shared.ts'
 
 export default defineConfig({
   root: 'src-renderer',
-  plugins: [vue(), gameRuntime(), interpreter()],
+  plugins: [vue(), gameRuntime(), interpreter(), fontLicense()],
   worker: {
     format: 'es',
     plugins: () => [interpreter()],

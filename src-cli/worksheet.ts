@@ -5,6 +5,7 @@ import type { Level } from '#core/level/level'
 import { nameProblem } from '#core/limits'
 import { layOutWorksheet } from '#core/worksheet/lay-out'
 import { DEFAULT_SHEET, PAPER_NAMES, PER_PAGE, type SheetOptions } from '#core/worksheet/sheet'
+import { readInput } from './input'
 import { writeOutput } from './output'
 import { printWarning } from './terminal'
 
@@ -21,6 +22,7 @@ const sheetOptions = (): Option[] => [
   new Option('--paper <paper>', 'a4, the default, or letter').argParser(oneOf(PAPER_NAMES)),
   new Option('--per-page <n>', '1, the default, 2, 4 or 6').argParser(oneOf(PER_PAGE)),
   new Option('--title <title>', 'at the top of every page'),
+  new Option('--font <file>', 'a .ttf or .otf, for scripts besides Latin, Greek and Cyrillic'),
   new Option('--no-thin-walls', 'fill the wall cells with black'),
   new Option('--no-numbers', 'do not number the mazes and the pages'),
   new Option('--no-name-line', 'leave out the line for a name'),
@@ -42,13 +44,16 @@ export function refuseSheetOptions(command: Command): void {
 export async function saveWorksheet(
   levels: readonly Level[],
   path: string,
-  options: Partial<SheetOptions>,
+  { font: fontPath, ...options }: Partial<SheetOptions> & { font?: string },
 ): Promise<void> {
   const problem = nameProblem('the title', options.title ?? '')
   if (problem) throw new InputError(problem)
   const { writePdf } = await import('#core/worksheet/pdf')
+  const { readTypeface } = await import('#core/worksheet/typeset')
+  const font = fontPath ? readTypeface(await readInput(fontPath), fontPath) : undefined
   const { bytes, warnings } = await writePdf(
     layOutWorksheet(levels, { ...DEFAULT_SHEET, ...options }),
+    { font },
   )
   await writeOutput(path, bytes)
   warnings.forEach(printWarning)

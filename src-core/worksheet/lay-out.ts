@@ -3,7 +3,7 @@ import type { Level } from '../level/level'
 import type { Position } from '../maze/cell'
 import type { Rect } from '../maze/region'
 import { counted, listed, quote } from '../wording'
-import { findAnswer } from './answer'
+import { findAnswer, withEnds } from './answer'
 import { drawLevel } from './draw-level'
 import { INK, PAPERS, type Page, type SheetOptions, type Text, type Worksheet } from './sheet'
 
@@ -64,7 +64,7 @@ function layOutPage(
       isCentered: true,
     })
     const space: Rect = { x, y: y + CAPTION, width: across, height: down - CAPTION }
-    shapes.push(drawLevel(level, space, options.thinWalls, answer))
+    shapes.push(drawLevel(withEnds(level), space, options.thinWalls, answer))
   })
   return { width, height, shapes: shapes.flat(), texts: texts.filter(({ text }) => text !== '') }
 }

@@ -8,14 +8,14 @@ import {
   pushGraphicsState,
   rgb,
   setLineJoin,
-  StandardFonts,
-  type PDFFont,
   type PDFPage,
-} from 'pdf-lib'
+} from '@cantoo/pdf-lib'
 import { channels, opacityOf } from '../sprites/colors'
 import { DEFAULT_STROKE, type Shape } from '../sprites/figure'
-import { listed, quote } from '../wording'
+import { InputError } from '../input-error'
+import { quote } from '../wording'
 import { INK, type Text, type Worksheet } from './sheet'
+import { RIGHT_TO_LEFT, Typesetter, type Typeface } from './typeset'
 
 /** A line of text as a PNG image, with its measures in ems. */
 export interface Lettering {
@@ -26,7 +26,7 @@ export interface Lettering {
   readonly descent: number
 }
 
-/** Draws text that the fonts built into every PDF reader lack: all but Western European. */
+/** Draws text that the built-in font cannot: all but Latin, Greek and Cyrillic. */
 export type Letterer = (text: Text) => Promise<Lettering>
 
 function colorOf(color: string) {
@@ -61,39 +61,53 @@ function place(page: PDFPage, { x, y, size, room, isCentered }: Text, ems: numbe
   return { x: isCentered ? x - (ems * size) / 2 : x, y: page.getHeight() - y, size }
 }
 
-/** Without the accents that the font lacks, and with a question mark for any other letter. */
-function nearestIn(font: PDFFont, text: string): string {
-  const known = new Set(font.getCharacterSet())
-  const has = (letters: string) => [...letters].every((letter) => known.has(letter.codePointAt(0)!))
-  const bare = (letter: string) => letter.normalize('NFKD').replace(/\p{M}/gu, '')
-  return [...text].map((letter) => [letter, bare(letter), '?'].find(has)).join('')
+export interface PdfOptions {
+  /** For other scripts, one of these is needed. */
+  letter?: Letterer
+  font?: Typeface
+  onProgress?: (share: number) => void
 }
 
+/** @throws InputError for a text that it cannot print as it is. */
 export async function writePdf(
   { title, pages, warnings }: Worksheet,
-  letter?: Letterer,
-  onProgress?: (share: number) => void,
+  { letter, font, onProgress }: PdfOptions = {},
 ) {
   const pdf = await PDFDocument.create({ updateMetadata: false })
   pdf.setCreator('Mazewright')
   if (title) pdf.setTitle(title)
-  const regular = await pdf.embedFont(StandardFonts.Helvetica)
-  const bold = await pdf.embedFont(StandardFonts.HelveticaBold)
-  const misspelled = new Set<string>()
+  const typesetter = new Typesetter(pdf, font)
+
+  function obstacleTo(text: string, isBold?: boolean): string | undefined {
+    if (RIGHT_TO_LEFT.test(text)) return "only the editor's Export to PDF writes from right to left"
+    const missing = typesetter.missingIn(text, isBold)
+    return (
+      missing &&
+      `the font has no ${quote(missing)}; the command worksheet takes another with --font FILE`
+    )
+  }
 
   async function drawText(page: PDFPage, line: Text): Promise<void> {
-    const font = line.isBold ? bold : regular
     const text = line.text.normalize('NFC').replace(/[\s\p{Cc}]+/gu, ' ')
-    const nearest = nearestIn(font, text)
-    if (nearest !== text && letter) {
+    const obstacle = obstacleTo(text, line.isBold)
+    if (obstacle) {
+      if (!letter) throw new InputError(`${quote(text)} cannot be printed: ${obstacle}`)
       const { png, width, height, descent } = await letter({ ...line, text })
       const { x, y, size } = place(page, line, width)
       const frame = { x, y: y - descent * size, width: width * size, height: height * size }
       return page.drawImage(await pdf.embedPng(png), frame)
     }
-    if (nearest !== text) misspelled.add(`${quote(text)} as ${quote(nearest)}`)
-    const spot = place(page, line, font.widthOfTextAtSize(nearest, 1))
-    page.drawText(nearest, { ...spot, font, color: colorOf(INK) })
+    const stretches = await typesetter.stretchesOf(text, line.isBold)
+    const widths = stretches.map(({ text, font }) => font.widthOfTextAtSize(text, 1))
+    const spot = place(
+      page,
+      line,
+      widths.reduce((sum, width) => sum + width, 0),
+    )
+    stretches.forEach(({ text, font }, at) => {
+      page.drawText(text, { ...spot, font, color: colorOf(INK) })
+      spot.x += widths[at] * spot.size
+    })
   }
 
   for (const { width, height, shapes, texts } of pages) {
@@ -102,6 +116,5 @@ export async function writePdf(
     for (const shape of shapes) drawShape(page, shape)
     for (const text of texts) await drawText(page, text)
   }
-  const lacks = `the PDF's font lacks letters outside Western Europe, so it prints ${listed([...misspelled])}; the editor's Export to PDF prints any script`
-  return { bytes: await pdf.save(), warnings: [...warnings, ...(misspelled.size ? [lacks] : [])] }
+  return { bytes: await pdf.save(), warnings }
 }

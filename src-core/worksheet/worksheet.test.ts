@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs'
-import { PDFDocument } from 'pdf-lib'
+import { PDFDocument } from '@cantoo/pdf-lib'
 import { expect, test } from 'vitest'
 import { readLevel } from '../formats/index'
 import { generateSet } from '../generate/maze-set'
 import { Level } from '../level/level'
 import { Maze } from '../maze/maze'
-import { findAnswer } from './answer'
+import { findAnswer, withEnds } from './answer'
 import { thinWalls } from './draw-walls'
 import { layOutWorksheet } from './lay-out'
 import { pageSvg } from './page-svg'
 import { writePdf } from './pdf'
 import { DEFAULT_SHEET, PAPER_NAMES, PAPERS, PER_PAGE } from './sheet'
+import { readTypeface } from './typeset'
 
 const length = { min: 30, max: 30 }
 const mazes = generateSet(
@@ -77,16 +78,35 @@ test('what cannot be printed is named', () => {
   expect(() => sheet({}, [Level.blank(900, 9)])).toThrow('under 0.4 mm')
 })
 
-test('a PDF has its pages and its title, whatever the script', async () => {
-  const title = 'Лабиринт 迷路 \u202eمتاهة 🧩\n\ud800<b>'
+test('a maze with no hero and no exit is marked where its answer starts and ends', () => {
+  const { level } = readLevel(new TextEncoder().encode('#####\n#.#.#\n#...#\n#####\n'))
+  const marked = withEnds(level)
+  expect([marked.heroes, marked.exits]).toMatchObject([
+    [{ x: 1, y: 1 }],
+    [findAnswer(level).at(-1)],
+  ])
+  expect(sheet({}, [level]).pages).toEqual(sheet({}, [marked]).pages)
+})
+
+test('a PDF has its pages and its title, in Latin, Greek and Cyrillic', async () => {
+  const title = 'Łódź Λαβύρινθος Лабиринт Việt\n<b>'
   const worksheet = sheet({ title, paper: 'letter', perPage: 6 }, [...mazes, tower()])
   const { bytes, warnings } = await writePdf(worksheet)
   const pdf = await PDFDocument.load(bytes)
   expect(pdf.getPages().map((page) => page.getSize())).toEqual(
     Array(4).fill({ width: 612, height: 792 }),
   )
-  expect(pdf.getTitle()).toContain('Лабиринт 迷路')
-  expect(warnings).toEqual([expect.stringContaining('lacks letters')])
+  expect([pdf.getTitle(), warnings]).toEqual([title, []])
   expect(pageSvg(worksheet.pages[0])).not.toContain('<b>')
-  expect((await writePdf(sheet({ title: 'Größe – été' }))).warnings).toEqual([])
+})
+
+test('other scripts take a font, or are refused', async () => {
+  const printed = (title, options) => writePdf(sheet({ title }, [mazes[0]]), options)
+  await expect(printed('A 迷路')).rejects.toThrow(/no "迷"; .* --font/)
+  await expect(printed('מבוך 12')).rejects.toThrow('right to left')
+  await expect(printed('\u20bf')).rejects.toThrow('--font')
+  const inter = 'node_modules/@fontsource-variable/inter/files/inter-latin-ext-wght-normal.woff2'
+  const font = readTypeface(readFileSync(inter))
+  expect((await printed('\u20bf', { font })).warnings).toEqual([])
+  expect(() => readTypeface(Uint8Array.of(1, 2, 3), 'a.ttf')).toThrow('a.ttf is not a')
 })

@@ -31,7 +31,10 @@ const jobs = {
 
   async pdf(options: SheetOptions, onProgress: OnProgress) {
     const worksheet = layOutWorksheet(levels, options, (share) => onProgress(share / 2))
-    const pdf = await writePdf(worksheet, letterOnCanvas, (share) => onProgress((1 + share) / 2))
+    const pdf = await writePdf(worksheet, {
+      letter: letterOnCanvas,
+      onProgress: (share) => onProgress((1 + share) / 2),
+    })
     return transfer(pdf, [pdf.bytes.buffer])
   },
 

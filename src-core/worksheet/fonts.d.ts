@@ -1,0 +1,4 @@
+declare module '@expo-google-fonts/*?inline' {
+  const dataUrl: string
+  export default dataUrl
+}
