@@ -69,3 +69,12 @@ export function estimateMean(
     high: Math.min(stake.most, mean + Math.max(above, unseenShare * gain)),
   }
 }
+
+/** The mean of independent estimates. Their margins add as squares, each side by itself (Zou and Donner). */
+export function averageOf(parts: readonly Estimate[]): Estimate {
+  const sum = (of: (part: Estimate) => number) => parts.reduce((total, one) => total + of(one), 0)
+  const margin = (side: 'low' | 'high') =>
+    Math.sqrt(sum((part) => (part[side] - part.mean) ** 2)) / parts.length
+  const mean = sum((part) => part.mean) / parts.length
+  return { mean, low: mean - margin('low'), high: mean + margin('high') }
+}

@@ -1,7 +1,7 @@
 import type { Level } from '../../level/level'
 import { levelToData } from '../../level/level-data'
 import type { CodePlayer } from '../../level/player'
-import type { Estimate } from '../../simulation/batch/estimates'
+import { averageOf, estimateShare, type Estimate } from '../../simulation/batch/estimates'
 import { failedCell, type Cell, type Judge, type Scores, type Seeds } from './judge'
 
 /** A strategy, or a file that could not be read as one. */
@@ -53,18 +53,27 @@ export async function runContest(
     }
   }
   await Promise.all(judges.map(employ))
-  const rows = entries.map(({ name }, row) => ({ name, ...meansOf(cells[row]), cells: cells[row] }))
+  const rows = entries.map(({ name }, row) => ({
+    name,
+    ...meansOf(cells[row], runs),
+    cells: cells[row],
+  }))
   return { runs, seed, levels: stages.map(({ name }) => name), standings: ranked(rows) }
 }
 
-/** The levels share their seeds, so the bounds are averaged too, which holds however alike they go. */
-function meansOf(cells: readonly Cell[]): Scores {
-  const meanOf = (score: keyof Scores): Estimate => {
-    const of = (part: keyof Estimate) =>
-      cells.reduce((sum, cell) => sum + cell[score][part], 0) / cells.length
-    return { mean: of('mean'), low: of('low'), high: of('high') }
+/** Each level's runs add to what is known, so the intervals narrow with more levels. */
+function meansOf(cells: readonly Cell[], runs: number): Scores {
+  const meanOf = (score: keyof Scores) => averageOf(cells.map((cell) => cell[score]))
+  // A failure is certain, and counts for no runs.
+  const played = cells.filter(({ failure }) => failure === null).length
+  const { mean } = meanOf('won')
+  const part = played / cells.length
+  const { low, high } = estimateShare(played && Math.min(1, mean / part), runs * played || 1)
+  return {
+    won: { mean, low: part * low, high: part * high },
+    gold: meanOf('gold'),
+    turns: meanOf('turns'),
   }
-  return { won: meanOf('won'), gold: meanOf('gold'), turns: meanOf('turns') }
 }
 
 /** Sums in another order differ in their last digits. */
