@@ -120,3 +120,24 @@ test('targets are set, tuned for, applied as one undo and saved', async ({ launc
   await button(page, 'Sweep').click()
   await expect(page.getByTestId('sweep-offer')).toHaveText('0.35 is closest: escape 100%')
 })
+
+test('a miss says that luck was refused, and luck can be allowed', async ({ launch, scratch }) => {
+  const path = writeLevelFile(scratch('luck.mazewright'), ['11111'], {
+    version: 2,
+    monsters: [{ x: 2, y: 0, name: 'Bat', damage: 2, maxDamage: 9 }],
+    heroes: [{ x: 0, y: 0, name: 'Ada', health: 12, behavior: 'runner' }],
+    exits: [{ x: 4, y: 0 }],
+    targets: [{ player: 'runner', measure: 'escape', value: 0.5 }],
+  })
+  const { page } = await launch({ files: [path], size: { width: 1024, height: 640 } })
+  await showPanel(page, 'Balance')
+  await page.getByRole('radio', { name: 'Tune' }).check()
+  await page.getByLabel('Budget').fill('40000')
+  await page.getByLabel('Budget').press('Enter')
+  await button(page, 'Tune').click()
+  await expect(page.getByTestId('tune-note')).toContainText('Allow luck', { timeout: 60_000 })
+  await page.getByLabel('Allow luck').check()
+  await button(page, 'Tune').click()
+  await expect(page.getByTestId('tune-note')).toContainText('is met', { timeout: 60_000 })
+  await expect(page.getByRole('region', { name: 'Result 1' })).toContainText('A win needs luck')
+})

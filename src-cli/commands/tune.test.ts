@@ -68,3 +68,11 @@ test('sweep plays each value as a player', () => {
   expect(runOn(...asked, '--values', '9', '--csv', '-').stdout).toMatch(/^value,escape,.*\n9,0,0,/)
   expect(runOn(...asked, '--values', '11')).toEqual(refused('the damage is 11'))
 })
+
+test('sweep gives the values that it played within its seconds', () => {
+  const asked = [HALLS, 'sweep', '--vary', 'hero:health', '--values', '5,6']
+  expect(jsonFrom(...asked, '--runs', 5, '--seconds', 1000).isCutShort).toBe(false)
+  expect(runOn(...asked, '--runs', 100_000_000, '--seconds', 0.2)).toEqual(
+    refused('the time ran out'),
+  )
+})

@@ -1,3 +1,4 @@
+import { unlessAborted } from '../abort'
 import type { Level } from '../level/level'
 import type { Player } from '../level/player'
 import { numberProblem, refuse, wholeNumberProblem, type Range } from '../limits'
@@ -121,7 +122,8 @@ export async function runSweep(
   for (let value = next(); value !== undefined;) {
     const swept = variantOf(original, { [subject.kind]: sweptThings(original, subject, value) })
     const who = player && subject.key === 'noise' ? { ...player, noise: value } : player
-    const report = await runBatchAs(swept, who, { runs, seed, workers, signal })
+    const batch = runBatchAs(swept, who, { runs, seed, workers, signal })
+    const report = await unlessAborted(batch, signal)
     if (!report) return null
     points = [...points, pointOf(value, report)].sort((a, b) => a.value - b.value)
     value = next()

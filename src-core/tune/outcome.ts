@@ -1,9 +1,12 @@
 import { BEHAVIORS } from '../mechanics/hero'
 import { isShare } from '../level/target'
-import { listed } from '../wording'
+import { counted, listed } from '../wording'
 import { CHANGES, type Changeable } from './parameters/parameters'
 import { describeStanding, type Standing } from './standing'
 import type { Tuning } from './tune'
+
+/** Only a limit of time leaves fewer. */
+const FEW_RUNS = 400
 
 /** A rate between never and always, wanted of a behavior that has no noise. */
 const needsNoise = ({ player, measure, value, estimate }: Standing): boolean =>
@@ -21,12 +24,13 @@ function adviceOn(missed: readonly Standing[], change: readonly Changeable[]): s
 
 /** What a tuning came to, in a sentence. The search proves nothing, so a miss is "not found". */
 export function describeOutcome(
-  { results: [best], hadChoices, isCutShort, hasRefusedLuck }: Tuning,
+  { results: [best], hadChoices, isCutShort, hasRefusedLuck, fresh }: Tuning,
   change: readonly Changeable[] = ['numbers'],
   luckOption = 'allow luck',
 ): string {
   const isChanged = best.changes.length > 0
-  if (best.isMet) return isChanged ? 'every target is met' : 'every target is met already'
+  const doubt = fresh.runs < FEW_RUNS ? `, to judge by only ${counted(fresh.runs, 'run')}` : ''
+  if (best.isMet) return `every target is met${isChanged ? '' : ' already'}${doubt}`
   const missed = best.standings.filter(({ isMet }) => !isMet)
   const advice = [
     hasRefusedLuck &&

@@ -1,3 +1,4 @@
+import { unlessAborted } from '../abort'
 import type { Level } from '../level/level'
 import { playerName, playerNamed, type Player } from '../level/player'
 import type { Target } from '../level/target'
@@ -66,7 +67,8 @@ export class Trials {
         const index = next++
         const { level, player, ...options } = jobs[index]
         const made = typeof level === 'function' ? level() : level
-        reports[index] = await runBatchAs(made, player, { ...options, workers, signal })
+        const batch = runBatchAs(made, player, { ...options, workers, signal })
+        reports[index] = await unlessAborted(batch, signal)
         this.played += reports[index]?.runs ?? 0
         await this.breathe()
       }
