@@ -7,11 +7,16 @@ function indexOfName(names: readonly string[], wanted: string): number {
   return exact >= 0 ? exact : names.findIndex((name) => name.toLowerCase() === wanted.toLowerCase())
 }
 
-/** Which of a file's levels the `level` option means: the first, if it is not given. */
+/**
+ * Which of a file's levels the `level` option means: the first, if it is not given. A reader that
+ * asks this, and splits its file through `source.once`, also serves `readLevels`.
+ */
 export function chooseLevel(source: Source, names: readonly string[]): number {
   const wanted = String(source.options.level ?? 1)
   const isNumber = /^\d+$/.test(wanted) && Number(wanted) <= names.length
   const index = isNumber ? Number(wanted) - 1 : indexOfName(names, wanted)
+  source.levelNames = names
+  if (source.isOneOfAll) return index
   source.choices.levels = names.map((label, at) => ({
     value: String(at + 1),
     label,

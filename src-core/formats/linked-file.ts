@@ -45,3 +45,29 @@ export class LinkedFiles {
     return inFile(subject, () => read(new Source(bytes)))
   }
 }
+
+/** Gives a reader, which cannot wait, files that come by promise: it starts again for each. */
+export class FetchedFiles {
+  readonly #fetched = new Map<string, Uint8Array | null>()
+  readonly #missing = new Set<string>()
+
+  constructor(private readonly fetch: (path: string) => Promise<Uint8Array | null>) {}
+
+  readonly read = (path: string): Uint8Array | null => {
+    if (!this.#fetched.has(path)) this.#missing.add(path)
+    return this.#fetched.get(path) ?? null
+  }
+
+  async settle<Result>(attempt: () => Result): Promise<Result> {
+    for (;;) {
+      this.#missing.clear()
+      try {
+        const result = attempt()
+        if (this.#missing.size === 0) return result
+      } catch (error) {
+        if (this.#missing.size === 0) throw error
+      }
+      for (const path of this.#missing) this.#fetched.set(path, await this.fetch(path))
+    }
+  }
+}

@@ -7,20 +7,81 @@ import { READABLE_FORMATS } from './formats'
 import { inFile } from './guards'
 import { invertAroundThings } from './invert'
 import { legendEntries } from './legend/meanings'
+import { FetchedFiles } from './linked-file'
 import type { Reading, ReadOptions, Warning } from './reading'
 import { Source } from './source'
+
+type FetchLinkedFile = (path: string) => Promise<Uint8Array | null>
+type AsyncOptions = Omit<ReadOptions, 'readLinkedFile'>
+
+/** One of the levels of a file. One that cannot be read does not hide the others. */
+export type LevelOfFile = {
+  /** From 1. */
+  number: number
+  /** Of the file's levels. */
+  count: number
+  /** What the file calls it, if it has several. */
+  label?: string
+} & ({ reading: Reading; error?: undefined } | { reading?: undefined; error: InputError })
 
 /**
  * Reads a level in any format, told by its content.
  * @throws InputError for a fault in the file; ChoiceError, one of those, if an option would help.
  */
 export function readLevel(content: Uint8Array | string, options: ReadOptions = {}): Reading {
-  return inFile(options.fileName, () => {
-    const source = new Source(content, options)
-    refuseForeignFile(source)
-    const format = findFormat(source)
+  return read(open(content, options))
+}
+
+/** `readLevel` where linked files come by promise, as in a worker. */
+export async function readLevelAsync(
+  content: Uint8Array | string,
+  options: AsyncOptions,
+  fetchLinkedFile: FetchLinkedFile,
+): Promise<Reading> {
+  const links = new FetchedFiles(fetchLinkedFile)
+  const file = open(content, { ...options, readLinkedFile: links.read })
+  return links.settle(() => read(file.with({})))
+}
+
+/**
+ * Every level of a file in turn, whatever the `level` option says. The file is parsed once.
+ * @throws InputError for a fault of the whole file, or of its only level.
+ */
+export function* readLevels(
+  content: Uint8Array | string,
+  options: ReadOptions = {},
+): Generator<LevelOfFile, void> {
+  const file = open(content, options)
+  for (let number = 1, count = 1; number <= count; number++) {
+    const one = readOneOfAll(file, number)
+    count = one.count
+    yield one
+  }
+}
+
+/** `readLevels` where linked files come by promise. */
+export async function* readLevelsAsync(
+  content: Uint8Array | string,
+  options: AsyncOptions,
+  fetchLinkedFile: FetchLinkedFile,
+): AsyncGenerator<LevelOfFile, void> {
+  const links = new FetchedFiles(fetchLinkedFile)
+  const file = open(content, { ...options, readLinkedFile: links.read })
+  for (let number = 1, count = 1; number <= count; number++) {
+    const one = await links.settle(() => readOneOfAll(file, number))
+    count = one.count
+    yield one
+  }
+}
+
+const open = (content: Uint8Array | string, options: ReadOptions): Source =>
+  inFile(options.fileName, () => new Source(content, options))
+
+function read(source: Source): Reading {
+  return inFile(source.options.fileName, () => {
+    const format = source.once(findFormat)
     const level = format.reader!.read(source)
-    if (options.invert && !format.reader!.inverts && invertAroundThings(level)) {
+    if (source.options.invert && !format.reader!.inverts && invertAroundThings(level)) {
       source.warn('the cells that things stand on were left open')
     }
     warnOfUnusedOptions(source)
@@ -29,26 +90,19 @@ export function readLevel(content: Uint8Array | string, options: ReadOptions = {
   })
 }
 
-/** `readLevel` where linked files come by promise, as in a worker: it starts again for each. */
-export async function readLevelAsync(
-  content: Uint8Array | string,
-  options: Omit<ReadOptions, 'readLinkedFile'>,
-  fetchLinkedFile: (path: string) => Promise<Uint8Array | null>,
-): Promise<Reading> {
-  const fetched = new Map<string, Uint8Array | null>()
-  for (;;) {
-    const missing = new Set<string>()
-    const readLinkedFile = (path: string) => {
-      if (!fetched.has(path)) missing.add(path)
-      return fetched.get(path) ?? null
-    }
-    try {
-      const reading = readLevel(content, { ...options, readLinkedFile })
-      if (missing.size === 0) return reading
-    } catch (error) {
-      if (missing.size === 0) throw error
-    }
-    for (const path of missing) fetched.set(path, await fetchLinkedFile(path))
+function readOneOfAll(file: Source, number: number): LevelOfFile {
+  const source = Object.assign(file.with({ level: number }), { isOneOfAll: true })
+  const place = () => {
+    const { levelNames: names = [] } = source
+    return names.length > 1
+      ? { number, count: names.length, label: names[number - 1] }
+      : { number, count: 1 }
+  }
+  try {
+    return { reading: read(source), ...place() }
+  } catch (error) {
+    if (!(error instanceof InputError) || place().count === 1) throw error
+    return { error, ...place() }
   }
 }
 
@@ -64,6 +118,7 @@ export function readWalk(
 }
 
 function findFormat(source: Source): Format {
+  refuseForeignFile(source)
   const { from } = source.options
   const format = READABLE_FORMATS.find(({ id, reader }) =>
     from ? id === from : reader?.recognizes(source),
@@ -74,13 +129,14 @@ function findFormat(source: Source): Format {
 
 function warnOfUnusedOptions(source: Source): void {
   const { wall, legend, layer, level = 1, crop, cellPixels, wallColors } = source.options
-  const { symbols, objects, layers, levels, picture } = source.choices
+  const { symbols, objects, layers, picture } = source.choices
   if (wall !== undefined && !symbols) source.warn('this format has no wall symbols to choose')
   if (legendEntries(legend).length > 0 && !symbols && !objects) {
     source.warn('this file has no symbols or objects that a legend could name')
   }
   if (layer !== undefined && !layers) source.warn('this format has no layers to choose')
-  if (String(level) !== '1' && !levels) source.warn('this format has no levels to choose')
+  if (String(level) !== '1' && !source.levelNames)
+    source.warn('this format has no levels to choose')
   if ((crop ?? cellPixels ?? wallColors) !== undefined && !picture) {
     source.warn('only a picture has a crop, a cell size and wall colors to choose')
   }

@@ -22,8 +22,11 @@ export class Source {
   readonly warnings: Warning[] = []
   readonly choices: Choices = {}
   cases?: WalkCase[]
-  #text?: string
-  #json?: JsonValue
+  /** Of all the file's levels, once `chooseLevel` has been asked. */
+  levelNames?: readonly string[]
+  /** Set where every level is read in turn, so that none is offered as a choice. */
+  isOneOfAll = false
+  #known = new Map<unknown, unknown>()
 
   constructor(
     readonly content: Uint8Array | string,
@@ -32,18 +35,29 @@ export class Source {
     checkFileSize(content.length, 'the file')
   }
 
-  /** Decoded on first use, with `\n` ending each line. */
+  /** The same file, to be read with other options. What `once` has worked out is kept. */
+  with(options: ReadOptions): Source {
+    const other = new Source(this.content, { ...this.options, ...options })
+    other.#known = this.#known
+    return other
+  }
+
+  /**
+   * Works something out once for all the levels of a file, such as where each begins. `work` is
+   * the key, so it is a function of a module. It must not depend on the level, and warns only once.
+   */
+  once<Result>(work: (source: Source) => Result): Result {
+    if (!this.#known.has(work)) this.#known.set(work, work(this))
+    return this.#known.get(work) as Result
+  }
+
+  /** With `\n` ending each line. */
   get text(): string {
-    if (this.#text !== undefined) return this.#text
-    this.#text =
-      typeof this.content === 'string' ? normalizeText(this.content) : decodeText(this.content)
-    this.#text = withoutQuotes(this.#text)
-    if (!/\S/.test(this.#text)) throw new InputError('the file is empty')
-    return this.#text
+    return this.once(textOf)
   }
 
   get json(): JsonValue {
-    return (this.#json ??= JsonValue.parse(this.text))
+    return this.once(jsonOf)
   }
 
   /** Whether the text is meant as a JSON object, perhaps under a title, and not as a grid in braces. */
@@ -74,6 +88,16 @@ export class Source {
     this.options.onProgress?.(done / total)
   }
 }
+
+function textOf({ content }: Source): string {
+  const text = withoutQuotes(
+    typeof content === 'string' ? normalizeText(content) : decodeText(content),
+  )
+  if (!/\S/.test(text)) throw new InputError('the file is empty')
+  return text
+}
+
+const jsonOf = ({ text }: Source) => JsonValue.parse(text)
 
 /** A grid that was copied out of a program, or out of a spreadsheet's cell, as one string. */
 function withoutQuotes(text: string): string {

@@ -63,7 +63,7 @@ function readCase(lines: LineReader, subject: string): WalkCase {
 }
 
 function readChosenCase(source: Source): Level {
-  const cases = (source.cases = readCases(source))
+  const cases = (source.cases = source.once(readCases))
   if (cases.length === 0) throw new InputError('the file has no cases')
   const index = chooseLevel(
     source,

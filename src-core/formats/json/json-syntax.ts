@@ -1,18 +1,33 @@
-// JSON.parse rounds long integers, names no line, has no limit on nesting and builds the whole
-// tree at once. So text is checked here, and JsonValue then parses only what a reader asks for.
+// JSON.parse rounds long integers and names no line, so jsonc-parser finds where each value is.
+import { createScanner, printParseErrorCode, visit } from 'jsonc-parser'
 import { LIMITS } from '../../limits'
-import { TOO_DEEP } from '../guards'
 import { escapeUnprintable } from '../../text/escape'
 import { quote } from '../../wording'
+import { TOO_DEEP } from '../guards'
 
-// Repeats are bounded because the regular expression engine keeps a stack entry for each.
-const SPACE = /\s*/y
-const SCALAR = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y
-const WHOLE_NUMBERS = /(?:(?:0|[1-9]\d*),\s*){0,4096}/y
-// eslint-disable-next-line no-control-regex -- JSON forbids exactly these in a string
-const STRING_PART = /(?:[^"\\\x00-\x1f]+|\\["\\/bfnrt]|\\u[\da-fA-F]{4}){0,4096}/y
-const STRUCTURE = /["[\]{}]/g
+/**
+ * What the library is spared: rows of whole numbers, which it takes as one value, since token by
+ * token the largest level's gold is several times slower; long blanks; and a web page's odd spaces.
+ */
+const SPARED =
+  /\b(?<![.+-])(?:(?:0|[1-9]\d*), ?){16,4096}(?=\d)| {64,}|\t{64,}|[\u00a0\u2000-\u200a\u202f\u3000\ufeff]/g
 const BATCH = 10_000
+
+const NEEDS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  PropertyNameExpected: 'a key in double quotes',
+  ColonExpected: 'a colon',
+  CommaExpected: 'a comma',
+  CloseBraceExpected: 'a comma or }',
+  CloseBracketExpected: 'a comma or ]',
+  EndOfFileExpected: 'nothing more',
+  UnexpectedEndOfNumber: 'a number',
+}
+const FAULTS: typeof NEEDS = {
+  UnexpectedEndOfString: 'has no closing "',
+  InvalidUnicode: 'needs four hexadecimal digits after \\u',
+  InvalidEscapeCharacter: 'has a \\ that begins no valid escape',
+  InvalidCharacter: 'has a tab or another control character, which needs an escape',
+}
 
 export class JsonSyntaxError extends Error {
   constructor(
@@ -23,97 +38,102 @@ export class JsonSyntaxError extends Error {
   }
 }
 
-function after(pattern: RegExp, text: string, start: number): number {
-  pattern.lastIndex = start
-  return pattern.test(text) ? pattern.lastIndex : start
-}
-
-export const skipSpace = (text: string, start: number): number =>
-  text.charCodeAt(start) > 32 && text.charCodeAt(start) < 127 ? start : after(SPACE, text, start)
-
-function unexpected(text: string, at: number, expected: string): JsonSyntaxError {
-  if (at >= text.length) {
-    return new JsonSyntaxError(
-      `the JSON ends where ${expected} was expected`,
-      text.trimEnd().length,
-    )
-  }
-  const [found] = /^(?:[\p{L}\d]+|.)/su.exec(text.slice(at, at + 50)) ?? ['']
-  return new JsonSyntaxError(`found ${quote(found)} where JSON needs ${expected}`, at)
-}
-
-function stringEnd(text: string, start: number): number {
-  for (let at = start + 1; ;) {
-    const next = after(STRING_PART, text, at)
-    if (text[next] === '"') return next + 1
-    if (next === at)
-      throw unexpected(text, at, text[at] === '\\' ? 'a valid escape' : 'a closing "')
-    at = next
-  }
-}
-
-function scalarEnd(text: string, start: number): number {
-  if (text[start] === '"') return stringEnd(text, start)
-  const end = after(SCALAR, text, start)
-  if (end === start) throw unexpected(text, start, 'a value')
-  return end
-}
-
-function checkKey(text: string, start: number): number {
-  if (text[start] !== '"') throw unexpected(text, start, 'a key in double quotes')
-  const colon = skipSpace(text, stringEnd(text, start))
-  if (text[colon] !== ':') throw unexpected(text, colon, 'a colon')
-  return skipSpace(text, colon + 1)
-}
-
-function checkValue(text: string, start: number, depth: number): number {
-  const isObject = text[start] === '{'
-  if (!isObject && text[start] !== '[') return scalarEnd(text, start)
-  if (depth >= LIMITS.nesting) throw new JsonSyntaxError(TOO_DEEP, start)
-  const closer = isObject ? '}' : ']'
-  let at = skipSpace(text, start + 1)
-  if (text[at] === closer) return at + 1
-  for (;;) {
-    at = isObject ? checkKey(text, at) : after(WHOLE_NUMBERS, text, at)
-    at = skipSpace(text, checkValue(text, at, depth + 1))
-    if (text[at] === closer) return at + 1
-    if (text[at] !== ',') throw unexpected(text, at, `a comma or ${closer}`)
-    at = skipSpace(text, at + 1)
-  }
-}
+/** Three numbers for each key and value, in order: its start, its end, and where its successor's are. */
+export type Spans = Int32Array
 
 /** Throws a JsonSyntaxError unless `text` is one value that fits within `depth` others. */
-export function checkJson(text: string, depth = 0): void {
-  const end = skipSpace(text, checkValue(text, skipSpace(text, 0), depth))
-  if (end < text.length) throw unexpected(text, end, 'nothing more')
+export function parseSpans(text: string, depth = 0): Spans {
+  const { lean, inText } = spare(text)
+  let spans = new Int32Array(12)
+  let count = 0
+  const open: number[] = []
+  const add = (offset: number, length: number) => {
+    if (count === spans.length) {
+      const full = spans
+      spans = new Int32Array(2 * count)
+      spans.set(full)
+    }
+    spans[count] = inText(offset)
+    spans[count + 1] = inText(offset + length)
+    spans[count + 2] = count + 3
+    count += 3
+  }
+  const begin = (offset: number) => {
+    if (depth + open.push(count) > LIMITS.nesting)
+      throw new JsonSyntaxError(TOO_DEEP, inText(offset))
+    add(offset, 1)
+  }
+  const end = (offset: number) => {
+    const at = open.pop()!
+    spans[at + 1] = inText(offset + 1)
+    spans[at + 2] = count
+  }
+  const addToken = (_: unknown, offset: number, length: number) => add(offset, length)
+  const visitor: Parameters<typeof visit>[1] = {
+    onObjectBegin: begin,
+    onArrayBegin: begin,
+    onObjectEnd: end,
+    onArrayEnd: end,
+    onObjectProperty: addToken,
+    onLiteralValue: addToken,
+    onError(code, offset) {
+      throw syntaxError(text, inText(offset), printParseErrorCode(code))
+    },
+  }
+  visit(lean, visitor, { disallowComments: true })
+  return spans
 }
 
-/** Where the value at `start` ends, in text that has been checked. */
-export function valueEnd(text: string, start: number): number {
-  if (text[start] !== '{' && text[start] !== '[') return scalarEnd(text, start)
-  let at = start
-  let depth = 0
-  do {
-    at = after(STRUCTURE, text, at)
-    const mark = text[at - 1]
-    if (mark === '"') at = stringEnd(text, at - 1)
-    else depth += mark === '{' || mark === '[' ? 1 : -1
-  } while (depth > 0)
-  return at
+/** `inText` turns offsets in the lean text, asked for in rising order, into those of the whole. */
+function spare(text: string) {
+  const cuts: { at: number; shift: number }[] = []
+  let removed = 0
+  const lean = text.replace(SPARED, (found, offset: number) => {
+    const kept = /^\d/.test(found) ? '0,' : found[0] === '\t' ? '\t' : ' '
+    cuts.push({ at: offset - removed, shift: (removed += found.length - kept.length) })
+    return kept
+  })
+  let [next, shift] = [0, 0]
+  const inText = (offset: number) => {
+    while (next < cuts.length && cuts[next].at < offset) shift = cuts[next++].shift
+    return offset + shift
+  }
+  return { lean, inText }
+}
+
+function syntaxError(text: string, at: number, code: keyof typeof NEEDS): JsonSyntaxError {
+  const needed = NEEDS[code] ?? 'a value'
+  if (at >= text.length) {
+    return new JsonSyntaxError(`the JSON ends where ${needed} was expected`, text.trimEnd().length)
+  }
+  const rest = text.slice(at, at + 50)
+  if (FAULTS[code]) {
+    return new JsonSyntaxError(
+      `the text ${quote(rest.slice(1).split(/["\n]/)[0])} ${FAULTS[code]}`,
+      at,
+    )
+  }
+  const [found] = /^(?:[\p{L}\d]+|.)/su.exec(rest)!
+  const isStray = code === 'InvalidSymbol' || code === 'InvalidCommentToken'
+  const isKey = isStray && /^[^\s:"]+\s*:/.test(rest)
+  const wanted = isKey ? NEEDS.PropertyNameExpected : needed
+  return new JsonSyntaxError(`found ${quote(found)} where JSON needs ${wanted}`, at)
 }
 
 /** Checked JSON on one line, spaced as a level file is. Numbers and strings keep their spelling. */
 export function tidyJson(text: string): string {
+  if (!/^\s*[[{]/.test(text)) return escapeUnprintable(text.trim())
   // Joined in batches, since a string for each token of a long list would not fit in memory.
   const batches: string[] = []
   const tokens: string[] = []
-  for (let at = skipSpace(text, 0), previous = ''; at < text.length;) {
-    const end = '{}[],:'.includes(text[at]) ? at + 1 : scalarEnd(text, at)
-    const token = text.slice(at, end)
+  const scanner = createScanner(text, true)
+  for (let previous = ''; scanner.getPosition() < text.length;) {
+    scanner.scan()
+    const token = text.slice(scanner.getTokenOffset(), scanner.getPosition()).trim()
+    if (!token) continue
     const spaced = previous === ',' || previous === ':' || (previous === '{') !== (token === '}')
     if (tokens.push(spaced ? ' ' : '', token) > BATCH) batches.push(tokens.splice(0).join(''))
     previous = token
-    at = skipSpace(text, end)
   }
   return escapeUnprintable([...batches, ...tokens].join(''))
 }

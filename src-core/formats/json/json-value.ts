@@ -3,31 +3,38 @@ import type { InputError } from '../../input-error'
 import { lineError, MOST_ENTRIES, TOO_MANY_ENTRIES } from '../guards'
 import { lineAt } from '../text/lines'
 import { quote, shorten } from '../../wording'
-import { checkJson, JsonSyntaxError, skipSpace, valueEnd } from './json-syntax'
+import { JsonSyntaxError, parseSpans, type Spans } from './json-syntax'
 
 type Shape = Record<string, z.ZodMiniType>
 type Fields<Of extends Shape> = { [Key in keyof Of]: z.output<Of[Key]> }
 
-/** A value in a JSON file, parsed only as far as it is asked about. Its errors name line and key. */
+/** A value in a JSON file. Its errors name line and key. */
 export class JsonValue {
   #entries?: Map<string, JsonValue>
 
   private constructor(
     private readonly text: string,
-    private readonly start: number,
-    private readonly end: number,
+    private readonly spans: Spans,
+    private readonly at: number,
     /** Such as `monsters[2].damage`; empty at the top. */
     readonly path: string,
   ) {}
 
   static parse(text: string): JsonValue {
     try {
-      checkJson(text)
+      return new JsonValue(text, parseSpans(text), 0, '')
     } catch (error) {
       if (!(error instanceof JsonSyntaxError)) throw error
       throw lineError(lineAt(text, error.offset), error.message)
     }
-    return new JsonValue(text, skipSpace(text, 0), text.trimEnd().length, '')
+  }
+
+  get start(): number {
+    return this.spans[this.at]
+  }
+
+  get end(): number {
+    return this.spans[this.at + 1]
   }
 
   /** As written. */
@@ -66,12 +73,23 @@ export class JsonValue {
 
   *items(): Generator<JsonValue, void> {
     if (!this.isList) throw this.mustBe('a list')
+    const { text, spans } = this
     let index = 0
-    for (let at = this.#next(this.start); at < this.end - 1;) {
+    const item = (of: Spans, at: number) => {
       if (index === MOST_ENTRIES) throw this.error(TOO_MANY_ENTRIES)
-      const end = valueEnd(this.text, at)
-      yield new JsonValue(this.text, at, end, `${this.path}[${index++}]`)
-      at = this.#next(end)
+      return new JsonValue(text, of, at, `${this.path}[${index++}]`)
+    }
+    for (let at = this.at + 3; at < spans[this.at + 2]; at = spans[at + 2]) {
+      const start = spans[at]
+      const row = /\d/.test(text[start]) ? text.slice(start, spans[at + 1]) : ''
+      if (!row.includes(',')) {
+        yield item(spans, at)
+        continue
+      }
+      // A row of whole numbers has one span.
+      for (const { 0: digits, index: from } of row.matchAll(/\d+/g)) {
+        yield item(Int32Array.of(start + from, start + from + digits.length, 3), 0)
+      }
     }
   }
 
@@ -110,21 +128,15 @@ export class JsonValue {
   #readEntries(): Map<string, JsonValue> {
     if (!this.isObject) throw this.mustBe('an object')
     const entries = new Map<string, JsonValue>()
-    for (let at = this.#next(this.start); at < this.end - 1;) {
-      const keyEnd = valueEnd(this.text, at)
-      const key: string = JSON.parse(this.text.slice(at, keyEnd))
-      const start = this.#next(keyEnd)
-      const value = new JsonValue(this.text, start, valueEnd(this.text, start), this.#pathTo(key))
+    const { text, spans } = this
+    for (let at = this.at + 3; at < spans[this.at + 2]; at = spans[at + 5]) {
+      const spelled = text.slice(spans[at] + 1, spans[at + 1] - 1)
+      const key: string = spelled.includes('\\') ? JSON.parse(`"${spelled}"`) : spelled
+      const value = new JsonValue(text, spans, at + 3, this.#pathTo(key))
       if (entries.has(key)) throw value.error(`the key ${quote(key)} is there twice`)
       if (entries.set(key, value).size > MOST_ENTRIES) throw this.error(TOO_MANY_ENTRIES)
-      at = this.#next(value.end)
     }
     return entries
-  }
-
-  /** Steps over the bracket, comma or colon that comes next. */
-  #next(from: number): number {
-    return skipSpace(this.text, skipSpace(this.text, from) + 1)
   }
 
   #pathTo(key: string): string {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { readLevel, readLevelAsync } from '../index'
+import { readLevel, readLevelAsync, readLevels } from '../index'
 import { fixture, RING, written } from '../testing/examples'
 
 const KEEP = fixture('keep.ldtk').toString()
@@ -44,6 +44,16 @@ test('a level in a file of its own is fetched, or opened directly', async () => 
   const fetch = async (path) => (path === 'keep/Apart.ldtkl' ? apart : null)
   expect(written((await readLevelAsync(KEEP, { level: 3 }, fetch)).level, 'maze')).toBe(RING)
   expect(written(readLevel(apart).level, 'maze')).toBe(RING)
+})
+
+test('all levels are read in turn, and one that is missing hides no other', () => {
+  const levels = [...readLevels(KEEP)]
+  expect(levels.map(({ label, reading }) => [label, reading?.level.width])).toEqual([
+    ['Hall', 4],
+    ['Old', 2],
+    ['Apart', undefined],
+  ])
+  expect(levels[2].error.message).toContain('"keep/Apart.ldtkl" is missing')
 })
 
 test('a link must lead to a level file, by a relative path', () => {

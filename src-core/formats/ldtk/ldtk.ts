@@ -48,23 +48,21 @@ function readLdtk(source: Source): Level {
 function chooseEntry(source: Source): JsonValue {
   const project = source.json
   if (project.entries.has('layerInstances')) return project
-  const entries: JsonValue[] = []
-  for (const worlds of [[project], project.itemsOf('worlds')]) {
-    for (const world of worlds) {
-      for (const entry of world.itemsOf('levels')) {
-        entry.require('identifier')
-        entries.push(entry)
-      }
-    }
-  }
-  if (entries.length === 0) throw new InputError('the LDtk project has no levels')
-  const names = entries.map((entry) => entry.require('identifier').as(anyText))
+  const { entries, names } = source.once(listEntries)
   const index = chooseLevel(source, names)
   if (names.length > 1 && source.options.level === undefined) {
     const others = listed(names.slice(1).map(quote))
     source.warn(`this is ${quote(names[0])}; the project also has ${others}`, 'level')
   }
   return entries[index]
+}
+
+function listEntries({ json: project }: Source) {
+  const entries = [project, ...project.itemsOf('worlds')].flatMap((world) => [
+    ...world.itemsOf('levels'),
+  ])
+  if (entries.length === 0) throw new InputError('the LDtk project has no levels')
+  return { entries, names: entries.map((entry) => entry.require('identifier').as(anyText)) }
 }
 
 function readEntry(source: Source, entry: JsonValue): Level {

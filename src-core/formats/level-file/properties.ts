@@ -2,7 +2,7 @@ import { THING_KINDS, type Level } from '../../level/level'
 import type { Properties } from '../../level/thing'
 import { quote } from '../../wording'
 import { MOST_ENTRIES, TOO_MANY_ENTRIES } from '../guards'
-import { checkJson, JsonSyntaxError, tidyJson } from '../json/json-syntax'
+import { JsonSyntaxError, parseSpans, tidyJson } from '../json/json-syntax'
 import type { JsonValue } from '../json/json-value'
 import { SCHEMAS, type Version } from './schema'
 import { isOwnKey, versionFor, type PropertyOwner } from './version'
@@ -24,7 +24,7 @@ export function propertyValueProblem(
   // version 2, its `properties`.
   const depth = (owner === 'level' ? 1 : 3) + (version > 1 ? 1 : 0)
   try {
-    checkJson(json, depth)
+    parseSpans(json, depth)
     return null
   } catch (error) {
     if (error instanceof JsonSyntaxError) return error.message
@@ -69,5 +69,5 @@ export function readProperties(
   }
   if (custom.size === 0) return undefined
   // A slice of a string keeps the whole file in memory; a clone of it does not.
-  return new Map([...custom].map(([key, { source }]) => [key, structuredClone(tidyJson(source))]))
+  return structuredClone(new Map([...custom].map(([key, { source }]) => [key, tidyJson(source)])))
 }

@@ -1,82 +1,113 @@
+import { SaxesParser } from 'saxes'
 import type { InputError } from '../../input-error'
-import { MOST_ENTRIES, TOO_MANY_ENTRIES } from '../guards'
+import { formatCount, LIMITS } from '../../limits'
 import { quote } from '../../wording'
-import { closingTag, nextTag, xmlError, type Tag } from './xml-tags'
+import { lineError, TOO_DEEP } from '../guards'
+import { lineAt } from '../text/lines'
 
-const ATTRIBUTE = /\s([^\s=]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g
-const REFERENCE = /<!\[CDATA\[(.*?)\]\]>|<!--.*?-->|&(#x[\da-fA-F]{1,6}|#\d{1,7}|\w{1,30});/gs
-const ENTITIES = new Map(Object.entries({ lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" }))
-const LAST_CODE_POINT = 0x10ffff
+/** More than the largest file that Tiled writes has, and few enough to hold. */
+const MOST_ELEMENTS = 6_000_000
 
-/** An element of an XML file, parsed only as far as it is asked about. Its errors name the line. */
+/** An element of an XML file. Its errors name the line. */
 export class XmlElement {
-  readonly #closing: Tag
-  #attributes?: Map<string, string>
+  /** All the text directly within it. */
+  text = ''
+  /** Where its closing tag begins. */
+  #contentEnd: number
+  #children?: XmlElement[]
 
   private constructor(
     private readonly file: string,
-    private readonly opening: Tag,
+    readonly name: string,
+    private readonly attributes: Record<string, string>,
+    /** Where its opening tag ends. */
+    readonly contentStart: number,
   ) {
-    this.#closing = closingTag(file, opening)
+    this.#contentEnd = contentStart
   }
 
   static parse(file: string): XmlElement {
-    const root = nextTag(file, 0)
-    if (!root || root.kind === 'close') throw xmlError(file, 0, 'the file is not XML')
-    return new XmlElement(file, root)
+    const lead = file.length - file.trimStart().length
+    const parser = new SaxesParser()
+    const position = () => lead + parser.position
+    const fail = (problem: string, at = position() - 1) => {
+      throw lineError(lineAt(file, at), problem)
+    }
+    const document = new XmlElement(file, '', {}, 0)
+    const open = [document]
+    let closed = document
+    let count = 0
+    parser.on('opentag', ({ name, attributes }) => {
+      const parent = open[open.length - 1]
+      const element = new XmlElement(file, name, attributes, position())
+      if (open.push(element) > LIMITS.nesting + 1) fail(TOO_DEEP)
+      // Tiled's oldest encoding has an element for each of millions of cells. They stay `source`.
+      if (name === 'tile' && (parent.name === 'data' || parent.name === 'chunk')) return
+      if (++count > MOST_ELEMENTS)
+        fail(`there are too many elements; the most is ${formatCount(MOST_ELEMENTS)}`)
+      parent.#children ??= []
+      parent.#children.push(element)
+    })
+    parser.on('closetag', ({ isSelfClosing }) => {
+      closed = open.pop()!
+      if (!isSelfClosing) closed.#contentEnd = file.lastIndexOf('<', position() - 1)
+    })
+    const addText = (text: string) => {
+      const element = open[open.length - 1]
+      if (/\S/.test(text) || (!element.text && !element.#children)) element.text += text
+    }
+    parser.on('text', addText)
+    parser.on('cdata', addText)
+    parser.on('doctype', (doctype) => {
+      if (doctype.includes('<!ENTITY'))
+        fail('the XML defines an entity; only the standard ones are read')
+    })
+    parser.on('error', ({ message }) => {
+      const cause = message.replace(/^\d+:\d+: |\.$/g, '')
+      const from = (mark: string) => file.slice(file.lastIndexOf(mark, position() - 1), position())
+      const inner = open[open.length - 1]
+      if (cause === 'unexpected close tag')
+        fail(`found ${quote(from('<'))}; expected ${quote(`</${closed.name}>`)}`)
+      // A bare & runs on to the next semicolon, or to the end of the file.
+      const bare = file.slice(inner.contentStart, position()).search(/&(?!#?\w+;)/)
+      if (bare >= 0) fail('an & must be written as &amp;', inner.contentStart + bare)
+      if (cause.startsWith('unclosed tag'))
+        fail(`the file ends before ${quote(`<${inner.name}>`)} is closed`, inner.start)
+      if (cause === 'undefined entity')
+        fail(`${quote(from('&'))} is not one of XML's standard entities`)
+      fail(`the XML is broken at ${quote(from('<'))}: ${cause}`)
+    })
+    parser.write(file.slice(lead)).close()
+    return document.#children![0]
   }
 
-  get name(): string {
-    return this.opening.name
+  get start(): number {
+    return this.file.lastIndexOf('<', this.contentStart - 1)
+  }
+
+  /** As written. */
+  get openingTag(): string {
+    return this.file.slice(this.start, this.contentStart)
   }
 
   /** All between its tags, as written. */
   get source(): string {
-    return this.file.slice(this.opening.end, this.#closing.start)
-  }
-
-  get text(): string {
-    return this.#unescape(this.source)
+    return this.file.slice(this.contentStart, this.#contentEnd)
   }
 
   attribute(name: string): string | undefined {
-    this.#attributes ??= new Map(
-      Array.from(
-        this.file.slice(this.opening.start, this.opening.end).matchAll(ATTRIBUTE),
-        ([, key, doubleQuoted, singleQuoted]) => [key, doubleQuoted ?? singleQuoted],
-      ),
-    )
-    const value = this.#attributes.get(name)
-    return value && this.#unescape(value)
+    return this.attributes[name]
   }
 
-  *children(...names: string[]): Generator<XmlElement, void> {
-    let tag = this.opening.kind === 'open' ? nextTag(this.file, this.opening.end) : null
-    for (let count = 0; tag && tag.kind !== 'close'; count++) {
-      if (count === MOST_ENTRIES) throw this.error(TOO_MANY_ENTRIES)
-      const child: XmlElement = new XmlElement(this.file, tag)
-      if (names.includes(child.name)) yield child
-      tag = nextTag(this.file, child.#closing.end)
-    }
+  children(...names: string[]): XmlElement[] {
+    return this.#children?.filter(({ name }) => names.includes(name)) ?? []
   }
 
   child(name: string): XmlElement | undefined {
-    return this.children(name).next().value ?? undefined
+    return this.#children?.find((child) => child.name === name)
   }
 
   error(problem: string): InputError {
-    return xmlError(this.file, this.opening.start, problem)
-  }
-
-  #unescape(text: string): string {
-    if (!text.includes('&') && !text.includes('<!')) return text
-    return text.replace(REFERENCE, (whole, literal?: string, entity?: string) => {
-      if (!entity) return literal ?? ''
-      const code = Number(entity.replace(/^#/, '0'))
-      const isCode = entity[0] === '#' && code <= LAST_CODE_POINT
-      const character = isCode ? String.fromCodePoint(code) : ENTITIES.get(entity)
-      if (!character) throw this.error(`${quote(whole)} is not one of XML's standard entities`)
-      return character
-    })
+    return lineError(lineAt(this.file, this.start), problem)
   }
 }
