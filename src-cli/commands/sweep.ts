@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
+import { unlessAborted } from '#core/abort'
 import { InputError } from '#core/input-error'
 import { parseDecimal } from '#core/level/player'
 import { describeRange, LIMITS } from '#core/limits'
@@ -95,7 +96,8 @@ async function sweep(path: string, options: Options): Promise<void> {
   const asked = { player, from, upTo, values, runs, seed, signal, onProgress }
   const all = await withBatchThreads(
     threadsFor([player], Math.min(options.workers, runs)),
-    (workers) => asInput(vary, () => runSweep(level, subject, { ...asked, workers })),
+    (workers) =>
+      asInput(vary, () => unlessAborted(runSweep(level, subject, { ...asked, workers }), signal)),
   ).finally(progress.clear)
   const isCutShort = all === null
   if (isCutShort && points.length === 0) {

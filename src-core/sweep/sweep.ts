@@ -1,4 +1,3 @@
-import { unlessAborted } from '../abort'
 import type { Level } from '../level/level'
 import type { Player } from '../level/player'
 import { numberProblem, refuse, wholeNumberProblem, type Range } from '../limits'
@@ -122,8 +121,7 @@ export async function runSweep(
   for (let value = next(); value !== undefined;) {
     const swept = variantOf(original, { [subject.kind]: sweptThings(original, subject, value) })
     const who = player && subject.key === 'noise' ? { ...player, noise: value } : player
-    const batch = runBatchAs(swept, who, { runs, seed, workers, signal })
-    const report = await unlessAborted(batch, signal)
+    const report = await runBatchAs(swept, who, { runs, seed, workers, signal })
     if (!report) return null
     points = [...points, pointOf(value, report)].sort((a, b) => a.value - b.value)
     value = next()
