@@ -35,3 +35,24 @@ test.runIf(process.platform !== 'win32')('a log that the shell opened is appende
   fs.closeSync(log)
   expect(fs.readFileSync(at('log'), 'utf8')).toBe(`before\n${RING.repeat(3)}`)
 })
+
+test('a Tiled map is not converted onto itself at a loss', () => {
+  const at = scratchFolder()
+  fs.writeFileSync(at('a.tmx'), fixture('cellar.tmx'))
+  expect(runCli(['convert', at('a.tmx'), at('a.tmx')])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('name another file'),
+  })
+  expect(fs.readFileSync(at('a.tmx')).equals(fixture('cellar.tmx'))).toBe(true)
+})
+
+test('a CSV file marks letters beyond ASCII, and standard output does not', () => {
+  const at = scratchFolder()
+  const input = fixture('version-2.mazewright').toString().replace('Ada', 'Zoë')
+  const batch = (csv) =>
+    runCli(['batch', '-', '--runs', '2', '--seed', '1', '--csv', csv], { input })
+  const { stdout } = batch('-')
+  batch(at('runs.csv'))
+  expect(stdout).toMatch(/^run,[^]*Zoë/)
+  expect(fs.readFileSync(at('runs.csv'), 'utf8')).toBe(`\ufeff${stdout}`)
+})

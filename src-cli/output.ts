@@ -12,6 +12,7 @@ import {
 import type { Companion } from '#core/formats/format'
 import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
+import { csvFile } from '#core/text/csv-file'
 import { writeFileAtomic, type FileContent } from '#node/atomic-write'
 import { readRegularFile } from '#node/read-file'
 import { printWarning, writeOut } from './terminal'
@@ -70,6 +71,13 @@ export async function writeOutput(path: string, content: FileContent): Promise<v
   for await (const chunk of content) await writeOut(chunk)
 }
 
+export const writeCsv = (path: string, chunks: string[] | AsyncIterable<string>): Promise<void> =>
+  writeOutput(path, isStandardOutput(path) ? chunks : csvFile(chunks))
+
+/** Whether there is a file at `path` that holds something other than `bytes`. */
+export const holdsOther = async (path: string, bytes: () => Uint8Array): Promise<boolean> =>
+  existsSync(path) && Buffer.compare(await readRegularFile(path), bytes()) !== 0
+
 /** Writes an OUT argument with its companion files, and warns of what the format drops. */
 export async function saveLevel(
   level: Level,
@@ -79,6 +87,13 @@ export async function saveLevel(
 ): Promise<void> {
   const fileName = isStandardOutput(path) ? undefined : path
   const { bytes, companions, warnings } = writeLevel(level, format, { ...options, fileName })
+  const isOwnMap =
+    (format === 'tmx' || format === 'tmj') && isSameFile(options.readFrom ?? '', path)
+  if (isOwnMap && (await holdsOther(path, () => bytes))) {
+    throw new InputError(
+      `${path} would lose what a level does not hold; name another file to write`,
+    )
+  }
   const unwritten = [...companions]
   // Companions go last but one, when nothing else can fail. A pipe or a device never gets there.
   const beforeReplace = async () => {

@@ -10,7 +10,7 @@ import { jsonOption, wholeNumber } from '../arguments'
 import { summaryLines, withoutLines, type Tried } from '../batch-summary'
 import { threadsFor, withBatchThreads, workersOption } from '../batch-threads'
 import { addLevelOptions, LEVEL_HELP } from '../input'
-import { checkCsv, writeOutput } from '../output'
+import { checkCsv, writeCsv } from '../output'
 import { loadLevelAs, oneAsOption } from '../players'
 import { progressLine } from '../progress'
 import { seedOption, turnsOption, type RunOptions } from '../run-options'
@@ -91,6 +91,6 @@ async function playToFile(play: Play, path: string): Promise<BatchReport> {
     played.then(() => rows.close()).catch((error) => rows.abort(error))
     yield* readable
   }
-  await writeOutput(path, content())
+  await writeCsv(path, content())
   return played
 }

@@ -14,7 +14,7 @@ import { amount, share } from '../estimate-text'
 import { EXIT_STATUS } from '../exit-status'
 import { addLevelOptions } from '../input'
 import { levelPaths, LEVELS_HELP } from '../level-paths'
-import { checkCsv, writeOutput } from '../output'
+import { checkCsv, writeCsv } from '../output'
 import { asOption, loadLevelsForPlayers, loadPlayer } from '../players'
 import { progressLine } from '../progress'
 import { seedOption, turnsOption, type RunOptions } from '../run-options'
@@ -84,7 +84,7 @@ async function compare(paths: string[], options: Options): Promise<void> {
       // An earlier file is not replaced by one with nothing in it.
       if (results.length === 0) throw new InputError('nothing could be compared')
     }
-    if (csv !== undefined) return writeOutput(csv, rows())
+    if (csv !== undefined) return writeCsv(csv, rows())
     for await (const row of rows()) void row
   })
 

@@ -9,7 +9,7 @@ import { threadsFor, withThreads, workersOption } from '../batch-threads'
 import { EXIT_STATUS } from '../exit-status'
 import { addLevelOptions } from '../input'
 import { levelPaths, LEVELS_HELP } from '../level-paths'
-import { checkCsv, writeOutput } from '../output'
+import { checkCsv, writeCsv } from '../output'
 import { loadLevelsForPlayers } from '../players'
 import { progressLine } from '../progress'
 import { seedOption, turnsOption, type RunOptions } from '../run-options'
@@ -63,7 +63,7 @@ async function contest(folder: string, paths: string[], options: Options): Promi
   async function* content(): AsyncGenerator<string> {
     yield contestCsv((result = await play(entries, stages, options)))
   }
-  await (csv === undefined ? content().next() : writeOutput(csv, content()))
+  await (csv === undefined ? content().next() : writeCsv(csv, content()))
 
   const { standings, levels } = result
   const failed = standings.find(({ cells }) => cells.some((cell) => cell.failure))

@@ -1,10 +1,11 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { PDFDocument } from '@cantoo/pdf-lib'
 import { expect, onTestFinished, test } from 'vitest'
 import { readLevel } from '#core/formats/index'
 import { generateLevel } from '#core/generate/generate'
+import { scratchFolder } from '#node/testing/scratch-folder'
 import { runCli } from '../testing/run-cli'
 
 const generate = (args) => runCli(['generate', ...args.split(' ')])
@@ -66,6 +67,21 @@ test('writes a set to a folder, which becomes a worksheet', async () => {
   expect(run('worksheet class/a/maze-01.mazewright class/a/maze-02.mazewright').status).toBe(2)
   expect(run('generate prim 9 9 none --count 2 --length 90..99').status).toBe(2)
   expect(readdirSync(cwd)).toEqual(['a.pdf', 'b.pdf', 'class'])
+})
+
+test('a set replaces no level that was edited, unless it is told to', () => {
+  const at = scratchFolder()
+  const run = (...more) =>
+    runCli(['generate', 'prim', '9', '9', at(), '--count', '3', '--seed', '1', ...more])
+  expect([run().status, run().status]).toEqual([0, 0])
+  const made = readFileSync(at('maze-2.mazewright'), 'utf8')
+  writeFileSync(at('maze-2.mazewright'), made.replace('Maze 2', 'Mine'))
+  rmSync(at('maze-1.mazewright'))
+  expect(run()).toMatchObject({ status: 2, stderr: expect.stringContaining('maze-2.mazewright') })
+  expect(readFileSync(at('maze-2.mazewright'), 'utf8')).toContain('Mine')
+  expect(readdirSync(at())).toHaveLength(2)
+  expect(run('--replace').status).toBe(0)
+  expect(readFileSync(at('maze-2.mazewright'), 'utf8')).toBe(made)
 })
 
 test.each([

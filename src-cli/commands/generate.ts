@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { Argument, InvalidArgumentError, type Command } from 'commander'
-import { formatForFileName, WRITABLE_FORMATS, type FormatId } from '#core/formats/index'
+import { formatForFileName, WRITABLE_FORMATS, writeLevel, type FormatId } from '#core/formats/index'
 import { GENERATOR_NAMES, type GeneratorName } from '#core/generate/algorithms'
 import { generateLevel } from '#core/generate/generate'
 import { generateSet, LENGTHS, SET_SIZES, setFileStem } from '#core/generate/maze-set'
@@ -13,7 +13,7 @@ import { randomSeed } from '#core/random'
 import type { SheetOptions } from '#core/worksheet/sheet'
 import { explainDiskError } from '#node/disk-error'
 import { wholeNumber } from '../arguments'
-import { OUT_HELP, outputFormat, saveLevel, toOption } from '../output'
+import { holdsOther, OUT_HELP, outputFormat, saveLevel, toOption } from '../output'
 import { addRecipeOptions, recipeOf, type RecipeOptions } from '../recipe-options'
 import { printNote } from '../terminal'
 import { addSheetOptions, isPdf, refuseSheetOptions, saveWorksheet } from '../worksheet'
@@ -23,6 +23,7 @@ interface Options extends RecipeOptions, Partial<SheetOptions> {
   count?: number
   length?: Range
   to?: FormatId
+  replace?: boolean
 }
 
 function lengthRange(text: string): Range {
@@ -32,19 +33,24 @@ function lengthRange(text: string): Range {
   return { min, max }
 }
 
-async function saveInFolder(levels: Level[], folder: string, format: FormatId): Promise<void> {
+async function saveInFolder(levels: Level[], folder: string, options: Options): Promise<void> {
+  const { to: format = 'level', replace } = options
   await mkdir(folder, { recursive: true }).catch((error) => {
     if (existsSync(folder)) throw new InputError(`${folder} is a file; --count needs a folder`)
     throw explainDiskError(error, 'write', folder)
   })
   const [extension] = WRITABLE_FORMATS.find(({ id }) => id === format)!.extensions
-  for (const level of levels) {
-    await saveLevel(
-      level,
-      join(folder, `${setFileStem(level, levels.length)}.${extension}`),
-      format,
-    )
+  const pathOf = (level: Level) => join(folder, `${setFileStem(level, levels.length)}.${extension}`)
+  // The user did not name these files, and may have worked on them since an earlier set.
+  for (const level of replace ? [] : levels) {
+    const fileName = pathOf(level)
+    if (await holdsOther(fileName, () => writeLevel(level, format, { fileName }).bytes)) {
+      throw new InputError(
+        `${fileName} holds another level, so nothing was written; name another folder, or add --replace`,
+      )
+    }
   }
+  for (const level of levels) await saveLevel(level, pathOf(level), format)
 }
 
 /** Settles how OUT is written, before any long work. */
@@ -60,7 +66,7 @@ function writerOf(out: string, options: Options, command: Command) {
       `--count writes a folder or a .pdf, which ${out} is not; --to sets the format`,
     )
   }
-  return (levels: Level[]) => saveInFolder(levels, out, options.to ?? 'level')
+  return (levels: Level[]) => saveInFolder(levels, out, options)
 }
 
 async function generate(
@@ -96,6 +102,7 @@ export function register(program: Command): void {
     .option('--seed <seed>', 'without it, one is picked and printed', wholeNumber(LIMITS.seed))
     .option('--count <n>', 'so many different ones, of like length', wholeNumber(SET_SIZES))
     .option('--length <low..high>', 'the steps of the shortest way', lengthRange)
+    .option('--replace', 'with --count: replace other levels of the same names in the folder')
     .addOption(toOption())
     .action(generate)
   addSheetOptions(addRecipeOptions(command))

@@ -12,7 +12,7 @@ import { jsonOption, seconds, wholeNumber } from '../arguments'
 import { threadsFor, withBatchThreads, workersOption } from '../batch-threads'
 import { amount, share } from '../estimate-text'
 import { addLevelOptions, LEVEL_HELP } from '../input'
-import { checkCsv, writeOutput } from '../output'
+import { checkCsv, writeCsv } from '../output'
 import { loadLevelAs, oneAsOption } from '../players'
 import { progressLine } from '../progress'
 import { asInput } from '../refusals'
@@ -107,7 +107,7 @@ async function sweep(path: string, options: Options): Promise<void> {
   }
   if (isCutShort) printWarning(`--seconds cut it short after ${counted(points.length, 'value')}`)
 
-  if (csv !== undefined) await writeOutput(csv, csvOf(points))
+  if (csv !== undefined) await writeCsv(csv, [csvOf(points)])
   if (json) return printJson({ vary, player: options.as ?? null, runs, seed, isCutShort, points })
   if (csv === '-') return
   await printLines([
