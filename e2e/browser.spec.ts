@@ -6,21 +6,10 @@ import { test } from './support/browser'
 import { answer, press, tabNames } from './support/controls'
 import { clickCell, toggleMiddleCell } from './support/editor'
 import { editorIsReady } from './support/launch'
+import { pick, STUB_PICKERS, WITHOUT_PICKERS, writeText } from './support/pickers'
 import { OPEN_ROWS, RING_ROWS, savedRows } from './support/level-files'
 
 const TERRAIN = '2\n3\n0 0 5\n0 0 0\n0\n1\n0 0 Ada 10\n'
-
-/** As in Firefox and Safari. */
-const WITHOUT_PICKERS = 'window.showOpenFilePicker = window.showSaveFilePicker = undefined'
-
-/** The native dialogs answer with `window.picked`: a real file, in the page's private folder. */
-const STUB_PICKERS = `
-  window.fileNamed = async (name) =>
-    (await navigator.storage.getDirectory()).getFileHandle(name, { create: true })
-  window.showSaveFilePicker = () => fileNamed(window.picked)
-  window.showOpenFilePicker = async () => [await fileNamed(window.picked)]`
-
-const pick = (page: Page, name: string) => page.evaluate((name) => (window.picked = name), name)
 
 const rowsIn = (page: Page, name: string) =>
   page.evaluate(async (name) => {
@@ -28,16 +17,10 @@ const rowsIn = (page: Page, name: string) =>
     return text && JSON.parse(text).cells
   }, name)
 
-const write = (page: Page, name: string, cells: string[]) =>
-  page.evaluate(
-    async ({ name, cells }) => {
-      const level = { format: 'mazewright-level', version: 1, width: 3, height: 3, cells }
-      const file = await (await fileNamed(name)).createWritable()
-      await file.write(JSON.stringify(level))
-      await file.close()
-    },
-    { name, cells },
-  )
+function write(page: Page, name: string, cells: string[]) {
+  const level = { format: 'mazewright-level', version: 1, width: 3, height: 3, cells }
+  return writeText(page, name, JSON.stringify(level))
+}
 
 const storedParts = (page: Page) =>
   page.evaluate(async () => {

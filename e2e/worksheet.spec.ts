@@ -35,6 +35,11 @@ test('a set of mazes is made, saved as a PDF and as levels, and printed', async 
   await expect(dialog.getByRole('status')).toHaveText('Maze 1 of 5, with a way of 70 steps')
   await answer(page, 'Generate')
 
+  await expect(choice(dialog, 'Paper')).toBeVisible()
+  await press(page, 'Escape')
+  await expect(dialog).toContainText('Discard the set?')
+  await press(page, 'Escape')
+
   await type(dialog, 'Title', 'Лабиринты 迷路')
   await choice(dialog, 'Paper').selectOption('A4')
   await choice(dialog, 'To a page').selectOption('4')
@@ -58,6 +63,8 @@ test('a set of mazes is made, saved as a PDF and as levels, and printed', async 
   })
   expect(await sizesOf(printed)).toHaveLength(4)
   await expect(page.locator('.printed')).toHaveCount(0)
+  await press(page, 'Escape')
+  await expect(dialog).toHaveCount(0)
 })
 
 test('a browser prints and saves a level, and prints an SVG on one page', async ({

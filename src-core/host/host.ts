@@ -35,6 +35,7 @@ export interface Appearance {
 /** What every host does. A call that fails for a reason the user can mend throws an InputError. */
 export interface HostCalls extends SessionCalls {
   chooseFilesToOpen(): Promise<ChosenFile[]>
+  /** A browser's dialog empties the file as it returns. */
   chooseFileToSave(choice: SaveChoice): Promise<ChosenFile | null>
   readFile(id: string): Promise<{ bytes: Uint8Array; version: FileVersion }>
   /** Undefined where the host cannot look, as in a browser without leave to. */
@@ -119,4 +120,8 @@ export interface Host extends HostCalls {
   readonly desktop: Desktop | null
   readonly nativeMenu: boolean
   adoptDroppedFile(file: File): Promise<ChosenFile>
+  /** A browser shows a dialog only just after a click or a key. */
+  mayShowFileDialog(): boolean
+  /** A browser's leave to read a file ends with the page. It can be asked for just after a click. */
+  mayRead(id: string, options?: { asks: boolean }): Promise<boolean>
 }

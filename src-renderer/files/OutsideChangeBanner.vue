@@ -3,7 +3,7 @@ import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import type { LevelDocument } from '../workspace/documents/level-document'
 import { fileState } from './file-state'
-import { keepOwnVersion, takeOutsideChange } from './outside-changes'
+import { askToCheckFile, keepOwnVersion, takeOutsideChange } from './outside-changes'
 import { save } from './save'
 
 const { document } = defineProps<{ document: LevelDocument }>()
@@ -38,6 +38,15 @@ const change = computed(() => fileState(document).outsideChange)
       @click="keepOwnVersion(document)"
     >
       Keep Mine
+    </button>
+  </div>
+  <div v-else-if="fileState(document).isUnchecked" class="banner row" role="status">
+    <TriangleAlert />
+    <p class="prose spacer">
+      This is {{ document.title }} as of your last visit. The file may have changed since.
+    </p>
+    <button class="button" title="Let this page read the file" @click="askToCheckFile(document)">
+      Check the File
     </button>
   </div>
 </template>

@@ -3,6 +3,7 @@ import type { LevelDocument } from '../workspace/documents/level-document'
 import { afterWork, underWay } from '../workspace/documents/under-way'
 import { ask } from '../ui/ask'
 import { fileState, inTurn } from './file-state'
+import { looseWork, looseWorkAtRisk } from './loose-work'
 import { checkFile } from './outside-changes'
 import { save } from './save'
 import { runningTasks, tasksAreOver } from './work/tasks'
@@ -58,8 +59,16 @@ async function mayEndTasks(): Promise<boolean> {
   return answer === 'Finish, Then Quit' ? tasksAreOver() : answer !== undefined
 }
 
+async function mayDropLooseWork(): Promise<boolean> {
+  await Promise.all([...looseWork].map((work) => work.keep?.()))
+  const details = looseWorkAtRisk()
+  if (details.length === 0) return true
+  const message = 'This is saved in no file, and will be lost:'
+  return !!(await ask({ title: 'Quit without saving?', message, details, answers: ['Quit'] }))
+}
+
 export async function mayQuit(): Promise<boolean> {
-  if (!(await mayEndTasks())) return false
+  if (!(await mayEndTasks()) || !(await mayDropLooseWork())) return false
   const documents = useDocuments()
   const { active } = documents
   // The list is read anew each time, as a file may be handed over while a question waits.

@@ -1,4 +1,5 @@
 import { shallowReactive } from 'vue'
+import { fileExtension } from '#core/formats/file-name'
 import type { ChoiceOption, FormatId, ReadOptions, WalkCase } from '#core/formats/index'
 import type { ChosenFile, FileVersion } from '#core/host/host'
 import { useDocuments } from '../workspace/documents/documents-store'
@@ -22,6 +23,13 @@ export interface Origin {
   isCorrected?: boolean
 }
 
+/** The file that a tab was imported from, which may hold more than the level does. */
+export interface Source {
+  /** It has no id if the tab was saved under another name before the last start. */
+  file: Pick<ChosenFile, 'name' | 'location'> & { id?: string }
+  options: ImportOptions
+}
+
 export type OutsideChange = { kind: 'deleted' } | { kind: 'changed'; problem?: string }
 
 /** What a tab knows of files. It is reactive. */
@@ -30,6 +38,10 @@ export const fileState = perDocument((document) =>
     /** Names the tab from one start to the next. */
     key: document.id,
     origin: null as Origin | null,
+    /** It outlasts saving the tab as a level file. */
+    source: undefined as Source | undefined,
+    /** Set while a browser has no leave to look at the file. */
+    isUnchecked: false,
     /** What has happened to the file behind the tab's back, and waits for the user's answer. */
     outsideChange: null as OutsideChange | null,
     /** The `history.state` last handed to a browser as a download, which may not have arrived. */
@@ -42,7 +54,9 @@ export const fileState = perDocument((document) =>
 )
 
 export function setOrigin(document: LevelDocument, origin: Origin | null): void {
-  Object.assign(fileState(document), { origin, outsideChange: null })
+  Object.assign(fileState(document), { origin, outsideChange: null, isUnchecked: false })
+  const isForeign = origin?.imported && fileExtension(origin.file.name) !== 'mazewright'
+  if (isForeign) fileState(document).source = { file: origin.file, options: origin.imported! }
   document.state.fileName = origin?.file.name ?? null
   document.state.savedState = origin && !origin.isCorrected ? origin.state : null
 }

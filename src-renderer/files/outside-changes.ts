@@ -25,6 +25,12 @@ const fileIdOf = (document: LevelDocument) => fileState(document).origin?.file.i
 export const checkFile = (document: LevelDocument): Promise<void> =>
   inTurn(document, () => compareWithDisk(document))
 
+/** After a click, by which a browser may ask for leave. */
+export async function askToCheckFile(document: LevelDocument): Promise<void> {
+  await host.mayRead(fileIdOf(document)!, { asks: true })
+  await checkFile(document)
+}
+
 /** Keeps each tab in step with its file. A browser cannot watch, so it looks when the user returns. */
 export function followOutsideChanges(): void {
   const documents = useDocuments()
@@ -50,6 +56,7 @@ async function compareWithDisk(document: LevelDocument): Promise<void> {
   if (!origin) return
   try {
     const version = await host.fileVersion(origin.file.id)
+    fileState(document).isUnchecked = !(await host.mayRead(origin.file.id))
     if (version === undefined) return
     if (version === origin.version) return setOrigin(document, origin)
     if (version === null) return noteOutsideChange(document, { kind: 'deleted' })

@@ -5,7 +5,8 @@ import type { LevelDocument } from '../workspace/documents/level-document'
 import { host } from '../workspace/host'
 import { ask } from '../ui/ask'
 import { announce, notify } from '../ui/notices'
-import { afterEdits, fileState, setOrigin, tabOf } from './file-state'
+import { chooseAndMake } from './choose-target'
+import { afterEdits, fileState, setOrigin, tabOf, type Origin } from './file-state'
 import { problemOf, showProblem } from './problems'
 import { noteRecentFile } from './recent'
 import { writeContent } from './work/level-jobs'
@@ -32,29 +33,41 @@ export const saveAs = (document: LevelDocument): Promise<boolean> =>
   afterEdits(document, () => saveToNewFile(document))
 
 async function saveToNewFile(document: LevelDocument): Promise<boolean> {
-  const file = await host.chooseFileToSave({
+  const choice = {
     title: 'Save As',
     suggestedName: `${suggestedStem(document)}.mazewright`,
     type: LEVEL_FILE,
     insistOnType: true,
     besideId: fileState(document).origin?.file.id,
-  })
-  return file !== null && saveTo(document, file)
+  }
+  const chosen = await chooseAndMake(choice, (name) => encode(document, name))
+  return chosen !== undefined && store(document, chosen.file, chosen.made)
 }
 
-async function saveTo(
+async function saveTo(document: LevelDocument, file: ChosenFile, expected?: FileVersion) {
+  const encoded = await encode(document, file.name)
+  return encoded !== undefined && store(document, file, encoded, expected)
+}
+
+interface Encoded {
+  bytes: Uint8Array
+  /** Taken with the level itself, so that an edit made during the save leaves the tab unsaved. */
+  state: Origin['state']
+}
+
+const encode = (document: LevelDocument, name: string): Promise<Encoded | undefined> =>
+  withProgress(`Saving ${name}`, async ({ signal }) => ({
+    state: document.history.state,
+    bytes: (await writeContent(document.level, 'level', {}, signal)).bytes,
+  })).catch(showProblem(`Could not save ${name}`))
+
+async function store(
   document: LevelDocument,
   file: ChosenFile,
+  { bytes, state }: Encoded,
   expected?: FileVersion,
 ): Promise<boolean> {
-  // Taken with the level itself, so that an edit made during the save leaves the tab unsaved.
-  const { state } = document.history
-  const writing = await withProgress(`Saving ${file.name}`, ({ signal }) =>
-    writeContent(document.level, 'level', {}, signal),
-  ).catch(showProblem(`Could not save ${file.name}`))
-  if (!writing) return false
-
-  const result = await host.writeFile(file.id, writing.bytes, expected).catch(problemOf)
+  const result = await host.writeFile(file.id, bytes, expected).catch(problemOf)
   if (typeof result === 'string') return offerAnotherPlace(document, file, result)
   if (!result.written) return askAboutOutsideChange(document, file)
 

@@ -10,8 +10,9 @@ import { notify } from '../ui/notices'
 import { finishTyping } from '../ui/typing'
 import { mayQuit } from './close'
 import { fileState } from './file-state'
+import { looseWorkAtRisk } from './loose-work'
 import { openDroppedFiles, openFiles } from './open'
-import { followOutsideChanges } from './outside-changes'
+import { checkFile, followOutsideChanges } from './outside-changes'
 import { loadRecentFiles } from './recent'
 import { restoreSession } from './recovery/restore'
 import { SessionKeeper } from './recovery/session-keeper'
@@ -41,7 +42,7 @@ function showStateInTitle(): void {
     document.title = active ? `${mark}${active.title} – Mazewright` : 'Mazewright'
   })
   // It is also what makes a browser ask before it leaves the page in the middle of an export.
-  const isBusy = () => !host.desktop && shownTasks.size > 0
+  const isBusy = () => !host.desktop && (shownTasks.size > 0 || looseWorkAtRisk().length > 0)
   const anyUnsaved = computed(() => isBusy() || documents.all.some(({ isUnsaved }) => isUnsaved))
   watch(anyUnsaved, (unsaved) => host.setUnsaved(unsaved))
 }
@@ -62,6 +63,7 @@ async function startBrowser(): Promise<void> {
   // In development the parts change all the time.
   const keeping = import.meta.env.DEV || keepOffline()
   const { hadSession } = await resumeSession()
+  useDocuments().all.forEach(checkFile)
   if (!hadSession) await openFirstSample()
   if (await keeping) return
   const message = 'This browser cannot keep the editor. Save before you stop the server.'

@@ -1,7 +1,7 @@
 import { runBatchAs } from '#core/players/play-as'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { suggestedStem } from '../../files/save'
-import { saveStream } from '../../files/save-stream'
+import { saveCsv } from '../../files/save-stream'
 import type { TaskControl } from '../../files/work/tasks'
 import { balanceOf } from './balance-state'
 import { withBatchWorkers } from './batch-workers'
@@ -10,9 +10,8 @@ export function exportCsv(document: LevelDocument): Promise<boolean> {
   const choice = {
     title: 'Export Runs',
     suggestedName: `${suggestedStem(document)} runs.csv`,
-    type: { name: 'CSV', extensions: ['csv'] },
   }
-  return saveStream(choice, (control) => csvChunks(document, control))
+  return saveCsv(choice, (control) => csvChunks(document, control))
 }
 
 /** The batch waits for each chunk to be taken, so the file is never in memory. */

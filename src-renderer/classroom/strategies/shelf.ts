@@ -2,20 +2,9 @@
 import type { ChosenFile, FileVersion } from '#core/host/host'
 import type { StrategyPlayer } from '#core/level/player'
 import { createGlobalState } from '@vueuse/core'
-import { createStore, del, set, values } from 'idb-keyval'
 import { computed, proxyRefs, shallowReactive, shallowRef } from 'vue'
 import { usePreference } from '../../ui/settings/settings-store'
-import { notify } from '../../ui/notices'
-
-interface Stored {
-  readonly id: string
-  readonly made: number
-  name: string
-  code: string
-  fog: boolean
-  /** As it was last opened or saved, and where. */
-  origin: { code: string; location: string } | null
-}
+import { StrategyJournals, type Stored } from './strategy-journals'
 
 export interface Strategy extends Stored {
   /** The file that it follows, until the app ends. */
@@ -36,22 +25,21 @@ export const newStrategy = (given: Pick<Strategy, 'name' | 'code'> & Partial<Str
   shallowReactive({ id: crypto.randomUUID(), made: Date.now(), fog: false, origin: null, ...given })
 
 export const useShelf = createGlobalState(() => {
-  const store = createStore('mazewright-strategies-1', 'strategies')
+  const journals = new StrategyJournals()
   const all = shallowRef<readonly Strategy[]>([])
   const chosenId = usePreference('strategies.chosen', '')
   /** One that is only being looked at, as from a contest. */
   const visitor = shallowRef<Strategy | null>(null)
   const isLoaded = shallowRef(false)
 
-  function warn(error: Error): void {
-    const message = `Strategies cannot be kept between starts, so save yours to files.\n${error.message}`
-    notify({ tone: 'warning', message })
-  }
-
-  const loading = values<Stored>(store)
+  const loading = journals
+    .load()
     .then((stored) => {
-      all.value = [...stored.sort((a, b) => a.made - b.made).map(newStrategy), ...all.value]
-    }, warn)
+      all.value = [...stored.map(newStrategy), ...all.value]
+      // Those of two browser pages may share a name.
+      for (const strategy of all.value.toReversed())
+        strategy.name = freeName(strategy.name, strategy)
+    }, reportError)
     .finally(() => (isLoaded.value = true))
 
   const current = computed(
@@ -77,14 +65,15 @@ export const useShelf = createGlobalState(() => {
     Object.assign(strategy, changes, { name: freeName(changes.name ?? strategy.name, strategy) })
     if (!all.value.includes(strategy)) all.value = [...all.value, strategy]
     if (visitor.value === strategy) choose(strategy)
-    set(strategy.id, { ...strategy, link: undefined }, store).catch(warn)
+    const { id, made, name, code, fog, origin } = strategy
+    journals.store(id, { id, made, name, code, fog, origin })
     return strategy
   }
 
   function remove(strategy: Strategy): void {
     if (visitor.value === strategy) visitor.value = null
     all.value = all.value.filter((other) => other !== strategy)
-    del(strategy.id, store).catch(warn)
+    journals.store(strategy.id, null)
   }
 
   return proxyRefs({ all, current, isLoaded, loading, choose, put, remove })

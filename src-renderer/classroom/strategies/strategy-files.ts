@@ -2,6 +2,7 @@ import type { ChosenFile } from '#core/host/host'
 import { InputError } from '#core/input-error'
 import { isStrategyName, readStrategy, STRATEGY_EXTENSIONS } from '#core/strategies/read-strategy'
 import { useDocuments } from '../../workspace/documents/documents-store'
+import { chooseTarget } from '../../files/choose-target'
 import { problemOf, showProblem } from '../../files/problems'
 import { host } from '../../workspace/host'
 import { announce, notify } from '../../ui/notices'
@@ -36,9 +37,13 @@ export async function openStrategy(file: ChosenFile): Promise<void> {
   }
   const shelf = useShelf()
   await shelf.loading
+  // A browser tells only a file's name, which many files share.
+  const code = host.desktop ? null : readStrategy((await host.readFile(file.id)).bytes, file.name)
+  const wasRead = ({ link, origin, code: kept }: Strategy) =>
+    !link && origin?.location === file.location && (code === null || code === kept)
   const strategy =
     shelf.all.find(({ link }) => link?.file.id === file.id) ??
-    shelf.all.find(({ link, origin }) => !link && origin?.location === file.location) ??
+    shelf.all.find(wasRead) ??
     newStrategy({ name: file.name, code: '' })
   await read(strategy, file)
   shelf.choose(strategy)
@@ -50,9 +55,10 @@ export async function saveStrategy(strategy: Strategy, { asNew = false } = {}): 
   const type = { name: 'JavaScript', extensions: STRATEGY_EXTENSIONS }
   const suggestedName = strategy.name.split('/').at(-1)!
   const choice = { title: 'Save Strategy', suggestedName, type, insistOnType: true }
-  const file = link && !asNew ? link.file : await host.chooseFileToSave(choice)
-  if (!file) return
   await inTurn(async () => {
+    // In turn too, or a file that a browser has just emptied would be reloaded.
+    const file = link && !asNew ? link.file : await chooseTarget(choice)
+    if (!file) return
     const { code } = strategy
     const expected = link && !asNew ? strategy.link!.version : undefined
     const result = await host.writeFile(file.id, new TextEncoder().encode(code), expected)
@@ -67,7 +73,7 @@ export async function saveStrategy(strategy: Strategy, { asNew = false } = {}): 
     refreshRows(strategy)
     followFiles()
     announce(`Saved ${file.name}`)
-  }).catch(showProblem(`Could not save ${file.name}`))
+  }).catch(showProblem(`Could not save ${suggestedName}`))
 }
 
 let earlier: Promise<unknown> = Promise.resolve()

@@ -20,7 +20,8 @@ const { sources, purpose } = defineProps<{
   /** A set exists nowhere else, so its dialog stays open until it is closed. */
   purpose: 'print' | 'pdf' | 'set'
 }>()
-const emit = defineEmits<{ close: [] }>()
+const emit = defineEmits<{ close: []; saved: [] }>()
+const noteSaved = (isSaved: boolean) => isSaved && emit('saved')
 
 const SWITCHES = {
   thinWalls: 'Thin walls',
@@ -43,7 +44,7 @@ const shown = usePreview(levels, form, index)
 
 const ACTIONS = {
   print: { label: 'Print…', run: () => printWorksheet(levels.value, { ...form }) },
-  pdf: { label: 'Save as PDF…', run: () => savePdf(levels.value, { ...form }) },
+  pdf: { label: 'Save as PDF…', run: () => savePdf(levels.value, { ...form }).then(noteSaved) },
 }
 const [main, other] =
   purpose === 'print' ? [ACTIONS.print, ACTIONS.pdf] : [ACTIONS.pdf, ACTIONS.print]
@@ -91,7 +92,11 @@ function carryOut({ run }: { run(): Promise<unknown> }): void {
         {{ other.label }}
       </button>
       <template v-if="purpose === 'set'">
-        <button type="button" class="button" @click="saveLevels(levels, form.title)">
+        <button
+          type="button"
+          class="button"
+          @click="saveLevels(levels, form.title).then(noteSaved)"
+        >
           Save Levels…
         </button>
         <button type="button" class="button" title="Close (Esc)" @click="emit('close')">

@@ -20,7 +20,9 @@ import {
 import ExportPreview from './ExportPreview.vue'
 
 const { document, last } = defineProps<{ document: LevelDocument; last?: ExportSettings }>()
-const emit = defineEmits<{ close: [chosen?: { settings: ExportSettings; known: string[] }] }>()
+const emit = defineEmits<{
+  close: [chosen?: { settings: ExportSettings; known: string[]; name: string }]
+}>()
 
 const formatOf = (id: FormatId) => WRITABLE_FORMATS.find((format) => format.id === id)
 const formatOptions = WRITABLE_FORMATS.map(({ id, label }) => ({ value: id, label }))
@@ -43,7 +45,7 @@ const settings = computed<ExportSettings>(() => ({
 }))
 
 const { result, problem, isBusy } = useTrial(settings, async (wanted, signal) => {
-  const name = suggestedName(document, wanted)
+  const name = await suggestedName(document, wanted)
   return { ...(await writeExport(document, wanted, name, signal)), format: wanted.format, name }
 })
 
@@ -53,7 +55,8 @@ const summary = computed(() => {
 })
 
 function submit() {
-  emit('close', { settings: settings.value, known: result.value?.warnings ?? [] })
+  if (!result.value) return
+  emit('close', { settings: settings.value, known: result.value.warnings, name: result.value.name })
 }
 </script>
 

@@ -2,6 +2,7 @@ import type { Format, Writing } from '#core/formats/index'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { overlayColors } from '../../workspace/overlays/shown-overlay'
 import { suggestedStem } from '../save'
+import { mayTakeName, type Rewrite } from '../sources'
 import { writeContent } from '../work/level-jobs'
 
 export interface ExportSettings {
@@ -18,13 +19,21 @@ export const pictureType = ({ id }: Format): string | undefined => PICTURE_TYPES
 
 export const hasTiles = ({ id }: Format): boolean => id === 'tmx' || id === 'tmj'
 
-/** An answer sheet has a name of its own, so that it does not replace the puzzle. */
-export function suggestedName(
+export const rewriteAs =
+  ({ format, tileSize }: ExportSettings): Rewrite =>
+  async (level) =>
+    (await writeContent(level, format.id, { tileSize })).bytes
+
+/** An answer sheet must not replace the puzzle, nor an export what it was made from. */
+export async function suggestedName(
   document: LevelDocument,
-  { format, withSolution }: ExportSettings,
-): string {
-  const suffix = withSolution && pictureType(format) ? '-solution' : ''
-  return `${suggestedStem(document)}${suffix}.${format.extensions[0]}`
+  settings: ExportSettings,
+): Promise<string> {
+  const { format, withSolution } = settings
+  const stem = suggestedStem(document) + (withSolution && pictureType(format) ? '-solution' : '')
+  const [extension] = format.extensions
+  const isFree = await mayTakeName(`${stem}.${extension}`, rewriteAs(settings))
+  return `${stem}${isFree ? '' : '-export'}.${extension}`
 }
 
 export function writeExport(

@@ -1,21 +1,17 @@
-// A journal is a header and then records. The first three are a snapshot: the level as JSON
-// without its grids, its cells, and its gold. Each later one holds changes, as JSON. A record has
-// its length and a checksum, which tells one that a power cut left half written.
+// A level's journal. The first three records are a snapshot: the level as JSON without its grids,
+// its cells, and its gold. Each later one holds changes, as JSON.
 // The snapshot is no level file, because the largest takes seconds to write.
 import { applyChange, type Change } from '#core/edit/change'
 import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
 import { levelFromData, type LevelData } from '#core/level/level-data'
 import { DEFAULT_RULES } from '#core/level/rules'
+import { encodeRecord, readRecords, type Bytes } from './records'
 import { packRuns, unpackRuns } from './run-lengths'
-
-type Bytes = Uint8Array<ArrayBuffer>
 
 const HEADER = 'mazewright-journal 2\n'
 // Version 1 is laid out alike. It lacks later kinds, fields and rules, which get their defaults.
 const KNOWN_HEADERS = [HEADER, 'mazewright-journal 1\n']
-const LENGTH_BYTES = 4
-const CHECKSUM_BYTES = 32
 
 export async function encodeSnapshot({ cells, gold, ...rest }: LevelData): Promise<Blob> {
   const records = [toJson(rest), packRuns(cells), packRuns(gold)].map(encodeRecord)
@@ -74,31 +70,4 @@ function withPatches(change: Change): Change {
     gold: Uint32Array.from(grids.gold),
   }))
   return { ...change, before, after }
-}
-
-const checksumOf = async (content: Bytes) =>
-  new Uint8Array(await crypto.subtle.digest('SHA-256', content))
-
-async function encodeRecord(content: Bytes): Promise<Blob> {
-  const length = new DataView(new ArrayBuffer(LENGTH_BYTES))
-  length.setUint32(0, content.length)
-  return new Blob([length, await checksumOf(content), content])
-}
-
-/** The records before the first fault, and how many can be told apart from there on. */
-async function readRecords(bytes: Bytes): Promise<{ whole: Bytes[]; lost: number }> {
-  const start = LENGTH_BYTES + CHECKSUM_BYTES
-  const whole: Bytes[] = []
-  let lost = 0
-  while (bytes.length > 0) {
-    const length = bytes.length < start ? 0 : new DataView(bytes.buffer).getUint32(bytes.byteOffset)
-    const stored = bytes.subarray(LENGTH_BYTES, start)
-    const content = bytes.subarray(start, start + length)
-    if (lost === 0 && stored.join() === (await checksumOf(content)).join()) whole.push(content)
-    else lost++
-    // Past a cut or a stretch of zeros, there is nothing more to count.
-    if (lost > 0 && length === 0) break
-    bytes = bytes.subarray(start + length)
-  }
-  return { whole, lost }
 }

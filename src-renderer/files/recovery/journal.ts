@@ -81,9 +81,15 @@ export class Journal {
   }
 }
 
-export async function stageJournal(key: string, content: Blob): Promise<void> {
+async function stageJournal(key: string, content: Blob): Promise<void> {
   for (let part = 0; part * PART_BYTES < content.size; part++) {
     const bytes = await content.slice(part * PART_BYTES, (part + 1) * PART_BYTES).arrayBuffer()
     await host.stageJournal(key, part, new Uint8Array(bytes))
   }
+}
+
+/** If it fails, the journal is as it was. */
+export async function replaceJournal(key: string, content: Blob): Promise<void> {
+  await stageJournal(key, content)
+  await host.writeJournal(key, 'replace')
 }

@@ -10,8 +10,9 @@ import { openLevel, reopenFile } from '../open'
 import { showProblems, type Failure } from '../problems'
 import { FileWorker } from '../work/file-worker'
 import { withProgress } from '../work/tasks'
-import { baselineKey, isBaselineKey, restoreBaseline } from './baselines'
+import { baselineKey, isAttachmentKey, restoreBaseline, restoreCases } from './attachments'
 import type { Damage } from './journal-format'
+import { isLevelKey, storedSession } from './stored-session'
 import { parseDetails, UNKNOWN_DETAILS, type TabDetails } from './tab-details'
 
 interface Tab extends TabDetails {
@@ -30,30 +31,43 @@ const nameOf = (tab: Tab) => tab.title ?? tab.file?.name ?? 'A level without a f
 
 /** Brings back the last session's tabs. Gives false if there has been no session. */
 export async function restoreSession(): Promise<boolean> {
-  const stored = await host.loadSession()
+  const stored = await storedSession()
   const tabs: Tab[] = (stored.tabs ?? []).map((tab) => ({ ...tab, ...parseDetails(tab.details) }))
   const unlisted = stored.journals.filter(
-    (key) => !isBaselineKey(key) && !tabs.some((tab) => tab.key === key),
+    (key) => isLevelKey(key) && !tabs.some((tab) => tab.key === key),
   )
   tabs.push(...unlisted.map((key) => ({ ...UNKNOWN_DETAILS, key, file: null })))
 
   const documents = useDocuments()
   const report: Report = { recovered: [], lost: [], unopened: [] }
-  const spareBaselines = new Set(stored.journals.filter(isBaselineKey))
+  const spare = new Set(stored.journals.filter(isAttachmentKey))
   let active: LevelDocument | undefined
   for (const tab of tabs) {
     const document = await restoreTab(tab, stored.journals.includes(tab.key), report)
     if (!document) continue
     document.state.view = tab.view
     if (tab.active) active = document
-    if (!tab.baseline) continue
-    const key = baselineKey(tab.baseline)
-    await restoreBaseline(document, tab.baseline).then(
-      () => spareBaselines.delete(key),
-      () => report.lost.push(`${nameOf(tab)}: its pinned baseline cannot be read.`),
-    )
+    const attach = (key: string, what: string, restoring: Promise<void>) =>
+      restoring.then(
+        () => spare.delete(key),
+        () => report.lost.push(`${nameOf(tab)}: ${what} cannot be read.`),
+      )
+    const { baseline, cases } = tab
+    if (baseline) {
+      await attach(
+        baselineKey(baseline),
+        'its pinned baseline',
+        restoreBaseline(document, baseline),
+      )
+    }
+    const state = fileState(document)
+    state.source ??= tab.source
+    // A file that was read anew has given its own.
+    if (cases && !state.cases && (state.origin?.version ?? null) === tab.version) {
+      await attach(cases, "its Walk file's answers", restoreCases(document, cases))
+    }
   }
-  await Promise.allSettled([...spareBaselines].map((key) => host.removeJournal(key)))
+  await Promise.allSettled([...spare].map((key) => host.removeJournal(key)))
   if (active && documents.all.includes(active)) documents.active = active
   show(report)
   return stored.tabs !== null || documents.all.length > 0

@@ -6,7 +6,7 @@ import { host } from '../../workspace/host'
 import { notify } from '../../ui/notices'
 import { fileState } from '../file-state'
 import { FileWorker } from '../work/file-worker'
-import { BaselineKeeper } from './baselines'
+import { AttachmentKeeper } from './attachments'
 import { Journal } from './journal'
 import { detailsOf } from './tab-details'
 
@@ -25,7 +25,7 @@ export class SessionKeeper {
   private readonly documents = useDocuments()
   private readonly journals = new Map<LevelDocument, Journal>()
   private readonly worker = new FileWorker()
-  private readonly baselines = new BaselineKeeper(this.worker)
+  private readonly attachments = new AttachmentKeeper(this.worker)
   private timer: number | undefined
   private savedTabs = ''
   private failedAt = -Infinity
@@ -60,7 +60,7 @@ export class SessionKeeper {
         await journal.flush()
       }),
     )
-    await this.baselines.keep(kept).catch(() => {})
+    await this.attachments.keep(kept).catch(() => {})
     await this.saveTabs(kept, { unsaved: false })
   }
 
@@ -86,7 +86,7 @@ export class SessionKeeper {
       ([document, journal]) => journal.isOnDisk || document.isUnsaved || !hasFile(document),
     )
     await Promise.all(needed.map(([, journal]) => journal.flush()))
-    await this.baselines.keep(this.documents.all)
+    await this.attachments.keep(this.documents.all)
   }
 
   private async saveTabs(documents: readonly LevelDocument[], overrides = {}): Promise<void> {

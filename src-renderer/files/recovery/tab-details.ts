@@ -4,6 +4,7 @@ import { useDocuments } from '../../workspace/documents/documents-store'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { pinnedOf } from '../../workspace/documents/pinned-level'
 import { fileState } from '../file-state'
+import { casesKey } from './attachments'
 
 const importOptions = z.object({
   from: z.optional(z.enum(READABLE_FORMATS.map(({ id }) => id))),
@@ -28,6 +29,14 @@ const schema = z.object({
   /** To say which work was lost. */
   title: z.optional(z.string()),
   baseline: z.optional(z.object({ id: z.string(), name: z.string() })),
+  /** The key of their journal. */
+  cases: z.optional(z.string()),
+  source: z.optional(
+    z.object({
+      file: z.object({ name: z.string(), location: z.string() }),
+      options: importOptions,
+    }),
+  ),
 })
 
 /** What is remembered of a tab besides its file and its journal. */
@@ -43,7 +52,7 @@ export const UNKNOWN_DETAILS: TabDetails = {
 }
 
 export function detailsOf(document: LevelDocument): TabDetails {
-  const { origin } = fileState(document)
+  const { origin, cases, source } = fileState(document)
   const pinned = pinnedOf(document).value
   return {
     active: document === useDocuments().active,
@@ -53,6 +62,8 @@ export function detailsOf(document: LevelDocument): TabDetails {
     imported: origin?.imported ?? null,
     title: document.title,
     baseline: pinned ? { id: pinned.id, name: pinned.name } : undefined,
+    cases: cases && casesKey(cases),
+    source,
   }
 }
 

@@ -14,6 +14,8 @@ export function createDesktopHost(bridge: Bridge): Host {
   return {
     nativeMenu: true,
     adoptDroppedFile: (file) => bridge.adoptDroppedFile(file).then(unwrap),
+    mayShowFileDialog: () => true,
+    mayRead: async () => true,
     chooseFilesToOpen: remote('chooseFilesToOpen'),
     chooseFileToSave: remote('chooseFileToSave'),
     readFile: remote('readFile'),

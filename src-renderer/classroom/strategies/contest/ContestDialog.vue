@@ -5,7 +5,7 @@ import { contestCsv } from '#core/strategies/contest/contest-csv'
 import type { Cell } from '#core/strategies/contest/judge'
 import { counted } from '#core/wording'
 import { computed, shallowReactive } from 'vue'
-import { saveStream } from '../../../files/save-stream'
+import { saveCsv } from '../../../files/save-stream'
 import DialogWork from '../../../files/work/DialogWork.vue'
 import AppDialog from '../../../ui/AppDialog.vue'
 import { notify } from '../../../ui/notices'
@@ -35,9 +35,8 @@ function replay(name: string, level: number, cell: Cell): void {
 }
 
 function exportCsv(): void {
-  const type = { name: 'CSV', extensions: ['csv'] }
   const csv = contestCsv(contest.held!.contest)
-  void saveStream({ title: 'Export the Contest', suggestedName: 'contest.csv', type }, () => [csv])
+  void saveCsv({ title: 'Export the Contest', suggestedName: 'contest.csv' }, () => [csv])
 }
 </script>
 

@@ -1,4 +1,5 @@
 import type { ChosenFile } from '#core/host/host'
+import { bytesOf, versionOf } from './disk'
 
 /** With a handle, it can be read again and written in place. Without, it is saved as a download. */
 export interface BrowserFile {
@@ -13,7 +14,13 @@ const stampOf = ({ name, content }: BrowserFile) =>
 
 async function isSame(a: BrowserFile, b: BrowserFile): Promise<boolean> {
   if (a.handle && b.handle) return a.handle.isSameEntry(b.handle)
-  return a.content !== undefined && stampOf(a) === stampOf(b)
+  if (a.content === undefined || stampOf(a) !== stampOf(b)) return false
+  // Files from two folders of one archive can agree in all but their bytes.
+  const versions = [a, b].map((file) => bytesOf(file).then(versionOf))
+  return Promise.all(versions).then(
+    ([one, other]) => one === other,
+    () => false,
+  )
 }
 
 /** The files that the user has chosen. */

@@ -23,6 +23,12 @@ export function createBrowserHost(): Host {
     desktop: null,
     nativeMenu: false,
     adoptDroppedFile: async (file) => files.grant(await droppedFile(file)),
+    mayShowFileDialog: () => !window.showSaveFilePicker || navigator.userActivation.isActive,
+    async mayRead(id, options) {
+      const { handle } = files.get(id)
+      const method = options?.asks ? 'requestPermission' : 'queryPermission'
+      return !handle || (await handle[method]({ mode: 'read' }).catch(() => null)) === 'granted'
+    },
     chooseFilesToOpen: async () =>
       Promise.all((await pickFilesToOpen()).map((file) => files.grant(file))),
     async chooseFileToSave(choice) {

@@ -2,6 +2,7 @@
 
 interface FileSystemHandle {
   queryPermission(options: { mode: 'read' | 'readwrite' }): Promise<PermissionState>
+  requestPermission(options: { mode: 'read' | 'readwrite' }): Promise<PermissionState>
 }
 
 interface DataTransferItem {

@@ -1,0 +1,49 @@
+// A journal is a header and then records. A record has its length and a checksum, which tells one
+// that a power cut left half written.
+import { InputError } from '#core/input-error'
+
+export type Bytes = Uint8Array<ArrayBuffer>
+
+const LENGTH_BYTES = 4
+const CHECKSUM_BYTES = 32
+const VALUE_HEADER = 'mazewright-value 1\n'
+
+const checksumOf = async (content: Bytes) =>
+  new Uint8Array(await crypto.subtle.digest('SHA-256', content))
+
+export async function encodeRecord(content: Bytes): Promise<Blob> {
+  const length = new DataView(new ArrayBuffer(LENGTH_BYTES))
+  length.setUint32(0, content.length)
+  return new Blob([length, await checksumOf(content), content])
+}
+
+/** The records before the first fault, and how many can be told apart from there on. */
+export async function readRecords(bytes: Bytes): Promise<{ whole: Bytes[]; lost: number }> {
+  const start = LENGTH_BYTES + CHECKSUM_BYTES
+  const whole: Bytes[] = []
+  let lost = 0
+  while (bytes.length > 0) {
+    const length = bytes.length < start ? 0 : new DataView(bytes.buffer).getUint32(bytes.byteOffset)
+    const stored = bytes.subarray(LENGTH_BYTES, start)
+    const content = bytes.subarray(start, start + length)
+    if (lost === 0 && stored.join() === (await checksumOf(content)).join()) whole.push(content)
+    else lost++
+    // Past a cut or a stretch of zeros, there is nothing more to count.
+    if (lost > 0 && length === 0) break
+    bytes = bytes.subarray(start + length)
+  }
+  return { whole, lost }
+}
+
+/** A journal of what is no level: one record, of JSON. */
+export const encodeValue = async (value: unknown): Promise<Blob> =>
+  new Blob([VALUE_HEADER, await encodeRecord(new TextEncoder().encode(JSON.stringify(value)))])
+
+export async function decodeValue<Value>(bytes: Uint8Array): Promise<Value> {
+  const header = new TextDecoder().decode(bytes.subarray(0, VALUE_HEADER.length))
+  const { whole } = await readRecords(bytes.subarray(VALUE_HEADER.length) as Bytes)
+  if (header !== VALUE_HEADER || whole.length === 0) {
+    throw new InputError('it is damaged, or from a later version')
+  }
+  return JSON.parse(new TextDecoder().decode(whole[0]))
+}
