@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { arbitraryEdit, edited, levelWithProperties } from '#core/edit/testing/edits'
 import { writeLevel } from '#core/formats/index'
+import { fixture as formatFixture } from '#core/formats/testing/examples'
 import { InputError } from '#core/input-error'
 import { Level } from '#core/level/level'
 import { levelFromData, levelToData } from '#core/level/level-data'
@@ -43,6 +44,12 @@ describe('a journal', () => {
     const { level, damage } = await replayJournal(fixture('version-1.journal'))
     expect(damage).toBeNull()
     expect(textOf(level)).toBe(fixture('version-1.mazewright').toString())
+  })
+
+  it('of version 2, as release 118254d wrote it, replays with all that a level can hold', async () => {
+    const { level, damage } = await replayJournal(fixture('version-2.journal'))
+    expect(damage).toBeNull()
+    expect(textOf(level)).toBe(formatFixture('released-2.mazewright').toString())
   })
 
   it('that a power cut left ending in zeros loses nothing before them', async () => {
