@@ -8,6 +8,7 @@ const LONG = [
   'build-a-game',
   'forms-model',
   'game',
+  'kept-work',
   'legend',
   'library',
   'long-work',

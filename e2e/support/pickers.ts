@@ -15,9 +15,8 @@ export const STUB_PICKERS = `
     for (const name of names.slice(0, -1)) folder = await folder.getDirectoryHandle(name, { create: true })
     return folder.getFileHandle(names.at(-1), { create: true })
   }
-  window.showSaveFilePicker = async ({ suggestedName }) => {
+  window.showSaveFilePicker = async () => {
     if (!navigator.userActivation.isActive) throw new DOMException('no gesture', 'SecurityError')
-    window.suggested = suggestedName
     const handle = await fileNamed(window.picked)
     await (await handle.createWritable()).close()
     dispatchEvent(new Event('focus'))
