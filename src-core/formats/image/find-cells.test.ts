@@ -40,7 +40,19 @@ const ruled = (side) =>
     x % 12 < 1 || y % 12 < 1 ? 0 : shadeOf(Math.floor(x / 12), Math.floor(y / 12)),
   )
 
+/** Each wall lies up to a pixel off its line. */
+const wobbly = shadedPng(130, 130, (x, y) => {
+  const cellAt = (at) => 2 * Math.floor((at - 8) / 16) + Number((at + 8) % 16 >= 2)
+  const stray = (at) => ((cellAt(at) * 7 + 300) % 3) - 1
+  return shadeOf(cellAt(x + stray(y)), cellAt(y + stray(x)))
+})
+
 test.each([
+  ...[0.6, 1, 2.7].map((margin) => [
+    `resized, with a margin of ${margin} cells`,
+    drawn(Math.round(9.4 * (SIDE + 2 * margin)), (at) => Math.floor(at / 9.4 - margin), 4),
+  ]),
+  ['of lines a pixel off', wobbly],
   ...[1.25, 1.5, 1.75, 2.5].map((scale) => [`scaled by ${scale}`, scaled(scale)]),
   ['scaled by 7.3, with soft edges', scaled(7.3, 4)],
   ['blurred', blurred(12)],

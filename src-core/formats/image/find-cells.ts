@@ -1,106 +1,138 @@
 // Finds the cells of a picture from where its walls begin and end.
+import { LIMITS } from '../../limits'
 import { gcd } from '../gcd'
-import { centersOf, fitEvenCells, fitRhythm, fitSmallCells, fitThinWalls } from './fit-lines'
-import { squareLattice, type Lattice, type Mask } from './lattice'
-import { boundsOf } from './margin'
+import { cellsOn, middleOf, squareLattice, stripsBetween } from './lattice'
+import type { Lattice, Mask, Strip } from './lattice'
+import { findPitches, placesOf, stripsOnBeat, type Edges } from './rhythm'
 
-const LEAST_AGREEMENT = 0.9
-/** Blur rounds the corners of walls, and ruled lines add to them. */
-const LEAST_ROUGH_AGREEMENT = 0.75
+export interface Cells extends Lattice {
+  /** `none`: no grid was found, and each pixel is a cell. */
+  grid: 'none' | 'exact' | 'rough' | 'given'
+  /** Whether the picture ends within a cell. */
+  hasMargin?: boolean
+}
+
 /** In pixels, from one edge to the next. Mazes of a pixel a cell have about 3. */
 const LONGEST_MEAN_RUN = 5
 const FEWEST_TELLING_EDGES = 4
+const FEWEST_SMALL_CELLS = 9
+const FEWEST_BLURRED_PIXELS = 48
+/** Of the places where a thin wall could stand, at least this share has one, and has none. */
+const LEAST_VARIETY = 0.03
 
-const edgesOf = (counts: Uint32Array) => [...counts.keys()].filter((at) => counts[at] > 0)
+/** Null if no grid is found, and the pixels are too many to be cells. */
+export function findCells(mask: Mask): Cells | null {
+  const axes = countEdges(mask)
+  const [across, down] = axes.map(placesOf)
+  const [columns, rows] = [smallCells(across, mask.width), smallCells(down, mask.height)]
+  if (columns && rows) return { columns, rows, grid: 'rough' }
 
-/** A cell size that fits exactly, or else a lattice that fits the main lines. Null if none does. */
-export function findCells(mask: Mask): number | Lattice | null {
-  const { width, height } = mask
-  const { across, down } = countEdges(mask)
-  const stepAcross = edgesOf(across).reduce(gcd, width)
-  const stepDown = edgesOf(down).reduce(gcd, height)
-  if (stepAcross === width && stepDown === height) return null
-  const size = gcd(stepAcross, stepDown)
+  const size = [...across, ...down].reduce(gcd, gcd(mask.width, mask.height))
   // A margin of 10 around cells of 16 is divided by 2, but nothing is that narrow.
-  const isTooFine = ![across, down].some((counts) => hasRunOf(size, edgesOf(counts)))
-  const isSquare = size > 1 && size === Math.min(stepAcross, stepDown) && !isTooFine
-
-  for (const fit of isSquare ? [fitThinWalls] : [fitThinWalls, fitEvenCells, fitSmallCells]) {
-    for (const pick of [edgesOf, strongEdges]) {
-      const columns = fit(pick(across), width)
-      const rows = columns && fit(pick(down), height)
-      if (!columns || !rows || agreement(mask, { columns, rows }) < LEAST_AGREEMENT) continue
-      return fit === fitThinWalls ? withoutRuling(mask, { columns, rows }) : { columns, rows }
-    }
-  }
-  if (size > 1) return isTooFine ? squareLattice(mask, size) : size
-  if (isPixelMaze(mask, across, down)) return 1
-  const { left, top, right, bottom } = boundsOf(mask.walls, width, 1)
-  const [columns, rows] = [fitRhythm(across, left, right), fitRhythm(down, top, bottom)]
-  const fits = columns && rows && agreement(mask, { columns, rows }) >= LEAST_ROUGH_AGREEMENT
-  return fits ? { columns, rows } : null
+  const isExact =
+    size > 1
+      ? across.length + down.length > 0 && [across, down].some((places) => hasRunOf(size, places))
+      : axes.every((edges) => isPixelMaze(mask, edges))
+  const rough = cellsOnBeat(mask, axes)
+  // A small picture has so few edges that many keep some beat by chance.
+  const isDoubtful = isExact || Math.max(mask.width, mask.height) < FEWEST_BLURRED_PIXELS
+  const isTrusted = rough && (!isDoubtful || hasEveryEdge(rough, across, down))
+  if (isTrusted && (!isExact || isUneven(rough, size))) return rough
+  if (isExact) return { ...squareLattice(mask, size), grid: 'exact' }
+  if (size > 1 && across.length + down.length > 0)
+    return { ...squareLattice(mask, size), grid: 'rough' }
+  if (Math.max(mask.width, mask.height) > LIMITS.side.max) return null
+  return { ...squareLattice(mask, 1), grid: 'none' }
 }
 
-const hasRunOf = (size: number, edges: readonly number[]): boolean =>
-  edges.length < FEWEST_TELLING_EDGES || edges.some((edge, at) => edge - edges[at - 1] === size)
-
-/** Edges are close together, and hardly a line repeats the one before it. */
-function isPixelMaze({ walls }: Mask, ...axes: Uint32Array[]): boolean {
-  return axes.every(
-    (counts) =>
-      counts.reduce((sum, count) => sum + count) * LONGEST_MEAN_RUN >= walls.length &&
-      edgesOf(counts).length >= 0.9 * counts.length - 2,
-  )
-}
-
-/** Thin lines without a gap anywhere are not walls: they are ruled between the cells. */
-function withoutRuling({ width, walls }: Mask, lattice: Lattice): Lattice {
-  const [columns, rows] = [centersOf(lattice.columns), centersOf(lattice.rows)]
-  const isRuled = rows.every((y, row) =>
-    columns.every((x, column) => (row % 2 === 1 && column % 2 === 1) || walls[y * width + x]),
-  )
-  const joined = (bounds: number[]) => bounds.filter((_, at) => at % 2 === 1)
-  return isRuled
-    ? { columns: joined(lattice.columns), rows: joined(lattice.rows) }
-    : { ...lattice, isThinWalled: true }
-}
-
-/** For each line between two columns, and two rows, how many of its pixels differ across it. */
-function countEdges({ width, height, walls }: Mask) {
-  const [across, down] = [new Uint32Array(width), new Uint32Array(height)]
+function countEdges({ width, height, walls }: Mask): Edges[] {
+  const [across, down] = [width, height].map((length): Edges => [
+    new Uint32Array(length),
+    new Uint32Array(length),
+  ])
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0; x < width; x++, at++) {
-      if (x > 0) across[x] += walls[at] ^ walls[at - 1]
-      if (y > 0) down[y] += walls[at] ^ walls[at - width]
+      if (x > 0 && walls[at] !== walls[at - 1]) across[walls[at - 1]][x]++
+      if (y > 0 && walls[at] !== walls[at - width]) down[walls[at - width]][y]++
     }
   }
-  return { across, down }
+  return [across, down]
 }
 
-/** Without those of arrows, lettering and blur. */
-function strongEdges(counts: Uint32Array): number[] {
-  const strongest = counts.reduce((most, count) => Math.max(most, count), 0)
-  const isBlur = (at: number) => Math.max(counts[at - 1] ?? 0, counts[at + 1] ?? 0) > 3 * counts[at]
-  return [...counts.keys()].filter((at) => counts[at] > strongest / 12 && !isBlur(at))
+/** Cells of one pixel, enlarged by less than two: some lines are doubled, evenly spread. */
+function smallCells(places: number[], length: number): Strip[] | null {
+  const bounds = [0, ...places, length]
+  const size = length / (bounds.length - 1)
+  const doubled = length - (bounds.length - 1)
+  const isEven = bounds.every((bound, cell) => Math.abs(bound - cell * size) < 1)
+  const fits = bounds.length > FEWEST_SMALL_CELLS && doubled > 2 && size < 2 && isEven
+  return fits ? stripsBetween(bounds) : null
 }
 
-/** How much of the picture's walls the lattice gives back, from 0 to 1. */
-function agreement({ width, height, walls }: Mask, { columns, rows }: Lattice): number {
-  const centerFor = (bounds: number[], length: number) => {
-    const centers = new Int32Array(length).fill(-1)
-    centersOf(bounds).forEach((center, cell) =>
-      centers.fill(center, bounds[cell], bounds[cell + 1]),
-    )
-    return centers
+const hasRunOf = (size: number, places: readonly number[]): boolean =>
+  places.length < FEWEST_TELLING_EDGES ||
+  places.some((place, at) => place - places[at - 1] === size)
+
+/** Edges are close together, and hardly a line repeats the one before it. */
+function isPixelMaze({ walls }: Mask, edges: Edges): boolean {
+  const count = edges[0].reduce((sum, begins, at) => sum + begins + edges[1][at], 0)
+  const isDense = count * LONGEST_MEAN_RUN >= walls.length
+  return isDense && placesOf(edges).length >= 0.9 * edges[0].length - 2
+}
+
+const hasEveryEdge = ({ columns, rows }: Lattice, ...places: number[][]): boolean =>
+  [columns, rows].every((strips, axis) => {
+    const bounds = new Set(strips.flatMap(({ start, end }) => [start, end]))
+    return places[axis].every((place) => bounds.has(place))
+  })
+
+/** Thin and wide strips by turns, rather than squares of `size`. */
+const isUneven = ({ columns, rows }: Lattice, size: number): boolean =>
+  [columns, rows].every(
+    (strips) =>
+      strips.some(({ thin }) => thin) &&
+      strips.slice(1, -1).some(({ start, end }) => end - start > Math.max(size, 2)),
+  )
+
+function cellsOnBeat(mask: Mask, axes: Edges[]): Cells | null {
+  const pitches = findPitches(axes)
+  if (!pitches) return null
+  const lengths = [mask.width, mask.height]
+  let strips = stripsOnBeat(axes, pitches)
+  const inPicture = () => strips.map((some, axis) => within(some, lengths[axis]))
+  if (!areThinOnesCells(mask, inPicture())) {
+    strips = strips.map((some) => stripsBetween(some.filter(({ thin }) => thin).map(middleOf)))
   }
-  const [centerX, centerY] = [centerFor(columns, width), centerFor(rows, height)]
-  let [both, either] = [0, 0]
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const read = centerX[x] < 0 || centerY[y] < 0 ? 0 : walls[centerY[y] * width + centerX[x]]
-      both += read & walls[y * width + x]
-      either += read | walls[y * width + x]
+  const isCutAt = (side: number, { start, end }: Strip) =>
+    Math.min(side - start, end - side) > 1 + (end - start) / 8
+  const hasMargin = strips.some((some, axis) =>
+    some.some((strip) => isCutAt(0, strip) || isCutAt(lengths[axis], strip)),
+  )
+  const [columns, rows] = inPicture()
+  return columns.length > 0 && rows.length > 0 ? { columns, rows, grid: 'rough', hasMargin } : null
+}
+
+/** Those that lie mostly in the picture, cut to it. */
+const within = (strips: Strip[], length: number): Strip[] =>
+  strips.flatMap(({ start, end, thin }) => {
+    const strip = { start: Math.max(0, start), end: Math.min(length, end), thin }
+    return 2 * (strip.end - strip.start) >= Math.max(1, end - start) ? strip : []
+  })
+
+/** Thin walls stand between some free cells and not others. Ruled lines and soft edges do not. */
+function areThinOnesCells(mask: Mask, [columns, rows]: Strip[][]): boolean {
+  const { width, walls } = cellsOn(mask, { columns, rows })
+  let [places, inked] = [0, 0]
+  const count = (cell: number, step: number, ink?: number) => {
+    if (ink === undefined || walls[cell - step] === ink || walls[cell + step] === ink) return
+    places++
+    inked += Number(walls[cell] === ink)
+  }
+  for (let y = 1; y < rows.length - 1; y++) {
+    for (let x = 1; x < width - 1; x++) {
+      if (!rows[y].thin) count(y * width + x, 1, columns[x].thin?.ink)
+      if (!columns[x].thin) count(y * width + x, width, rows[y].thin?.ink)
     }
   }
-  return both / either
+  return Math.min(inked, places - inked) > LEAST_VARIETY * places
 }

@@ -10,10 +10,9 @@ export interface Frame extends Rect {
 }
 
 const LEAST_CLOSED_SHARE = 0.8
-const MOST_GAPS = 4
 const LEAST_INK_INSIDE = 0.6
 
-/** The rectangle of wall, closed but for a few gaps, that holds most of the walls. */
+/** The rectangle of wall, mostly closed, that holds most of the walls. */
 export function findFrame(mask: Mask): Frame | null {
   const { width, height } = mask
   const { byRow } = countInk(mask, { x: 0, y: 0, width, height })
@@ -27,9 +26,19 @@ export function findFrame(mask: Mask): Frame | null {
   const outline = outlineOf(mask, rect)
   const gaps = outline.filter((ink, at) => !ink && outline.at(at - 1)).length
   const [inside, all] = [sum(countInk(mask, rect).byRow), sum(byRow)]
-  const isClosed = sum(outline) >= LEAST_CLOSED_SHARE * outline.length && gaps <= MOST_GAPS
+  const isClosed = sum(outline) >= LEAST_CLOSED_SHARE * outline.length
   if (!isClosed || inside < LEAST_INK_INSIDE * all) return null
   return { ...rect, gaps, hasInkOutside: inside < all }
+}
+
+/** The least rectangle that holds all the walls. */
+export function inkBounds(mask: Mask): Rect | null {
+  const { byRow, byColumn } = countInk(mask, { x: 0, y: 0, ...mask })
+  const [x, y] = [byColumn, byRow].map((ink) => ink.findIndex(Boolean))
+  const [right, bottom] = [byColumn, byRow].map(
+    (ink) => ink.length - ink.reverse().findIndex(Boolean),
+  )
+  return x < 0 ? null : { x, y, width: right - x, height: bottom - y }
 }
 
 /** The part of a picture that lies in `rect`. */

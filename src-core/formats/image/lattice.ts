@@ -1,33 +1,44 @@
-import { DIRECTIONS } from '../../maze/directions'
-import { CLOSED, Maze, OPEN } from '../../maze/maze'
 import { reject, sizeProblem } from '../guards'
-import { centersOf } from './fit-lines'
 
-/** A picture reduced to 1 for wall and 0 for floor. */
+/** Pixels or cells: 1 for wall and 0 for floor. */
 export interface Mask {
   width: number
   height: number
   walls: Uint8Array
 }
 
-/** Along each axis, where the cells begin, and last where they end. */
-export interface Lattice {
-  columns: number[]
-  rows: number[]
-  /** Set where the even lines are thin walls, and the odd ones passages. */
-  isThinWalled?: boolean
+/** A column or a row of cells, in pixels. */
+export interface Strip {
+  start: number
+  end: number
+  /** A thin strip has its `ink` wherever a pixel within `reach` of its middle has. */
+  thin?: { ink: number; reach: number }
 }
+
+export interface Lattice {
+  columns: Strip[]
+  rows: Strip[]
+}
+
+export const middleOf = ({ start, end }: Strip): number => (start + end) >> 1
+
+export const stripsBetween = (bounds: readonly number[]): Strip[] =>
+  bounds.slice(1).map((end, at) => ({ start: bounds[at], end }))
 
 /** As many cells of about `size` pixels as fill the picture. */
 export function squareLattice(picture: { width: number; height: number }, size: number): Lattice {
   const count = (length: number) => Math.max(1, Math.round(length / size))
   reject(sizeProblem(count(picture.width), count(picture.height)))
-  const bounds = (length: number) => evenSteps(length, count(length))
-  return { columns: bounds(picture.width), rows: bounds(picture.height) }
+  const strips = (length: number, steps = count(length)) =>
+    stripsBetween(Array.from({ length: steps + 1 }, (_, at) => Math.round((at * length) / steps)))
+  return { columns: strips(picture.width), rows: strips(picture.height) }
 }
 
-const evenSteps = (length: number, steps: number): number[] =>
-  Array.from({ length: steps + 1 }, (_, step) => Math.round((step * length) / steps))
+/** A line that is much thinner than the cells beside it may be a little off, or fade at its tip. */
+export const thinLine = (ink: number, thickness: number, pitch: number): Strip['thin'] => ({
+  ink,
+  reach: 3 * thickness < pitch ? Math.floor((pitch - thickness) / 4) : 0,
+})
 
 /** For a size that the user gave. With thin walls, it is from one wall to the next. */
 export function givenLattice(mask: Mask, size: number): Lattice {
@@ -35,8 +46,16 @@ export function givenLattice(mask: Mask, size: number): Lattice {
   if (thickness === 0 || thickness >= size / 2) return squareLattice(mask, size)
   const inner = { width: mask.width - thickness, height: mask.height - thickness }
   const { columns, rows } = squareLattice(inner, size)
-  const withWalls = (bounds: number[]) => bounds.flatMap((bound) => [bound, bound + thickness])
-  return { columns: withWalls(columns), rows: withWalls(rows), isThinWalled: true }
+  const wallAt = (start: number) => ({
+    start,
+    end: start + thickness,
+    thin: thinLine(1, thickness, size),
+  })
+  const withWalls = (strips: Strip[]) => [
+    wallAt(0),
+    ...strips.flatMap(({ start, end }) => [{ start: start + thickness, end }, wallAt(end)]),
+  ]
+  return { columns: withWalls(columns), rows: withWalls(rows) }
 }
 
 /** How far the wall reaches in from the left in the usual row. */
@@ -48,35 +67,21 @@ function outerWallThickness({ width, height, walls }: Mask): number {
   return reaches.sort((a, b) => a - b)[height >> 1]
 }
 
-/** A cell for each of these pixels. */
-export function sampleCells(
-  width: number,
-  columns: number[],
-  rows: number[],
-  isWall: (pixel: number) => boolean,
-): Maze {
-  reject(sizeProblem(columns.length, rows.length))
-  const maze = new Maze(columns.length, rows.length)
-  let index = 0
-  for (const y of rows)
-    for (const x of columns) maze.cells[index++] = isWall(y * width + x) ? CLOSED : OPEN
-  return maze
-}
-
-export function mazeOn({ width, walls }: Mask, { columns, rows, isThinWalled }: Lattice): Maze {
-  const maze = sampleCells(width, centersOf(columns), centersOf(rows), (at) => walls[at] === 1)
-  if (isThinWalled) closePosts(maze)
-  return maze
-}
-
-/** The tip of a fine line fades, but a wall always reaches the posts at its ends. */
-function closePosts(maze: Maze): void {
-  for (let y = 0; y < maze.height; y += 2) {
-    for (let x = 0; x < maze.width; x += 2) {
-      const hasWall = DIRECTIONS.some(
-        ({ dx, dy }) => maze.contains(x + dx, y + dy) && !maze.isOpen(x + dx, y + dy),
-      )
-      if (hasWall) maze.cells[maze.indexOf(x, y)] = CLOSED
+function cellAt({ width, height, walls }: Mask, column: Strip, row: Strip): number {
+  const [x, y] = [middleOf(column), middleOf(row)]
+  const [across, down] = [column.thin?.reach ?? 0, row.thin?.reach ?? 0]
+  const ink = (across > 0 ? column : row).thin?.ink ?? 1
+  for (let top = Math.max(0, y - down); top <= y + down && top < height; top++) {
+    for (let left = Math.max(0, x - across); left <= x + across && left < width; left++) {
+      if (walls[top * width + left] === ink) return ink
     }
   }
+  return 1 - ink
+}
+
+export function cellsOn(pixels: Mask, { columns, rows }: Lattice): Mask {
+  const walls = new Uint8Array(columns.length * rows.length)
+  let index = 0
+  for (const row of rows) for (const column of columns) walls[index++] = cellAt(pixels, column, row)
+  return { width: columns.length, height: rows.length, walls }
 }

@@ -1,8 +1,8 @@
-import type { Maze } from '../../maze/maze'
+import { Maze } from '../../maze/maze'
 import { COLORS } from './art'
 import type { Picture } from './decode-png'
 import { CELL_SIZE_KEY, WIDTH_KEY } from './draw-png'
-import { sampleCells, squareLattice } from './lattice'
+import { squareLattice } from './lattice'
 import { toneOf } from './tone'
 import { notedWalls } from './wall-note'
 
@@ -16,6 +16,12 @@ export function readOwnPicture(png: Uint8Array, picture: Picture): Maze | null {
   if (noted !== undefined) return noted
   const wall = toneOf(...COLORS.wall, 255)
   const { columns, rows } = squareLattice(picture, size)
+  const maze = new Maze(columns.length, rows.length)
   // Without a note, the top left pixel of each cell tells.
-  return sampleCells(width, columns.slice(0, -1), rows.slice(0, -1), (at) => tones[at] <= wall)
+  let index = 0
+  for (const row of rows) {
+    for (const { start } of columns)
+      maze.cells[index++] = Number(tones[row.start * width + start] > wall)
+  }
+  return maze
 }

@@ -20,8 +20,8 @@ export const pngFormat: Format = {
       const picture = decodePng(source.content)
       const { crop, cellPixels, wallColors } = source.options
       const isTold = (crop ?? cellPixels ?? wallColors) !== undefined
-      const maze =
-        (!isTold && readOwnPicture(source.content, picture)) || readPicture(source, picture)
+      const maze = !isTold && readOwnPicture(source.content, picture)
+      if (!maze) return readPicture(source, picture)
       return new Level(new Terrain(maze), { name: source.levelName })
     },
   },

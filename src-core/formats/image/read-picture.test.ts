@@ -21,6 +21,7 @@ function picture({
   wall = () => BLACK,
   floor = WHITE,
   title = false,
+  spots = {},
 }) {
   const pitch = cell + wallWidth
   const lineAt = (at) =>
@@ -30,7 +31,7 @@ function picture({
     const [left, top] = [pixel % width, Math.floor(pixel / width)]
     const [x, y] = [lineAt(left - margin), lineAt(top - margin)]
     if (title && top > 2 && top < 11 && (left * 7 + top * 3) % 11 < 4) return BLACK
-    return maze.contains(x, y) && !maze.isOpen(x, y) ? wall(x, y) : floor
+    return maze.contains(x, y) && !maze.isOpen(x, y) ? wall(x, y) : (spots[[x, y]] ?? floor)
   })
   return encode({ width, height, channels: 3, data: Uint8Array.from(data.flat()) })
 }
@@ -45,6 +46,8 @@ describe('without help', () => {
     ['white on black, with a margin', { ...LIGHT, margin: 21 }, 'wallColors'],
     ['white on black, with a margin of one cell', { ...LIGHT, margin: 8 }, 'wallColors'],
     ['a margin of nearly one cell', { margin: 7 }, 'cellPixels'],
+    ['thin passages', { cell: 1, wallWidth: 3 }, 'cellPixels'],
+    ['thin passages and a margin', { cell: 2, wallWidth: 7, margin: 12 }, 'cellPixels'],
     ['thin white lines on black', { ...LIGHT, wallWidth: 2, margin: 5 }, 'wallColors'],
     ['light hedges on dark earth', { wall: () => [130, 220, 120], floor: BROWN }, 'wallColors'],
     [
@@ -57,6 +60,19 @@ describe('without help', () => {
     expect(reading.level.maze.rows()).toEqual(maze.rows())
     expect(optionsNamed(reading)).toContain(option)
   })
+
+  test.each([BLACK, [0, 0, 200]])(
+    'two spots of color among walls of %j are the ends',
+    (...wall) => {
+      const png = picture({ wall: () => wall, spots: { '1,1': RED, '13,9': GREEN } })
+      const { level, warnings } = readLevel(png)
+      expect(level.maze.rows()).toEqual(maze.rows())
+      expect([level.heroes, level.exits]).toMatchObject([[{ x: 13, y: 9 }], [{ x: 1, y: 1 }]])
+      expect(optionsNamed({ warnings })).toContain('legend')
+      const swapped = readLevel(png, { legend: ['red=hero', 'green=exit'] }).level
+      expect([swapped.heroes, swapped.exits]).toMatchObject([[{ x: 1, y: 1 }], [{ x: 13, y: 9 }]])
+    },
+  )
 
   test('spare bytes after the data do no harm', () => {
     const png = Buffer.from(picture({}))

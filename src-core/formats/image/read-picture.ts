@@ -1,24 +1,24 @@
 import { InputError } from '../../input-error'
 import { LIMITS, numberProblem } from '../../limits'
 import type { Rect } from '../../maze/region'
-import type { Maze } from '../../maze/maze'
+import type { Level } from '../../level/level'
 import { listed, quote } from '../../wording'
 import { reject, sizeProblem } from '../guards'
 import { invertCells } from '../invert'
 import type { PictureChoices } from '../reading'
 import type { Source } from '../source'
 import type { Picture } from './decode-png'
-import { FEWEST_CELLS, fitMaze, type Fit } from './fit-maze'
-import { cut } from './frame'
+import { FEWEST_CELLS, fitMaze, guessMaze, maskOf, type Fit, type Tones } from './fit-maze'
+import { cut, inkBounds } from './frame'
+import { levelWithMarks } from './marks'
 import { countTones, judgeTones } from './tone'
 import { MainColors, parseColor } from './wall-colors'
-import { guessWalls, type WallGuess } from './wall-tones'
 
 /** In pixels: the widest level at 64 pixels a cell. */
 const LONGEST_SIDE = 2 ** 18
 
 /** The maze in a picture by any program, as far as the user has not said how to read it. */
-export function readPicture(source: Source, whole: Picture): Maze {
+export function readPicture(source: Source, whole: Picture): Level {
   const { width, height } = whole
   const { crop = { x: 0, y: 0, width, height }, cellPixels, wallColors, invert } = source.options
   if (Math.max(width, height) > LONGEST_SIDE) reject(sizeProblem(width, height))
@@ -31,9 +31,7 @@ export function readPicture(source: Source, whole: Picture): Maze {
   const { isDark, hasTwoTones, hasManyShades } = judgeTones(counts)
   const given = { cellPixels, isCropped: source.options.crop !== undefined }
   const chosen = wallColors && colors.tonesOf(wallColors.map((text) => parseColor(text)!))
-  const { fit, walls }: WallGuess = chosen
-    ? { fit: fitMaze(picture, chosen, given), walls: 'dark' }
-    : guessWalls(picture, isDark, given)
+  const fit = chosen ? fitMaze(picture, chosen, given) : guessMaze(picture, isDark, given)
   choices.colors = colors.choices(fit?.isWall ?? chosen ?? isDark)
 
   if (hasManyShades && !chosen && (!fit || fit.grid === 'none' || fit.grid === 'exact')) {
@@ -44,14 +42,17 @@ export function readPicture(source: Source, whole: Picture): Maze {
     const problem = `no grid was found in the image, and its pixels are too many to be cells`
     throw source.needs('cellPixels', `${problem}: ${sizeProblem(crop.width, crop.height)}`)
   }
-  if (!chosen && !invert && (walls !== 'dark' || !hasTwoTones)) {
+  if (!chosen && !invert && (fit.isLight || !hasTwoTones)) {
     const taken = listed(choices.colors.filter(({ isWall }) => isWall).map(({ color }) => color))
-    source.warn(`${COLOR_NOTES[walls]}${taken && ` (${taken})`}`, 'wallColors')
+    source.warn(
+      `${COLOR_NOTES[fit.isLight ? 'light' : 'dark']}${taken && ` (${taken})`}`,
+      'wallColors',
+    )
   }
-  reportGrid(source, whole, crop, fit)
+  reportGrid(source, whole, picture, fit)
   // To invert a picture has always been to take its light parts for walls. That is yet to come.
-  if (invert && walls === 'light') invertCells(fit.maze)
-  return fit.maze
+  if (invert && fit.isLight) invertCells(fit.maze)
+  return levelWithMarks(source, fit, whole.colors)
 }
 
 const COLOR_NOTES = {
@@ -78,17 +79,20 @@ function checkOptions(source: Source, { width, height }: Picture, crop: Rect): v
   }
 }
 
-function reportGrid(source: Source, whole: Picture, crop: Rect, fit: Fit): void {
-  const { grid, maze, area, lattice } = fit
+function reportGrid(source: Source, whole: Picture, crop: Rect & Tones, fit: Fit): void {
+  const { grid, maze, columns, rows } = fit
   const image = `the image of ${whole.width} × ${whole.height} pixels`
-  const isFramed = area.width < crop.width || area.height < crop.height
-  const isTrimmed = isFramed || maze.width < lattice.columns.length - 1
-  const isFew = maze.width < area.width && Math.min(maze.width, maze.height) < FEWEST_CELLS
-  if (isFramed) {
-    const { x, y, width, height } = area
+  const [x, y] = [columns[0].start, rows[0].start]
+  const [width, height] = [columns[maze.width - 1].end - x, rows[maze.height - 1].end - y]
+  const isTrimmed = width < crop.width || height < crop.height
+  const isFew = maze.width < width && Math.min(maze.width, maze.height) < FEWEST_CELLS
+  if (isTrimmed && !source.options.crop) {
     source.choices.picture!.crop = { x, y, width, height }
+    // A wall may stray a little from its line.
+    const slack = Math.ceil(width / maze.width / 2)
+    const ink = inkBounds(maskOf(crop, fit.isWall))
     const left = `only the maze's outer wall and what it holds were read: ${x},${y},${width},${height}`
-    if (fit.frame?.hasInkOutside) source.warn(left, 'crop')
+    if (ink && Math.max(ink.width - width, ink.height - height) > slack) source.warn(left, 'crop')
   }
   if (grid === 'none') {
     source.warn(`no grid was found in ${image}, so each pixel was taken for a cell`, 'cellPixels')
