@@ -1,5 +1,6 @@
 import { listed, quote } from '../../wording'
 import type { Source } from '../source'
+import { cellsOf } from '../text-maze/cell-splitter'
 import { MISSING, type SymbolGrid } from '../text-maze/symbol-grid'
 import { legendEntries, type Meaning } from './meanings'
 
@@ -50,8 +51,10 @@ function symbolsIn(text: string, grid: SymbolGrid): string[] {
   const isList = text.includes(',') && !grid.count(',')
   const hasLongSymbols = [...grid.counts.keys()].some((one) => one !== MISSING && /^\d\d/.test(one))
   const isWhole =
-    grid.names.size > 0 || text === MISSING || (hasLongSymbols && /^-?\d+$/.test(text))
-  const wanted = isList ? text.split(',') : isWhole ? [text] : [...text.replaceAll('\ufe0f', '')]
+    (grid.names.size > 0 && /[\p{L}\d]{2}/u.test(text)) ||
+    text === MISSING ||
+    (hasLongSymbols && /^-?\d+$/.test(text))
+  const wanted = isList ? text.split(',') : isWhole ? [text] : Array.from(cellsOf(text))
   const isNamed = (symbol: string) =>
     wanted.some((name) => name.toLowerCase() === grid.names.get(symbol)?.toLowerCase())
   return [...grid.counts.keys()].filter((symbol) => wanted.includes(symbol) || isNamed(symbol))

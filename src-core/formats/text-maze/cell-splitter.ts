@@ -9,7 +9,18 @@ const LONGEST_SYMBOL = 7
 /** The highest bits of a tile's number in Tiled say how it is flipped. */
 const FLIPPED_TILE = /^-?\d{9,10}$/
 const TILE_NUMBER = /^(?![01]+$)[1-9]\d{3,4}$/
-const SPACED_SYMBOL = /^(?:.\ufe0f?|-?[1-9]\d{0,2}|-?\d\.\d*(?:[eE][+-]\d+)?|'.'|".")$/u
+/** A character with its accents, or an emoji of several code points. */
+const GLYPH = /\p{RI}{2}|.(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d.)*/gsu
+const SPACED_SYMBOL = new RegExp(
+  String.raw`^(?:${GLYPH.source}|-?[1-9]\d{0,2}|-?\d\.\d*(?:[eE][+-]\d+)?|'.'|".")$`,
+  'u',
+)
+
+/** What a reader sees as characters. Whether an emoji is asked for in color makes no difference. */
+export const cellsOf = (text: string): ArrayLike<string> =>
+  /\p{M}|[\u{10000}-\u{10ffff}]|\u200d/u.test(text)
+    ? (text.replace(/\ufe0e|\ufe0f/g, '').match(GLYPH) ?? [])
+    : text
 
 const isMost = <T>(items: readonly T[], test: (item: T) => boolean): boolean =>
   items.filter(test).length > 0.7 * items.length
@@ -27,7 +38,7 @@ export function findSplitter(rows: readonly string[]): Splitter {
   if (!isSpaced) return drawnSplitter(rows)
   // Rows as in "#   # #", where a space is both what parts the cells and the floor.
   const outlines = new Set(rows.map((row) => row.trimEnd().replace(/\S/gu, '#')))
-  const hasGaps = outlines.size > 1 && words.flat().every((word) => [...word].length === 1)
+  const hasGaps = outlines.size > 1 && words.flat().every((word) => cellsOf(word).length === 1)
   if (hasGaps && rows.some((row) => /\S {3}/.test(row.trimEnd()))) {
     const indent = Math.min(...rows.map((row) => row.search(/\S/)))
     const isAligned = rows.every((row) => /^(?:. )*.?$/u.test(row.slice(indent).trimEnd()))
@@ -56,9 +67,9 @@ function isOneSymbol(cell: string): boolean {
 }
 
 /** Without the quotes, decimals and exponent that a spreadsheet or a program adds. */
-function tidySymbol(cell: string): string {
+export function tidySymbol(cell: string): string {
   if (cell.length === 1 && cell < '\x80') return cell
-  const trimmed = cell.trim().normalize('NFKC').replace('−', '-')
+  const trimmed = cell.trim().replaceAll('\ufe0f', '').normalize('NFKC').replace('−', '-')
   if (trimmed.length <= 1) return trimmed || ' '
   const bare = trimmed.replace(/^(["'])(.*)\1$/, '$2')
   if (FLIPPED_TILE.test(bare) && !/^[01]+$/.test(bare)) return String(Number(bare) & TILE_BITS)
@@ -74,11 +85,7 @@ function drawnSplitter(rows: readonly string[]): Splitter {
   const tabSize = [4, 8, 1].reduce((best, size) =>
     unevenness(size) < unevenness(best) ? size : best,
   )
-  return (line) => {
-    const row = expandTabs(line, tabSize)
-    // Emoji take two units, and may have a third that selects their look.
-    return /[\ud800-\udfff]|\ufe0f/.test(row) ? [...row.replaceAll('\ufe0f', '')] : row
-  }
+  return (line) => cellsOf(expandTabs(line, tabSize))
 }
 
 function expandTabs(line: string, size: number): string {

@@ -1,4 +1,6 @@
 import type { Line } from '../text/lines'
+import { cellsOf } from './cell-splitter'
+import { commonest } from './plain-rows'
 
 const FEWEST_ROWS = 3
 /** Such as "Cellar 2" or "LEVEL". */
@@ -11,7 +13,7 @@ const WORD = /\p{L}\p{Ll}{2}|^\p{Lu}{4,}[\s\d:]*$/u
 export function evenRows(lines: readonly Line[]): Set<string> {
   const filled = lines.filter(({ text }) => /\S/.test(text))
   const [trimmed, whole] = [(text: string) => text.trimEnd(), (text: string) => text].map((cut) =>
-    ofCommonestLength(filled, (text) => cut(text).length),
+    commonest(filled, ({ text }) => cellsOf(cut(text)).length),
   )
   const even = whole.length > trimmed.length ? whole : trimmed
   if (even.length < Math.min(FEWEST_ROWS, filled.length) || even.length < filled.length / 3) {
@@ -25,20 +27,6 @@ export function evenRows(lines: readonly Line[]): Set<string> {
     .map(({ text }) => text)
   const last = rows.length - 1
   return new Set(rows.filter((_, at) => (at > 0 && at < last) || !isTitle(rows, at)))
-}
-
-function ofCommonestLength(lines: readonly Line[], lengthOf: (text: string) => number): Line[] {
-  const byLength = new Map<number, Line[]>()
-  for (const line of lines) {
-    const length = lengthOf(line.text)
-    const same = byLength.get(length) ?? []
-    byLength.set(length, same)
-    same.push(line)
-  }
-  return [...byLength.values()].reduce(
-    (most, same) => (same.length > most.length ? same : most),
-    [],
-  )
 }
 
 /** A title may be as long as a row by chance. It has words, in letters that the rows lack. */

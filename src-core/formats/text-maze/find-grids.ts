@@ -2,9 +2,10 @@ import { LIMITS } from '../../limits'
 import { lineError, TOO_MANY_COLUMNS, TOO_MANY_ROWS } from '../guards'
 import { linesOf, type Line } from '../text/lines'
 import { isProse } from '../text/prose'
-import { findSplitter, type Splitter } from './cell-splitter'
+import { findSplitter, tidySymbol, type Splitter } from './cell-splitter'
 import { evenRows } from './even-rows'
 import { literalRows } from './literal'
+import { unwrappedRows, wordRows } from './plain-rows'
 import { notAGrid } from './symbol-grid'
 
 /** Room for a thin-wall drawing of the largest level, and for text around it. */
@@ -62,24 +63,43 @@ const isShortNumbers = (text: string): boolean =>
 /** Tells the rows of each grid in a text from the titles, sizes and notes around them. */
 export function findGrids(text: string): Layout {
   const literal = literalRows(text)
-  const lines = checked(literal ?? linesOf(text))
+  const all = checked(literal ?? linesOf(text))
+  const words = wordRows(all)
+  if (words) {
+    const split = (line: string) => line.split(words.separator).map(tidySymbol)
+    return literal ? alone(words.rows, split) : layoutOf(all, words.rows, split)
+  }
+  const unwrapped = literal ? null : unwrappedRows(all)
+  const lines = unwrapped ?? all
   const even = evenRows(lines)
   const sample = sampleRows(lines, even)
   if (sample.length === 0) throw notAGrid('it holds only words')
   const split = findSplitter(sample)
-  if (literal) return { grids: [{ above: [], rows: lines }], below: [], split }
+  if (literal) return alone(lines, split)
 
   const isRow = rowTest(sample, split, even)
+  return layoutOf(all, unwrapped ?? lines.filter((line) => isRow(line.text)), split)
+}
+
+const alone = (rows: Line[], split: Splitter): Layout => ({
+  grids: [{ above: [], rows }],
+  below: [],
+  split,
+})
+
+function layoutOf(lines: readonly Line[], rows: readonly Line[], split: Splitter): Layout {
+  const rowAt = new Map(rows.map((row) => [row.number, row]))
   const grids: GridLines[] = []
   let pending: Line[] = []
   for (const line of lines) {
-    if (!isRow(line.text)) {
+    const row = rowAt.get(line.number)
+    if (!row) {
       pending.push(line)
       continue
     }
     const last = grids.at(-1)
-    if (last && continues(last.rows[last.rows.length - 1], pending, line)) last.rows.push(line)
-    else grids.push({ above: pending, rows: [line] })
+    if (last && continues(last.rows[last.rows.length - 1], pending, row)) last.rows.push(row)
+    else grids.push({ above: pending, rows: [row] })
     pending = []
   }
   return withoutStrays({ grids, below: pending, split })
@@ -154,7 +174,7 @@ function withoutStrays({ grids, below, split }: Layout): Layout {
   if (kept.length === 0) throw notAGrid('it has no rows of cells')
   const after = strays.concat(below.filter(isFilled))
   const unexplained = [...kept.flatMap(({ above }) => above), ...after].filter(
-    ({ text }) => !isProse(text),
+    ({ text }) => !isProse(text) && !/^\s*<\/?\w/.test(text),
   )
   if (unexplained.length > Math.max(MOST_HEADER_LINES, kept.flatMap(({ rows }) => rows).length)) {
     throw notAGrid('most of its lines are not rows of one length')

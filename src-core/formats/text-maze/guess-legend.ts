@@ -1,6 +1,7 @@
 // What the symbols of a grid mean, where it keeps to no known convention.
 import { counted, listed, quote } from '../../wording'
 import { legendOf, symbolsFor, type Legend } from '../legend/legend'
+import { meaningOfWord } from '../legend/words'
 import type { ChoiceOption } from '../reading'
 import { guessWalls } from './guess-walls'
 import { guessMarks } from './marks'
@@ -27,12 +28,27 @@ interface Guessing {
 export function guessLegend(text: TextGrid, given: Legend, guessing: Guessing): Legend {
   const { grid, isThinWalled } = text
   const { doubts, hasAllWalls } = guessing
-  const walls = hasAllWalls ? [] : isThinWalled ? THIN_WALLS : wallsBeside(given, grid, guessing)
-  const legend = new Map([...legendOf(walls, 'wall'), ...missingCells(text, doubts)])
+  const named = namedSymbols(grid, doubts)
+  const isKnown = hasAllWalls || symbolsFor(named, 'wall').length > 0
+  const walls = isKnown ? [] : isThinWalled ? THIN_WALLS : wallsBeside(given, grid, guessing)
+  const legend = new Map([...legendOf(walls, 'wall'), ...named, ...missingCells(text, doubts)])
   const isFree = (symbol: string) => !legend.has(symbol) && !given.has(symbol)
   for (const [symbol, sense] of guessMarks(grid, isFree, given, doubts)) legend.set(symbol, sense)
   if (!hasAllWalls) doubtFloor(grid, [...grid.counts.keys()].filter(isFree), doubts)
   return legend
+}
+
+/** Cells that are words say what they are. */
+function namedSymbols(grid: SymbolGrid, doubts: Doubt[]): Legend {
+  const named: Legend = new Map()
+  for (const symbol of grid.counts.keys()) {
+    const meaning = meaningOfWord(symbol)
+    if (meaning) named.set(symbol, { meaning })
+  }
+  const symbols = [...named.keys()]
+  const message = `${listed(symbols.map(quote))} ${named.size > 1 ? 'were' : 'was'} read by name`
+  if (named.size > 0) doubts.push({ symbols, message, option: 'legend' })
+  return named
 }
 
 /** Once the user has named a wall, only those that are beyond doubt are added to it. */
@@ -54,7 +70,7 @@ export function missingCells({ shortRow }: TextGrid, doubts: Doubt[]): Legend {
 }
 
 /** @param rest The symbols that have no other meaning, the commonest first. */
-function doubtFloor(grid: SymbolGrid, rest: string[], doubts: Doubt[]): void {
+export function doubtFloor(grid: SymbolGrid, rest: string[], doubts: Doubt[]): void {
   if (rest.includes(' ') && grid.count('0') > 0 && grid.count('1') > 0) {
     const blanks = counted(grid.count(' '), 'blank cell was', 'blank cells were')
     const message = `among the 0s and 1s, ${blanks} read as floor`

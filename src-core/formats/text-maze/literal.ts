@@ -17,7 +17,7 @@ const QUOTED_HEADINGS = /^\s*"[^\n]*"\n(?:"\d+"[,;\t ])?-?\d+[,;\t ]/
 export function literalRows(text: string): Line[] | null {
   const lists = matchingRows(text, INNERMOST_BRACKETS, (row) => {
     const cells = row.trim().replace(/,$/, '')
-    const isRow = /^(?:[^\s,]{1,7}|["'] ["'])[\s,]+\S/.test(cells)
+    const isRow = /^(?:[^\s,]{1,7}|["'](?: |\w+)["'])[\s,]+\S/.test(cells)
     return isRow ? cells.replaceAll('\n', ' ') : null
   })
   if (lists) return withoutPairs(lists)

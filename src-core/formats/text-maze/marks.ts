@@ -6,7 +6,7 @@ import type { SymbolGrid } from './symbol-grid'
 /** A start and its goal, the likeliest first. */
 // prettier-ignore
 const MARK_PAIRS = [
-  'SE', 'SG', 'SF', 'AB', 'se', 'sg', 'sf', 'ST', 'SX', 'PE', 'PG', 'pg', '@E', '@>',
+  'SE', 'SG', 'SF', 'AB', 'se', 'sg', 'pg', 'px', 'pe', 'sf', 'ST', 'SX', 'PE', 'PG', '@E', '@>',
 ]
 const LONE_STARTS = ['S', 's', 'P', '@']
 const LONE_GOALS = ['E', 'G', 'F']

@@ -20,9 +20,11 @@ export interface TextGrid {
   shortRow?: { line: number; wasTrimmed: boolean }
 }
 
+const layoutOf = ({ text }: Source) => findGrids(text)
+
 /** The symbols of the chosen grid in a text. */
 export function readGrid(source: Source): TextGrid {
-  const { grids, below, split } = findGrids(source.text)
+  const { grids, below, split } = source.once(layoutOf)
   let chosen = 0
   if (grids.length > 1) {
     chosen = chooseLevel(

@@ -6,17 +6,21 @@ import { legendEntries } from '../legend/meanings'
 import { levelFromSymbols } from '../legend/place-symbols'
 import { recognize, type Recognized } from '../legend/recognize'
 import type { Source } from '../source'
-import { guessLegend, missingCells, type Doubt } from './guess-legend'
+import { doubtFloor, guessLegend, missingCells, type Doubt } from './guess-legend'
 import { readLabeledMaze } from './labeled-maze'
+import { readPuzzleScript } from './puzzlescript'
 import { readGrid, type TextGrid } from './read-grid'
 import { MISSING, type SymbolGrid } from './symbol-grid'
-import { refuseIfNoGrid } from './walls'
+import { refuseIfNoGrid, refuseTableOfCells } from './walls'
 
 /** A maze as people type it, draw it, or paste it from a program or a spreadsheet. */
 export function readTextMaze(source: Source): Level {
   const { from, wall, legend: legendOption, invert } = source.options
-  if (!from) refuseUnknownJson(source)
-  const labeled = readLabeledMaze(source)
+  if (!from) {
+    refuseUnknownJson(source)
+    refuseTableOfCells(source.text)
+  }
+  const labeled = readPuzzleScript(source) ?? readLabeledMaze(source)
   const text: TextGrid = labeled ? { grid: labeled.grid, isThinWalled: false } : readGrid(source)
   const { grid, isThinWalled } = text
   const given = givenLegend(source, grid)
@@ -32,6 +36,10 @@ export function readTextMaze(source: Source): Level {
   const guess = convention
     ? new Map([...convention.legend, ...missingCells(text, doubts)])
     : guessLegend(text, given, { doubts, hasAllWalls: wall !== undefined, invert })
+  if (convention) {
+    const isUnknown = (symbol: string) => !guess.has(symbol) && !given.has(symbol)
+    doubtFloor(grid, [...grid.counts.keys()].filter(isUnknown), doubts)
+  }
   const legend = settleLegend(source, grid, guess, given)
   if (convention) nameConvention(source, grid, convention, legend, given)
   for (const { symbols, message, option, isRoutine } of doubts) {

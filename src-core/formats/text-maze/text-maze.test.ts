@@ -8,6 +8,8 @@ const CELLS = ['0000000', '0111010', '0101010', '0101110', '0000000']
 const drawn = ROOMS.join('\n')
 const dotted = ROOMS.map((row) => [...row.replaceAll(' ', '.')])
 const binary = ROOMS.map((row) => [...row].map((cell) => Number(cell === '#')))
+const WORDS = { '#': 'stone_wall', '.': 'floor', S: 'player', E: 'exit' }
+const worded = dotted.map((row) => row.map((cell, x) => WORDS[cell] + (cell === '#' ? x : '')))
 const joined = (rows, separator) => rows.map((row) => row.join(separator)).join('\n')
 const cellsOf = (text, options) => readLevel(text, options).level.maze.rows()
 const warningsOf = (text, options) =>
@@ -41,6 +43,10 @@ describe('one maze, however it is typed', () => {
     ['indented, with trailing spaces', drawn.replace(/^/gm, '    ').replace(/$/gm, '  ')],
     ['the size as settings', `N=5\nM=7\n${drawn}`],
     ['numbered rows', `  0123456\n${ROOMS.map((row, y) => `${y} ${row}`).join('\n')}`],
+    ...['row%: ', 'map[%]=', 'D:', '// ', 'DATA ', '%) '].map((prefix) => [
+      `rows after "${prefix}"`,
+      ROOMS.map((row, y) => prefix.replace('%', y + 8) + row).join('\n'),
+    ]),
     ['double spacing', drawn.replaceAll('\n', '\n\n')],
     ['one string of a program', JSON.stringify(drawn)],
     ['no-break spaces', drawn.replaceAll(' ', '\u00a0')],
@@ -55,6 +61,7 @@ describe('one maze, however it is typed', () => {
       'a title and prose',
       `Maze 4: the cellar\n==================\n\n${drawn}\nFind the way from S to E.`,
     ],
+    ['a note on the moves', `Moves: up, down, left, right\n${drawn}`],
     ['a code fence', `\`\`\`\n${drawn}\n\`\`\``],
     ['a size, a start and a goal', `5 7\n1 1\n3 5\n${drawn}`],
     ['numbers', joined(binary, ' ')],
@@ -124,6 +131,20 @@ describe('one maze, however it is typed', () => {
         ',',
       )}`,
     ],
+    ['rows in elements', `<maze>\n${drawn.replace(/.+/g, '  <row>$&</row>')}\n</maze>`],
+    ...[',', ';', '\t', ' '].map((gap) => [`words apart by "${gap}"`, joined(worded, gap)]),
+    ['an array of words', JSON.stringify(worded)],
+    ...['', ' ', ','].flatMap((gap) =>
+      ['🧙🏽‍♀️', '🇳🇴', '1️⃣'].map((emoji) => [
+        `the emoji ${emoji}, apart by "${gap}"`,
+        joined(
+          dotted.map((row) =>
+            row.map((cell) => ({ '#': '⬛', '.': '⬜️', S: emoji })[cell] ?? '🏳️‍🌈'),
+          ),
+          gap,
+        ),
+      ]),
+    ),
     ['an unknown wall', drawn.replaceAll('#', 'H')],
     ['0 for wall among spaces', drawn.replaceAll('#', '0')],
   ])('%s, with a warning', (_, text) => {
@@ -227,6 +248,38 @@ test.each(['%%%%%%\n%P.oG%\n%%%%%%', '######\n#P.oG#\n######', '%%%%%%\n% .o1%\n
   },
 )
 
+test('cells that are words say what they are', () => {
+  const { level } = readLevel(joined(worded, ','))
+  expect([places(level.heroes), places(level.exits)]).toEqual([[[1, 1]], [[5, 3]]])
+})
+
+describe('PuzzleScript', () => {
+  const game = `title Moat (a test)
+    ===\nOBJECTS\n===
+    Background .\ngray\n11111\n10101\n11111\n10101\n11111
+    Hedge\ngreen\n\nKnight K\nred\n\nFlag\nyellow\n\nCrate\nbrown
+    ===\nLEGEND\n===
+    Player = Knight\nWall = Hedge\n# = Hedge\nf = Flag and Background\n* = Crate
+    COLLISIONLAYERS\nBackground\nFlag\nPlayer, Wall, Crate
+    WINCONDITIONS\nsome Player on Flag
+    ===\nLEVELS\n===
+    message Go :(
+    (left out:\n###\n(###)\n)
+    #####\n#k.F#\n#####\nmessage Next\n####\n#*K#\n#f.#\n####`
+
+  test('its legend and its win condition say what the symbols are', () => {
+    const { level } = readLevel(game)
+    expect(level.maze.rows()).toEqual(['00000', '01110', '00000'])
+    expect([places(level.heroes), places(level.exits)]).toEqual([[[1, 1]], [[3, 1]]])
+    expect(warningsOf(game)[0].message).toContain('has 2 levels')
+  })
+
+  test('an object of no known meaning is reported', () => {
+    expect(places(readLevel(game, { level: 2 }).level.exits)).toEqual([[1, 2]])
+    expect(warningsOf(game, { level: 2 }).at(-1).message).toBe('"*" was read as floor')
+  })
+})
+
 describe('thin walls', () => {
   const cells = ['00000', '01110', '00010', '01110', '00000']
 
@@ -250,6 +303,8 @@ describe('thin walls', () => {
 test.each([
   ['Dear all,\nthe maze is attached.\n', 'it holds only words'],
   ['12 7 3.5\n4 18 2.25 6\n9 33\n61 5 7.75\n', 'not a grid'],
+  ['cell,E,W,N,S\n"(1, 1)",1,0,0,1\n"(2, 1)",0,0,1,1\n"(3, 1)",1,0,1,1', 'a row for each cell'],
+  ['x;y;wall\n0;0;1\n0;1;0\n1;0;1\n1;1;1', 'a row for each cell'],
   ['1111\n101\n1111', 'line 2: the row has 3 cells; the width is 4'],
   ['1000000 1000000\n###\n# #\n###', 'it must be 1 to 4,096'],
   ['#'.repeat(5000), '4,096'],

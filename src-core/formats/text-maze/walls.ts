@@ -1,4 +1,5 @@
 import { listed, quote } from '../../wording'
+import { filledLines, take } from '../text/lines'
 import type { Doubt } from './guess-legend'
 import { isZeroTheWall } from './polarity'
 import { MISSING, notAGrid, type SymbolGrid } from './symbol-grid'
@@ -13,8 +14,32 @@ export const MOST_OF_A_MARK = 2
 const FEWEST_ROWS_AMONG_WORDS = 4
 const MOST_NOTES = 12
 
+/** More may be the letters of a spreadsheet's columns. */
+const MOST_HEADINGS = 12
+const TABLE_HEADINGS = [
+  ['n|north|up|top', 'e|east|right', 's|south|down|bottom', 'w|west|left'],
+  ['x|col|column', 'y|row', '[a-z]{4,}'],
+]
+
 export const isFloorSymbol = (symbol: string): boolean => FLOOR.test(symbol)
 export const isSureWall = (symbol: string): boolean => SURE_WALL.test(symbol)
+
+/** Its headings give it away: the four sides, or a cell's two coordinates. */
+export function refuseTableOfCells(text: string): void {
+  const lines = take(filledLines(text), MOST_NOTES).map((line) => line.text.slice(0, 200))
+  const fieldsOf = (line = '') => line.replace(/\(.*?\)/g, '0').split(/[,;\t]/)
+  lines.forEach((line, at) => {
+    const [headings, values] = [fieldsOf(line), fieldsOf(lines[at + 1])]
+    if (headings.length > MOST_HEADINGS || values.length !== headings.length) return
+    const isNamed = (names: string) =>
+      headings.some((one) => new RegExp(`^\\W*(?:${names})\\W*$`, 'i').test(one))
+    if (
+      values.some((value) => /\d/.test(value)) &&
+      TABLE_HEADINGS.some((all) => all.every(isNamed))
+    )
+      throw notAGrid(`it is a table with a row for each cell, under ${quote(line)}`)
+  })
+}
 
 /** Text that is not a maze has uneven lines and many symbols, none of which stands out. */
 export function refuseIfNoGrid(grid: SymbolGrid, skippedLines = 0): void {

@@ -1,3 +1,4 @@
+import { hasRowElements } from '../text-maze/plain-rows'
 import { InputError } from '../../input-error'
 import { ByteWriter } from '../byte-writer'
 import type { Format } from '../format'
@@ -14,7 +15,7 @@ export const tmxFormat: Format = {
   label: 'Tiled map (TMX)',
   extensions: ['tmx'],
   reader: {
-    recognizes: ({ text }) => /^\s*<(?:[?!]|[a-zA-Z]{3,}[\s>])/.test(text),
+    recognizes: ({ text }) => /^\s*<(?:[?!]|[a-zA-Z]{3,}[\s>])/.test(text) && !hasRowElements(text),
     read(source) {
       const root = XmlElement.parse(source.text)
       if (root.name === 'map') return readMap(source, new TmxNode(root))

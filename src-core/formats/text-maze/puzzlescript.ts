@@ -1,0 +1,126 @@
+import { LIMITS } from '../../limits'
+import { chooseLevel } from '../choose'
+import { reject, sizeProblem } from '../guards'
+import type { Legend } from '../legend/legend'
+import type { Meaning } from '../legend/meanings'
+import type { Recognized } from '../legend/recognize'
+import { meaningOfWord } from '../legend/words'
+import type { Source } from '../source'
+import { filledLines, take, type Line } from '../text/lines'
+import { cellsOf } from './cell-splitter'
+import { notAGrid, SymbolGrid } from './symbol-grid'
+
+const SECTION = /^(?:objects|legend|sounds|collisionlayers|rules|winconditions|levels)$/i
+/** In LEVELS. All but the first are of PuzzleScript's forks. */
+const COMMAND = /^(?:message|section|goto|level|title|link)(?:\s|$)/i
+const MOST_LINES = 16 * LIMITS.side.max
+/** Of names that stand for other names. */
+const MOST_NAMES = 1000
+
+export const isPuzzleScript = ({ text }: Source): boolean =>
+  ['collisionlayers', 'levels'].every((name) =>
+    new RegExp(`^[ \t]*${name}[ \t]*(?:\\(.*)?$`, 'im').test(text),
+  )
+
+/** A level of a PuzzleScript game, whose own legend says what each symbol is. */
+export function readPuzzleScript(source: Source): (Recognized & { grid: SymbolGrid }) | undefined {
+  if (!source.once(isPuzzleScript)) return
+  const { levels, parts, goals } = source.once(parseGame)
+  const names = levels.map(([{ number }]) => `The level at line ${number}`)
+  const lines = levels[levels.length > 1 ? chooseLevel(source, names) : 0]
+  if (levels.length > 1 && source.options.level === undefined) {
+    source.warn(`the game has ${levels.length} levels; this is the first`, 'level')
+  }
+  const rows = lines.map(({ text }) => cellsOf(text.toLowerCase()))
+  reject(sizeProblem(rows[0].length, rows.length), lines[0].number)
+  const grid = new SymbolGrid(rows[0].length, rows.length)
+  // Letter case does not count, so a symbol is spelled as it first stands.
+  const spelled = new Map<string, string>()
+  lines.forEach(({ text }, y) => {
+    const row = Array.from(cellsOf(text), (symbol, x) => {
+      if (!spelled.has(rows[y][x])) spelled.set(rows[y][x], symbol)
+      return spelled.get(rows[y][x])!
+    })
+    // The game, too, repeats the last cell of a short row.
+    grid.setRow(y, row, row.at(-1))
+  })
+
+  const players = namesIn('player', parts)
+  const walls = namesIn('wall', parts)
+  const exits = goals.flatMap((goal) => namesIn(goal, parts))
+  const meaningOf = (name: string): Meaning | undefined => {
+    const key = name.toLowerCase()
+    if (players.includes(key)) return 'hero'
+    if (exits.includes(key)) return 'exit'
+    const meaning = walls.includes(key) || /wall/.test(key) ? 'wall' : meaningOfWord(name)
+    // A block in these games is pushed, and only the player is the hero.
+    return meaning === 'hero' || (/block/.test(key) && !walls.includes(key)) ? undefined : meaning
+  }
+  const legend: Legend = new Map()
+  for (const symbol of grid.counts.keys()) {
+    const objects = parts.get(symbol.toLowerCase()) ?? []
+    grid.names.set(symbol, objects.join(' and '))
+    const meanings = objects
+      .flatMap((name) => [name, ...(parts.get(name.toLowerCase()) ?? [])])
+      .map(meaningOf)
+    const meaning =
+      (['hero', 'wall'] as const).find((first) => meanings.includes(first)) ??
+      meanings.find((one) => one && one !== 'floor') ??
+      (meanings.includes(undefined) ? undefined : meanings[0])
+    if (meaning) legend.set(symbol, { meaning })
+  }
+  return { name: 'PuzzleScript', grid, legend, note: 'its rules are not read' }
+}
+
+/** The name, and all that it stands for, in small letters. */
+function namesIn(name: string, parts: Map<string, string[]>): string[] {
+  const names = new Set([name.toLowerCase()])
+  for (const one of names) {
+    if (names.size < MOST_NAMES) parts.get(one)?.forEach((part) => names.add(part.toLowerCase()))
+  }
+  return [...names]
+}
+
+function parseGame({ text }: Source) {
+  const levels: Line[][] = []
+  /** By name in small letters: the objects that it stands for. */
+  const parts = new Map<string, string[]>()
+  /** What the player must stand on to win. */
+  const goals: string[] = []
+  let [section, previous, depth] = ['', 0, 0]
+  for (const { number, text: line } of take(filledLines(text), MOST_LINES)) {
+    if (depth === 0 && section === 'levels' && COMMAND.test(line)) continue
+    // Comments stand in brackets, which nest.
+    const text = line
+      .replace(/[()]|[^()]+/g, (part) => {
+        if (part === '(' || (part === ')' && depth > 0)) depth += part === '(' ? 1 : -1
+        else if (depth === 0) return part
+        return ''
+      })
+      .trim()
+    const words = text.split(/\s+/)
+    const isRule = /^=+$/.test(text) && (section !== 'levels' || !parts.has('=') || previous < 0)
+    if (!text || isRule) continue
+    if (SECTION.test(text)) [section, previous] = [text.toLowerCase(), -1]
+    else if (section === 'objects') {
+      // A name may be followed by its symbol. No color is one character.
+      for (const word of words.slice(1))
+        if (cellsOf(word).length === 1) parts.set(word.toLowerCase(), [words[0]])
+    } else if (section === 'legend' && words[1] === '=') {
+      parts.set(
+        words[0].toLowerCase(),
+        words.slice(2).filter((_, at) => at % 2 === 0),
+      )
+    } else if (section === 'winconditions' && words.length === 4 && !/^no$/i.test(words[0])) {
+      const pair = [words[1], words[3]]
+      const others = pair.filter((name) => !/^player$/i.test(name))
+      if (others.length === 1) goals.push(others[0])
+    } else if (section === 'levels') {
+      if (number !== previous + 1) levels.push([])
+      levels.at(-1)!.push({ number, text })
+      previous = number
+    }
+  }
+  if (levels.length === 0) throw notAGrid('it is a PuzzleScript game without levels')
+  return { levels, parts, goals }
+}
