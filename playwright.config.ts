@@ -12,6 +12,7 @@ const LONG = [
   'legend',
   'library',
   'long-work',
+  'other-browsers',
   'outside-changes',
   'phaser',
   'players',

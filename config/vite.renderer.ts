@@ -1,19 +1,39 @@
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
-import { defineConfig } from 'vite'
+import { defineConfig, type Plugin } from 'vite'
 import { ISOLATION_HEADERS } from '../src-node/pages.ts'
 import { fontLicense } from './vite.font-license.ts'
 import { gameRuntime } from './vite.game.ts'
 import { interpreter } from './vite.interpreter.ts'
 import { KEEP_CONSTANTS } from './vite.shared.ts'
 
+/**
+ * As it loads, uPlot gives `navigator.language` to `Intl`, which throws at a name such as WebKit's "C".
+ * The editor writes its own numbers in English anyway.
+ */
+const chartsInEnglish: Plugin = {
+  name: 'charts-in-english',
+  transform: {
+    filter: { id: /uPlot\.esm\.js$/ },
+    handler: (code) => code.replace('nav.language', "'en-US'"),
+  },
+}
+
 export default defineConfig({
   root: 'src-renderer',
-  plugins: [vue(), gameRuntime(), interpreter(), fontLicense()],
+  plugins: [vue(), gameRuntime(), interpreter(), fontLicense(), chartsInEnglish],
   worker: {
     format: 'es',
     plugins: () => [interpreter()],
-    rolldownOptions: { output: KEEP_CONSTANTS },
+    rolldownOptions: {
+      output: {
+        ...KEEP_CONSTANTS,
+        // WebKit runs a worker's entry a second time if a chunk imports it, so none may have to.
+        codeSplitting: {
+          groups: [{ name: 'jobs', tags: ['$initial'], test: (id) => !id.endsWith('.worker.ts') }],
+        },
+      },
+    },
   },
   server: { host: '127.0.0.1', headers: ISOLATION_HEADERS },
   build: {

@@ -8,7 +8,7 @@ export interface Need {
   isMet(): boolean
 }
 
-function findProgram(...names: string[]): string | undefined {
+export function findProgram(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter)
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
 }
@@ -18,6 +18,8 @@ const output = (command: string, ...args: string[]) =>
 
 export const findChromium = (): string | undefined =>
   process.env.CHROMIUM_PATH ?? findProgram('chromium', 'chromium-browser', 'google-chrome')
+
+export const findFirefox = (): string | undefined => findProgram('firefox-esr', 'firefox')
 
 /** Beyond Playwright's own, which keep the browser from calling home. */
 export const CHROMIUM_FLAGS = ['--disable-gpu', '--disable-quic']
@@ -32,6 +34,8 @@ export const NEEDS = {
   keyPresses: program('xdotool', 'xdotool'),
   tiled: program('tmxrasterizer', 'tiled'),
   chromium: { packages: ['chromium'], isMet: () => Boolean(findChromium()) },
+  firefox: { packages: ['firefox-esr'], isMet: () => Boolean(findFirefox()) },
+  webKit: program('WebKitWebDriver', 'webkit2gtk-driver'),
   font: { packages: ['fontconfig', 'fonts-dejavu-core'], isMet: () => output('fc-list') !== '' },
   librariesOf: (electron: string): Need => ({
     packages: ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'],
@@ -39,13 +43,15 @@ export const NEEDS = {
   }),
 }
 
+export const canInstall = (): boolean => process.getuid?.() === 0 && Boolean(findProgram('apt-get'))
+
 /** On Linux: installs what is missing when root on Debian, and otherwise says how to. */
 export function meetNeeds(needs: readonly Need[]): void {
   if (process.platform !== 'linux') return
   const missing = needs.filter((need) => !need.isMet()).flatMap((need) => need.packages)
   if (missing.length === 0) return
   const install = ['install', '-y', '--no-install-recommends', ...missing]
-  if (process.getuid?.() !== 0 || !findProgram('apt-get')) {
+  if (!canInstall()) {
     console.error(`The tests need more system packages. On Debian:`)
     console.error(`  sudo apt-get ${install.join(' ')}`)
     process.exit(1)

@@ -61,11 +61,11 @@ function acceptDroppedFiles(): void {
 
 async function startBrowser(): Promise<void> {
   // In development the parts change all the time.
-  const keeping = import.meta.env.DEV || keepOffline()
+  const { isKept } = import.meta.env.DEV ? { isKept: true } : await keepOffline()
   const { hadSession } = await resumeSession()
   useDocuments().all.forEach(checkFile)
   if (!hadSession) await openFirstSample()
-  if (await keeping) return
+  if (await isKept) return
   const message = 'This browser cannot keep the editor. Save before you stop the server.'
   notify({ tone: 'warning', message })
 }

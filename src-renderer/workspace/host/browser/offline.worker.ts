@@ -31,7 +31,8 @@ async function keepParts(): Promise<void> {
 async function answer(request: Request): Promise<Response> {
   const kept = await (await openCache()).match(request, { ignoreSearch: true })
   if (kept && isAsset(request.url)) return kept
-  return fetch(request).catch(() => kept ?? Response.error())
+  // By its address: WebKit would hold a request for a worker's script to this worker's own policy.
+  return fetch(request.url).catch(() => kept ?? Response.error())
 }
 
 scope.oninstall = () => void scope.skipWaiting()
