@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, type Page } from '@playwright/test'
 import { PROJECT_FOLDER } from '../scripts/project'
-import { test } from './support/browser'
+import { journalsIn, test } from './support/browser'
 import { answer, press, tabNames } from './support/controls'
 import { clickCell, toggleMiddleCell } from './support/editor'
 import { editorIsReady } from './support/launch'
@@ -22,18 +22,12 @@ function write(page: Page, name: string, cells: string[]) {
   return writeText(page, name, JSON.stringify(level))
 }
 
-const storedParts = (page: Page) =>
-  page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)))
-    const database = await result(indexedDB.open('mazewright-journals-1'))
-    return result(database.transaction('parts').objectStore('parts').count())
-  })
+const storedStrokes = async (page: Page) => (await journalsIn(page)).split('"patch"').length - 1
 
 async function journaled(page: Page, edit: () => Promise<unknown>) {
-  const before = await storedParts(page)
+  const before = await storedStrokes(page)
   await edit()
-  await expect.poll(() => storedParts(page)).toBeGreaterThan(before)
+  await expect.poll(() => storedStrokes(page)).toBeGreaterThan(before)
 }
 
 test('with the server stopped, a level is opened, painted, downloaded and run', async ({
@@ -99,8 +93,7 @@ test('files are saved in place, and the work of two pages comes back once', asyn
   await expect.poll(() => rowsIn(page, 'a.mazewright')).toEqual(RING_ROWS)
   await press(page, 'Ctrl+Shift+s')
   await expect(page).toHaveTitle('b.mazewright – Mazewright')
-  // One snapshot for each tab, and the stroke.
-  await expect.poll(() => storedParts(page)).toBeGreaterThan(1)
+  await expect.poll(() => storedStrokes(page)).toBe(1)
   await journaled(page, () => toggleMiddleCell(page))
 
   const before = await storedParts(page)

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { fixture, RING } from '#core/formats/testing/examples'
 import { expect } from './support/app'
-import { test } from './support/browser'
+import { journalsIn, test } from './support/browser'
 import { answer, button, press, rowsOf, tabNames } from './support/controls'
 import { toggleMiddleCell } from './support/editor'
 import { choice } from './support/forms'
@@ -46,17 +46,6 @@ async function openText(page, path, text) {
   await pick(page, path)
   await press(page, 'Ctrl+o')
 }
-
-/** The page's journals, as one text. */
-const journalsIn = (page) =>
-  page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((done) => (request.onsuccess = () => done(request.result)))
-    const database = await result(indexedDB.open('mazewright-journals-1'))
-    return new Blob(
-      await result(database.transaction('parts').objectStore('parts').getAll()),
-    ).text()
-  })
 
 async function exportAs(page, format, name) {
   await page.getByLabel('Format').selectOption(format)

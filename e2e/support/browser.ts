@@ -42,3 +42,14 @@ export const test = base.extend<{ startWeb: (options?: LaunchOptions) => Promise
     expect(errors).toEqual([])
   },
 })
+
+/** The page's journals, as one text. */
+export const journalsIn = (page: Page) =>
+  page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)))
+    const database = await result(indexedDB.open('mazewright-journals-1'))
+    return new Blob(
+      await result(database.transaction('parts').objectStore('parts').getAll()),
+    ).text()
+  })

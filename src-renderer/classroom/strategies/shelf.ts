@@ -3,6 +3,7 @@ import type { ChosenFile, FileVersion } from '#core/host/host'
 import type { StrategyPlayer } from '#core/level/player'
 import { createGlobalState } from '@vueuse/core'
 import { computed, proxyRefs, shallowReactive, shallowRef } from 'vue'
+import { host } from '../../workspace/host'
 import { usePreference } from '../../ui/settings/settings-store'
 import { StrategyJournals, type Stored } from './strategy-journals'
 
@@ -25,7 +26,8 @@ export const newStrategy = (given: Pick<Strategy, 'name' | 'code'> & Partial<Str
   shallowReactive({ id: crypto.randomUUID(), made: Date.now(), fog: false, origin: null, ...given })
 
 export const useShelf = createGlobalState(() => {
-  const journals = new StrategyJournals()
+  // A browser may answer a full disk by clearing its storage, so all are then stored again.
+  const journals = new StrategyJournals(() => host.desktop || all.value.forEach(store))
   const all = shallowRef<readonly Strategy[]>([])
   const chosenId = usePreference('strategies.chosen', '')
   /** One that is only being looked at, as from a contest. */
@@ -60,13 +62,16 @@ export const useShelf = createGlobalState(() => {
     return name
   }
 
+  function store({ id, made, name, code, fog, origin }: Strategy): void {
+    journals.store(id, { id, made, name, code, fog, origin })
+  }
+
   /** Stores a strategy, with any changes. */
   function put(strategy: Strategy, changes: Partial<Strategy> = {}): Strategy {
     Object.assign(strategy, changes, { name: freeName(changes.name ?? strategy.name, strategy) })
     if (!all.value.includes(strategy)) all.value = [...all.value, strategy]
     if (visitor.value === strategy) choose(strategy)
-    const { id, made, name, code, fog, origin } = strategy
-    journals.store(id, { id, made, name, code, fog, origin })
+    store(strategy)
     return strategy
   }
 

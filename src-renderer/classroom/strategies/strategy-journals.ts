@@ -32,7 +32,7 @@ export class StrategyJournals {
   private writing: Promise<void> | null = null
   private retry: number | undefined
 
-  constructor() {
+  constructor(private readonly onFailure: () => void) {
     looseWork.add({
       keep: () => this.flush(),
       atRisk: () =>
@@ -99,6 +99,7 @@ export class StrategyJournals {
       if (this.retry === undefined)
         notify({ tone: 'warning', message, details: [(error as Error).message] })
       this.retry = setTimeout(() => this.flush(), PAUSE_AFTER_FAILURE_MS)
+      this.onFailure()
     } finally {
       this.writing = null
     }
