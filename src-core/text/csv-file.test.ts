@@ -17,5 +17,5 @@ test.each([
 
 test('a long table is not held whole', async () => {
   const lengths = (await piecesOf(Array(18).fill('1'.repeat(2 ** 20)))).map(({ length }) => length)
-  expect(lengths).toEqual([2 ** 24, 2 ** 20, 2 ** 20])
+  expect(lengths).toEqual([0, 2 ** 24, 2 ** 20, 2 ** 20])
 })

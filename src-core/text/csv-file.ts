@@ -8,6 +8,8 @@ const MOST_HELD = 2 ** 24
 export async function* csvFile(
   chunks: Iterable<string> | AsyncIterable<string>,
 ): AsyncGenerator<string> {
+  // It lets the file be opened, so that a bad path is told at once.
+  yield ''
   let held: string | null = ''
   for await (const chunk of chunks) {
     if (held === null) {
