@@ -119,6 +119,19 @@ test('a game is lost, undone, resumed, won and reported, by keys', async ({
   expect(plays.map(({ moves }) => moves)).toEqual(['addd', 'addswddd', 'd'.repeat(27)])
 })
 
+test('a second tab shows the first one’s win, and keeps it', async ({ openGame, scratch }) => {
+  const first = await openGame(publish(scratch))
+  const second = await first.context().newPage()
+  await second.goto(first.url())
+  await press(second, 'Escape')
+  await walk(first, 'addswddd')
+  await expect(second.getByRole('dialog')).toContainText('✓ 8 turns')
+  await press(second, 'Escape a')
+  await first.reload()
+  await press(first, 'Escape')
+  await expect(first.getByRole('dialog')).toContainText('✓ 8 turns')
+})
+
 const PHONE = {
   viewport: { width: 360, height: 640 },
   deviceScaleFactor: 2,
