@@ -1,12 +1,11 @@
 // Batches on one thread against the first release, which is built from the history for it.
 // Arguments, if any, pick the measures whose names hold them.
 import { deepStrictEqual } from 'node:assert'
-import { spawnSync } from 'node:child_process'
-import { copyFileSync, mkdirSync, rmSync } from 'node:fs'
+import { copyFileSync } from 'node:fs'
 import { writeLevel } from '#core/formats/index'
 import type { Level } from '#core/level/level'
 import { figure, percentile, report, reportRatio } from './measure'
-import { bundle, scratchFolder } from './simulation-bundle'
+import { bundle, scratchFolder, sourcesOf } from './simulation-bundle'
 import { benchmarkDungeon } from './simulation-dungeon'
 import { cautiousInHall, collectorsInHall, furnishedDungeon } from './simulation-levels'
 
@@ -16,19 +15,8 @@ const SUBJECT = new URL('simulation-subject.ts', import.meta.url)
 
 /** Null where there is no git, or the history does not reach back so far. */
 async function buildRelease(): Promise<string | null> {
-  const tree = scratchFolder('release-source')
-  rmSync(tree, { recursive: true, force: true })
-  mkdirSync(tree, { recursive: true })
-  const archive = spawnSync(
-    'git',
-    ['archive', RELEASE, 'src-core', 'package.json', 'tsconfig*.json'],
-    {
-      cwd: new URL('..', import.meta.url),
-      maxBuffer: 2 ** 28,
-    },
-  )
-  if (archive.status !== 0) return null
-  if (spawnSync('tar', ['-xf', '-'], { cwd: tree, input: archive.stdout }).status !== 0) return null
+  const tree = sourcesOf(RELEASE)
+  if (!tree) return null
   copyFileSync(SUBJECT, new URL('subject.ts', tree))
   return bundle(new URL('subject.ts', tree), scratchFolder('release-bench'))
 }

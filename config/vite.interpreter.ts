@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { normalizePath, type Plugin } from 'vite'
-import { meterWasm } from '../scripts/meter-wasm.ts'
+import { patchInterpreter } from '../scripts/interpreter/patch.ts'
 
 const ID = 'virtual:interpreter'
 const WASM = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm')
 /** This loader asks nothing of Node, so it serves everywhere. */
 const LOADER = normalizePath(WASM.replace(/wasm$/, 'browser.mjs'))
 
-/** QuickJS with a step counter, as a script, so that nothing has to be fetched or found on disk. */
+/** QuickJS, patched, as a script, so that nothing has to be fetched or found on disk. */
 export const interpreter = (): Plugin => ({
   name: 'interpreter',
   enforce: 'pre',
@@ -19,10 +19,10 @@ export const interpreter = (): Plugin => ({
     this.emitFile({ type: 'asset', fileName: 'QUICKJS-LICENSE.md', source })
   },
   load(id) {
-    // Vite would ship the unmetered file that the loader names.
+    // Vite would ship the unpatched file that the loader names.
     if (id === LOADER) return readFileSync(id, 'utf8').replaceAll('import.meta.url', '"about:"')
     if (id !== `\0${ID}`) return null
-    const base64 = Buffer.from(meterWasm(readFileSync(WASM))).toString('base64')
+    const base64 = Buffer.from(patchInterpreter(readFileSync(WASM))).toString('base64')
     return `export { default as load } from ${JSON.stringify(LOADER)}\nexport const base64 = '${base64}'`
   },
 })

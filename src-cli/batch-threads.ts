@@ -3,11 +3,12 @@ import { Worker } from 'node:worker_threads'
 import { wrap } from 'comlink'
 import nodeEndpoint from 'comlink/dist/esm/node-adapter'
 import { Option } from 'commander'
+import { InputError } from '#core/input-error'
 import type { Player } from '#core/level/player'
 import { BatchRunner, type BatchWorker } from '#core/simulation/batch/runner'
-import { choosersMaker } from '#core/strategies/minds'
-import { wholeNumber } from './arguments'
-import { startProgram } from './strategies/program'
+import { counted } from '#core/wording'
+import { seconds, wholeNumber } from './arguments'
+import { servePrograms } from './strategies/conversation'
 import { workerUrl } from './worker-url'
 
 const WORKERS = { min: 1, max: 256 }
@@ -23,29 +24,99 @@ export const workersOption = (): Option =>
 export const threadsFor = (players: readonly (Player | null)[], wanted: number): number =>
   players.some((player) => player?.kind === 'program') ? 1 : wanted
 
-/** Lends `count` threads for any number of batches. A single one is this thread, which saves a start. */
+export const secondsOption = (): Option =>
+  new Option('--seconds <seconds>', 'give up when the command has taken this long').argParser(
+    seconds,
+  )
+
+/** A thread that runs `workers/NAME.ts`. Once it has failed or is stopped, so has every call. */
+class Thread<Jobs> {
+  readonly jobs: Jobs
+  private readonly programs = servePrograms()
+  private readonly worker: Worker
+  private readonly waiting = new Set<(error: unknown) => void>()
+  private error: unknown
+
+  constructor(name: string) {
+    const { line } = this.programs
+    this.worker = new Worker(workerUrl(name), { workerData: line, transferList: [line.port] })
+    this.worker.on('error', (error) => this.stop(error))
+    const remote = wrap<Record<string, (...values: unknown[]) => unknown>>(
+      nodeEndpoint(this.worker),
+    )
+    const methodOf =
+      (_: object, method: string) =>
+      (...values: unknown[]) =>
+        new Promise((resolve, reject) => {
+          if (this.error) throw this.error
+          this.waiting.add(reject)
+          void remote[method](...values)
+            .then(resolve, reject)
+            .finally(() => this.waiting.delete(reject))
+        })
+    this.jobs = new Proxy({}, { get: methodOf }) as Jobs
+  }
+
+  stop(error: unknown): void {
+    this.error ??= error
+    for (const reject of this.waiting) reject(error)
+  }
+
+  async end(): Promise<void> {
+    await this.worker.terminate()
+    await this.programs.close(!this.error)
+  }
+}
+
+/**
+ * Lends `count` threads for any number of batches. A single one is this thread, which saves a start,
+ * but for a student's code: a turn of that could not be cut short here.
+ */
 export async function withBatchThreads<Result>(
   count: number,
   work: (workers: BatchWorker[]) => Promise<Result>,
+  seconds?: number,
 ): Promise<Result> {
-  if (count === 1) return work([new BatchRunner(choosersMaker(startProgram))])
-  return withThreads('batch', count, work)
+  if (count > 1 || seconds !== undefined) return withThreads('batch', count, work, seconds)
+  const here = new BatchRunner()
+  let thread: Thread<BatchWorker> | undefined
+  let used: BatchWorker = here
+  const worker: BatchWorker = {
+    load(job) {
+      used = job.choosers === undefined ? here : (thread ??= new Thread('batch')).jobs
+      return used.load(job)
+    },
+    play: (firstRun, runs) => used.play(firstRun, runs),
+    cancel: () => used.cancel(),
+  }
+  return work([worker]).finally(() => thread?.end())
 }
 
-/** Lends `count` threads that run `workers/NAME.ts`, whose methods must all give promises. */
+/**
+ * Lends `count` threads that run `workers/NAME.ts`, whose methods must all give promises. Those fail
+ * with an InputError from `seconds` after the command's start.
+ */
 export async function withThreads<Jobs, Result>(
   name: string,
   count: number,
   work: (workers: Jobs[]) => Promise<Result>,
+  seconds?: number,
 ): Promise<Result> {
-  const threads = Array.from({ length: count }, () => new Worker(workerUrl(name)))
-  const workers = threads.map((thread) => wrap(nodeEndpoint(thread)) as Jobs)
-  const crash = new Promise<never>((_, reject) => {
-    for (const thread of threads) thread.on('error', reject)
-  })
+  const threads = Array.from({ length: count }, () => new Thread<Jobs>(name))
+  const giveUp = () => {
+    const error = new InputError(
+      `it was not finished in ${counted(seconds!, 'second')}; give more --seconds, or fewer --runs`,
+    )
+    for (const thread of threads) thread.stop(error)
+  }
+  const timer =
+    seconds === undefined
+      ? undefined
+      : setTimeout(giveUp, Math.max(0, 1000 * seconds - performance.now()))
   try {
-    return await Promise.race([work(workers), crash])
+    return await work(threads.map(({ jobs }) => jobs))
   } finally {
-    await Promise.all(threads.map((thread) => thread.terminate()))
+    clearTimeout(timer)
+    await Promise.all(threads.map((thread) => thread.end()))
   }
 }

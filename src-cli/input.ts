@@ -15,7 +15,7 @@ import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
 import { readLinkedFile } from '#node/linked-file'
 import { readFileOrPipe, readStream } from '#node/read-file'
-import { printWarning } from './terminal'
+import { printWarningOn } from './terminal'
 
 export type LevelOptions = Pick<ReadOptions, ChoiceOption>
 
@@ -86,7 +86,7 @@ export const readInput = (path: string): Promise<Uint8Array> =>
 export function printWarnings(path: string, warnings: readonly Warning[]): void {
   for (const { message, option } of warnings) {
     const advice = option ? ` (to change that, use ${FLAGS[option]})` : ''
-    printWarning(`${path === '-' ? '' : `${path}: `}${message}${advice}`)
+    printWarningOn(path === '-' ? '' : path, `${message}${advice}`)
   }
 }
 

@@ -3,6 +3,7 @@
 import { once } from 'node:events'
 import { escapeUnprintable } from '#core/text/escape'
 import { isolate } from '#core/isolate'
+import { listed } from '#core/wording'
 
 const BATCH_CHARACTERS = 2 ** 16
 
@@ -45,6 +46,26 @@ export function printNote(message: string): void {
   process.stderr.write(`${forPeople(message)}\n`)
 }
 
-export const printWarning = (message: string): void => printNote(`warning: ${message}`)
+/** The files, if any, that each warning so far was about. */
+const warned = new Map<string, Set<string>>()
+
+/** Each is said once. Further files that it is about are counted as the command ends. */
+export function printWarningOn(file: string, message: string): void {
+  if (warned.size === 0) process.once('exit', printRepeats)
+  if (!warned.has(message)) {
+    printNote(`warning: ${file && `${file}: `}${message}`)
+    warned.set(message, new Set())
+  }
+  warned.get(message)!.add(file)
+}
+
+export const printWarning = (message: string): void => printWarningOn('', message)
+
+function printRepeats(): void {
+  for (const [message, [, ...others]] of warned) {
+    const start = message.length > 40 ? `${message.slice(0, 40)}…` : message
+    if (others.length > 0) printNote(`warning: likewise in ${listed(others)}: ${start}`)
+  }
+}
 
 export const printError = (message: string): void => printNote(`error: ${message}`)

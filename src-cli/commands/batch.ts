@@ -8,7 +8,7 @@ import type { BatchReport } from '#core/simulation/batch/report'
 import type { BatchOptions } from '#core/simulation/batch/run-batch'
 import { jsonOption, wholeNumber } from '../arguments'
 import { summaryLines, withoutLines, type Tried } from '../batch-summary'
-import { threadsFor, withBatchThreads, workersOption } from '../batch-threads'
+import { secondsOption, threadsFor, withBatchThreads, workersOption } from '../batch-threads'
 import { addLevelOptions, LEVEL_HELP } from '../input'
 import { checkCsv, writeCsv } from '../output'
 import { loadLevelAs, oneAsOption } from '../players'
@@ -20,6 +20,7 @@ import { printJson, printLines } from '../terminal'
 interface Options extends RunOptions {
   runs: number
   workers: number
+  seconds?: number
   as?: string
   why?: boolean
   whyCount?: number
@@ -35,6 +36,7 @@ export function register(program: Command): void {
     .addOption(oneAsOption())
     .addOption(turnsOption())
     .addOption(workersOption())
+    .addOption(secondsOption())
     .option('--why', `give the odds without each of the ${USUALLY_TRIED} worst monsters and traps`)
     .option('--why-count <count>', 'likewise, for this many', wholeNumber(LIMITS.positiveAmount))
     .option('--csv <file>', 'write a row for each run and hero; with -, in place of the odds')
@@ -58,18 +60,22 @@ async function batch(path: string, options: Options): Promise<void> {
 
   const tried: Tried[] = []
   const threads = threadsFor([player], Math.min(options.workers, runs))
-  const report = await withBatchThreads(threads, async (workers) => {
-    const asked = { runs, seed, workers, keepsOutcomes: whyCount > 0, onProgress: telling('') }
-    const play: Play = async (onCsv) => (await runBatchAs(level, player, { ...asked, onCsv }))!
-    const whole = await (csv === undefined ? play() : playToFile(play, csv))
-    const suspects = whyCount > 0 ? suspectsOf(level, whole, whyCount) : []
-    for (const suspect of suspects) {
-      const onProgress = telling(`without ${tried.length + 1} of ${suspects.length}: `)
-      const without = await runWithout(level, player, suspect, whole, { workers, onProgress })
-      tried.push({ ...suspect, without: without! })
-    }
-    return whole
-  }).finally(progress.clear)
+  const report = await withBatchThreads(
+    threads,
+    async (workers) => {
+      const asked = { runs, seed, workers, keepsOutcomes: whyCount > 0, onProgress: telling('') }
+      const play: Play = async (onCsv) => (await runBatchAs(level, player, { ...asked, onCsv }))!
+      const whole = await (csv === undefined ? play() : playToFile(play, csv))
+      const suspects = whyCount > 0 ? suspectsOf(level, whole, whyCount) : []
+      for (const suspect of suspects) {
+        const onProgress = telling(`without ${tried.length + 1} of ${suspects.length}: `)
+        const without = await runWithout(level, player, suspect, whole, { workers, onProgress })
+        tried.push({ ...suspect, without: without! })
+      }
+      return whole
+    },
+    options.seconds,
+  ).finally(progress.clear)
 
   const why = whyCount > 0 ? tried : undefined
   if (json) return printJson({ ...report, cells: undefined, outcomes: undefined, why })

@@ -9,7 +9,7 @@ import type { PlayerFigures } from '#core/players/measures'
 import type { BatchWorker } from '#core/simulation/batch/runner'
 import { counted } from '#core/wording'
 import { jsonOption, wholeNumber } from '../arguments'
-import { threadsFor, withBatchThreads, workersOption } from '../batch-threads'
+import { secondsOption, threadsFor, withBatchThreads, workersOption } from '../batch-threads'
 import { amount, share } from '../estimate-text'
 import { EXIT_STATUS } from '../exit-status'
 import { addLevelOptions } from '../input'
@@ -26,6 +26,7 @@ interface Options extends RunOptions, StrategyOptions {
   as: string[]
   runs: number
   workers: number
+  seconds?: number
   csv?: string
   progress?: boolean
 }
@@ -53,6 +54,7 @@ export function register(program: Command): void {
     .addOption(seedOption("the first run's seed; each next run adds one"))
     .addOption(turnsOption())
     .addOption(workersOption())
+    .addOption(secondsOption())
     .option('--csv <file>', 'write a row for each level and player; with -, in place of the table')
     .option('--progress', 'tell how far it is, also where standard error is no terminal')
     .addOption(jsonOption())
@@ -68,25 +70,29 @@ async function compare(paths: string[], options: Options): Promise<void> {
   const levels = await loadLevelsForPlayers(files, options)
 
   const [results, errors]: [Result[], Failure[]] = [[], []]
-  await withBatchThreads(threadsFor(players, Math.min(options.workers, runs)), async (workers) => {
-    // The runs start only once the file is open, so that a bad path is told at once.
-    async function* rows(): AsyncGenerator<string> {
-      for await (const outcome of outcomes(levels, players, workers, options)) {
-        if ('message' in outcome) {
-          errors.push(outcome)
-          printError(outcome.message)
-          process.exitCode = EXIT_STATUS.answerIsNo
-        } else {
-          if (results.push(outcome) === 1) yield COMPARE_CSV_HEADER
-          yield compareCsvRow(outcome, seed)
+  await withBatchThreads(
+    threadsFor(players, Math.min(options.workers, runs)),
+    async (workers) => {
+      // The runs start only once the file is open, so that a bad path is told at once.
+      async function* rows(): AsyncGenerator<string> {
+        for await (const outcome of outcomes(levels, players, workers, options)) {
+          if ('message' in outcome) {
+            errors.push(outcome)
+            printError(outcome.message)
+            process.exitCode = EXIT_STATUS.answerIsNo
+          } else {
+            if (results.push(outcome) === 1) yield COMPARE_CSV_HEADER
+            yield compareCsvRow(outcome, seed)
+          }
         }
+        // An earlier file is not replaced by one with nothing in it.
+        if (results.length === 0) throw new InputError('nothing could be compared')
       }
-      // An earlier file is not replaced by one with nothing in it.
-      if (results.length === 0) throw new InputError('nothing could be compared')
-    }
-    if (csv !== undefined) return writeCsv(csv, rows())
-    for await (const row of rows()) void row
-  })
+      if (csv !== undefined) return writeCsv(csv, rows())
+      for await (const row of rows()) void row
+    },
+    options.seconds,
+  )
 
   if (json) return printJson({ runs, seed, results, errors })
   if (csv === '-') return

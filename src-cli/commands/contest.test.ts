@@ -1,10 +1,11 @@
-import { spawnSync } from 'node:child_process'
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { expect, test } from 'vitest'
 import { sketch } from '#core/simulation/testing/levels'
 import { scratchFolder } from '#node/testing/scratch-folder'
-import { runCli } from '../testing/run-cli'
+import { cliPath, runCli } from '../testing/run-cli'
 import { levelFile, refused } from '../testing/sketch-cli'
 
 const LEVEL = 'levels/a.mazewright'
@@ -60,6 +61,8 @@ test('a contest ranks a folder, goes on past failures, and its cells replay', ()
   expect(stdout).toMatch(
     /^1 +one\/bot.js +100.0% \(\d.*\n2 +two.js.*\n3 +rich.js.*2 levels\n3 +stuck/m,
   )
+  expect(stdout).toMatch(/no fog.*^one\/bot.js +100%, \d+, 4 +100%, 0, 4$/ms)
+  expect(cli(...contest, '--fog', '--csv', '-').stdout).toMatch(/,fog\n.*,true\n/)
   const csv = readFileSync(at('out.csv'), 'utf8')
   expect(cli(...contest, '--workers', 1, '--csv', '-').stdout).toBe(csv)
   const [, failure] = /^levels.a.mazewright: (stuck.js, line 2, .*)$/m.exec(stdout)
@@ -88,6 +91,102 @@ test('a program is talked to in JSON lines, and ended when it is late', () => {
   const { stdout: state } = spawnSync('ps', ['-o', 'stat=', '-p', readFileSync(at('pid'), 'utf8')])
   expect(String(state ?? '').trim()).toMatch(/^(Z.*)?$/)
   expect(cli('run', LEVEL, '--as', 'exec:no-such-tool')).toEqual(refused('no such program'))
+})
+
+const NODE = `"${process.execPath}"`
+const answering = (body) =>
+  `require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
+    const view = JSON.parse(line)
+    ${body}
+  })`
+
+test.each([`console.log('d\\nd')`, `console.log('d'); if (view.turn === 1) console.log('s')`])(
+  "a program's second line is no move: %s",
+  (body) => {
+    const { cli } = classroom({ 'bot.cjs': answering(body) })
+    expect(cli('run', LEVEL, '--as', `exec:${NODE} bot.cjs`)).toEqual(refused('a line too many'))
+  },
+)
+
+test('a program that stays hears how each run ended, and saves in its own folder', () => {
+  const { cli, at } = classroom({
+    'class/ann/bot.cjs': `const ends = []
+      ${answering(`if (view.end) ends.push([view.seed, view.fate, view.turns]); else console.log(ends.length ? 'd' : '.')`)}
+        .on('close', () => require('fs').writeFileSync('ends', ends.join(' ')))`,
+  })
+  const options = ['--runs', 3, '--seed', 4, '--turns', 6, '--stay-alive']
+  for (const command of [
+    ['batch', LEVEL, '--as', `exec:${NODE} class/ann/bot.cjs`],
+    ['contest', 'class/ann/bot.cjs', LEVEL, '--exec', `cjs=${NODE}`],
+  ]) {
+    writeFileSync(at('class/ann/ends'), '')
+    expect(cli(...command, ...options).status).toBe(0)
+    expect(readFileSync(at('class/ann/ends'), 'utf8')).toMatch(/^4,\w+,6 5,escaped,4 6,escaped,4$/)
+  }
+})
+
+const isPosix = process.platform !== 'win32'
+
+test.runIf(isPosix)('a script that Windows saved is started by its first line', () => {
+  const { cli, at } = classroom({
+    'bot.cjs': `#!${process.execPath}\n${answering(`console.log('d')`)}`.replaceAll('\n', '\r\n'),
+  })
+  chmodSync(at('bot.cjs'), 0o755)
+  expect(cli('run', LEVEL, '--as', 'exec:./bot.cjs').stdout).toContain('escaped')
+})
+
+test.runIf(isPosix).each(['late', 'SIGTERM'])('nothing of a program is left: %s', async (how) => {
+  const { at } = classroom({
+    'bot.sh': 'echo d\nsleep 60 &\necho $$,$! > next\nmv next pids\nwait',
+  })
+  const seconds = how === 'late' ? '0.5' : '50'
+  const words = ['run', LEVEL, '--as', 'exec:sh bot.sh', '--answer-seconds', seconds]
+  const command = spawn(process.execPath, [cliPath(), ...words], { cwd: at() })
+  const ended = once(command, 'exit')
+  await expect.poll(() => existsSync(at('pids')), { timeout: 20_000 }).toBe(true)
+  if (how !== 'late') command.kill(how)
+  expect(await ended).toEqual(how === 'late' ? [2, null] : [null, how])
+  const pids = readFileSync(at('pids'), 'utf8').trim()
+  await expect
+    .poll(() => String(spawnSync('ps', ['-o', 'stat=', '-p', pids]).stdout))
+    .toMatch(/^(Z.*\n)*$/)
+})
+
+test.each([
+  ['batch', LEVEL, '--as', 'class/slow.js'],
+  [
+    'compare',
+    LEVEL,
+    '--as',
+    `exec:${NODE} -e "setInterval(() => {}, 99)"`,
+    '--answer-seconds',
+    999,
+  ],
+  ['contest', 'class', LEVEL],
+])('--seconds ends %s within a turn', (...command) => {
+  const { cli, at } = classroom({ 'class/slow.js': 'export default () => { for (;;); }' })
+  const { status, stderr } = cli(
+    ...command,
+    '--runs',
+    9,
+    '--steps',
+    1e9,
+    '--seconds',
+    0.5,
+    '--csv',
+    'out.csv',
+  )
+  expect([status, stderr]).toEqual([2, expect.stringContaining('not finished in 0.5 seconds')])
+  expect(existsSync(at('out.csv'))).toBe(false)
+})
+
+test('a warning about many files is said once', () => {
+  const { cli } = classroom(
+    Object.fromEntries([1, 2, 3].map((n) => [`maps/${n}.txt`, '#####\n#S.E\n#####'])),
+  )
+  const { stderr } = cli('compare', 'maps', '--as', 'runner', '--runs', 1)
+  expect(stderr.match(/were read as wall/g)).toHaveLength(1)
+  expect(stderr).toMatch(/^warning: likewise in maps.2.txt and maps.3.txt: line 2 is shorter/m)
 })
 
 test.skipIf(spawnSync('python3', ['-V']).status !== 0)("the manual's Python program plays", () => {

@@ -2,10 +2,10 @@ import { Option, type Command } from 'commander'
 import { formatCount, LIMITS } from '#core/limits'
 import { runContest, type Contest, type Entry, type Stage } from '#core/strategies/contest/contest'
 import { contestCsv } from '#core/strategies/contest/contest-csv'
-import { Judge } from '#core/strategies/contest/judge'
+import type { Judge } from '#core/strategies/contest/judge'
 import { STRATEGY_LIMITS } from '#core/strategies/limits'
 import { jsonOption, wholeNumber } from '../arguments'
-import { threadsFor, withThreads, workersOption } from '../batch-threads'
+import { secondsOption, threadsFor, withThreads, workersOption } from '../batch-threads'
 import { EXIT_STATUS } from '../exit-status'
 import { addLevelOptions } from '../input'
 import { levelPaths, LEVELS_HELP } from '../level-paths'
@@ -16,12 +16,12 @@ import { seedOption, turnsOption, type RunOptions } from '../run-options'
 import { contestLines } from '../strategies/contest-table'
 import { addRunner, loadEntries, type Runners } from '../strategies/entries'
 import { addStrategyOptions, type StrategyOptions } from '../strategies/load'
-import { startProgram } from '../strategies/program'
 import { printJson, printLines } from '../terminal'
 
 interface Options extends RunOptions, StrategyOptions {
   runs: number
   workers: number
+  seconds?: number
   exec?: Runners
   csv?: string
   progress?: boolean
@@ -40,6 +40,7 @@ export function register(program: Command): void {
     .addOption(seedOption("the first run's seed; each next run adds one"))
     .addOption(turnsOption())
     .addOption(workersOption())
+    .addOption(secondsOption())
     .option(
       '--exec <ext=command>',
       'run such files as programs, not isolated: py=python3',
@@ -89,7 +90,7 @@ function play(entries: Entry[], stages: Stage[], options: Options): Promise<Cont
     runContest(entries, stages, { runs, seed, judges, onProgress }).finally(progress.clear)
   const players = entries.map(({ player }) => player ?? null)
   const threads = threadsFor(players, Math.min(options.workers, entries.length * stages.length))
-  return threads === 1 ? work([new Judge(startProgram)]) : withThreads('judge', threads, work)
+  return withThreads('judge', threads, work, options.seconds)
 }
 
 /** A student chose the file's name, and the teacher will paste this into a shell. */
@@ -100,9 +101,14 @@ function shellWord(word: string): string {
 }
 
 function replayCommand(level: string, as: string, seed: number, options: Options): string {
-  const { fog, turns, steps, answerSeconds } = options
+  const { fog, turns, steps, answerSeconds, stayAlive } = options
   const given = Object.entries({ seed, turns, steps, 'answer-seconds': answerSeconds })
   const flags = given.flatMap(([flag, value]) => (value === undefined ? [] : `--${flag} ${value}`))
   const words = ['mazewright run', shellWord(level), '--as', shellWord(as), ...flags]
-  return [...words, ...(fog ? ['--fog'] : []), '--trace'].join(' ')
+  return [
+    ...words,
+    ...(fog ? ['--fog'] : []),
+    ...(stayAlive ? ['--stay-alive'] : []),
+    '--trace',
+  ].join(' ')
 }

@@ -1,15 +1,18 @@
 import { formatCount } from '#core/limits'
+import type { Estimate } from '#core/simulation/batch/estimates'
 import type { Contest } from '#core/strategies/contest/contest'
 import { counted } from '#core/wording'
 import { amount, share } from '../estimate-text'
 import { tableLines } from '../table'
 
-const LEVELS_ACROSS = 10
+const LEVELS_ACROSS = 5
 
-export function contestLines({ levels, standings, runs, seed }: Contest): string[] {
+const short = ({ mean }: Estimate): number => Number(mean.toFixed(1))
+
+export function contestLines({ levels, standings, runs, seed, fog }: Contest): string[] {
   const lines = [
     `${counted(standings.length, 'strategy', 'strategies')} on ${counted(levels.length, 'level')}, ` +
-      `${counted(runs, 'run')} each from seed ${seed}, with 95% intervals`,
+      `${counted(runs, 'run')} each from seed ${seed}, ${fog ? 'in' : 'no'} fog, with 95% intervals`,
     '',
     ...tableLines([
       ['rank', 'strategy', 'won', 'gold', 'turns', 'failed on'],
@@ -24,12 +27,14 @@ export function contestLines({ levels, standings, runs, seed }: Contest): string
     const shown = <Item>(items: readonly Item[]) => items.slice(first, first + LEVELS_ACROSS)
     const rows = standings.map(({ name, cells }) => [
       name,
-      ...shown(cells).map(({ failure, won }) =>
-        failure ? 'failed' : `${Math.floor(100 * won.mean + 1e-9)}%`,
+      ...shown(cells).map(({ failure, won, gold, turns }) =>
+        failure
+          ? 'failed'
+          : `${Math.floor(100 * won.mean + 1e-9)}%, ${short(gold)}, ${short(turns)}`,
       ),
     ])
     const titles = shown(levels).map((level) => level.replace(/^.*[\\/]|\.mazewright$/g, ''))
-    lines.push('', ...tableLines([['won on', ...titles], ...rows]))
+    lines.push('', ...tableLines([['won, gold, turns', ...titles], ...rows]))
   }
   // The same fault on every level is told once.
   const failures = standings.flatMap(({ cells }) => {

@@ -12,6 +12,7 @@ export interface StrategyOptions {
   fog?: boolean
   steps?: number
   answerSeconds?: number
+  stayAlive?: boolean
 }
 
 const PROGRAM_PREFIX = 'exec:'
@@ -35,6 +36,7 @@ export const addStrategyOptions = (command: Command): Command =>
       '--answer-seconds <seconds>',
       `how long a program may take over a turn (default: ${STRATEGY_LIMITS.seconds})`,
     ).argParser(seconds),
+    new Option('--stay-alive', 'keep a program between runs, and tell it how each ended'),
   ].reduce((given, option) => given.addOption(option.helpGroup(GROUP)), command)
 
 /** Words between spaces, or in quotes. No shell sees them. */
@@ -49,8 +51,8 @@ export function splitCommand(text: string): string[] {
 export const programPlayer = (
   name: string,
   command: string[],
-  { fog = false, answerSeconds }: StrategyOptions,
-): ProgramPlayer => ({ kind: 'program', name, command, fog, seconds: answerSeconds })
+  { fog = false, answerSeconds, stayAlive: stays }: StrategyOptions,
+): ProgramPlayer => ({ kind: 'program', name, command, fog, seconds: answerSeconds, stays })
 
 export async function loadStrategy(
   path: string,

@@ -1,50 +1,36 @@
-// A strategy that is a program of its own. A turn cannot wait for a promise, so a thread
-// (workers/program.ts) talks to the program while this one sleeps.
-import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads'
+// A strategy that is a program of its own. A turn cannot wait for a promise, so it is played on a
+// worker, which sleeps while the main thread (conversation.ts) talks to the program.
+import { receiveMessageOnPort, workerData, type MessagePort } from 'node:worker_threads'
 import type { ProgramPlayer } from '#core/level/player'
 import { MOVES, type Move } from '#core/maze/move'
 import type { Brain } from '#core/strategies/brain'
 import { Fault, MOVES_IN_WORDS } from '#core/strategies/failure'
 import { STRATEGY_LIMITS } from '#core/strategies/limits'
 import type { Notebook } from '#core/strategies/notes'
-import { LISTS } from '#core/strategies/view'
 import { quote } from '#core/wording'
-import { workerUrl } from '../worker-url'
 
 export interface Question {
   /** Starts the program afresh. */
   command?: readonly string[]
   line: string
+  endsRun?: boolean
   seconds: number
 }
 
 export type Reply = { stderr: string } & ({ line: string } | { problem: string })
 
-/** The places in the memory that the two threads share. */
-export const [HAS_REPLIED, PROCESS_ID] = [0, 1]
-const SPARE_MILLISECONDS = 30_000
+/** A worker's `workerData`. */
+export interface Line {
+  port: MessagePort
+  hasReplied: Int32Array
+}
 
-let ask: ((question: Question) => Reply) | undefined
-
-function startThread(): (question: Question) => Reply {
-  const shared = new Int32Array(new SharedArrayBuffer(8))
-  const { port1, port2: port } = new MessageChannel()
-  new Worker(workerUrl('program'), { workerData: { port, shared }, transferList: [port] }).unref()
-  process.on('exit', () => {
-    try {
-      if (shared[PROCESS_ID] > 0) process.kill(shared[PROCESS_ID], 'SIGKILL')
-    } catch {
-      // It has just ended by itself.
-    }
-  })
-  return (question) => {
-    Atomics.store(shared, HAS_REPLIED, 0)
-    port1.postMessage(question)
-    Atomics.wait(shared, HAS_REPLIED, 0, 1000 * question.seconds + SPARE_MILLISECONDS)
-    const reply = receiveMessageOnPort(port1)
-    if (!reply) throw new Error('the thread that talks to programs has stopped')
-    return reply.message
-  }
+function ask(question: Question): Reply {
+  const { port, hasReplied } = workerData as Line
+  Atomics.store(hasReplied, 0, 0)
+  port.postMessage(question)
+  while (Atomics.load(hasReplied, 0) === 0) Atomics.wait(hasReplied, 0, 0)
+  return receiveMessageOnPort(port)!.message
 }
 
 function moveIn(line: string, notebook: Notebook | null): Move {
@@ -80,20 +66,27 @@ function faultIn(problem: string, stderr: string, command: readonly string[]): F
   )
 }
 
-export function startProgram({ command, seconds = STRATEGY_LIMITS.seconds }: ProgramPlayer): Brain {
-  let [seed, map] = [0, [] as string[]]
+export function startProgram(player: ProgramPlayer): Brain {
+  const { command, stays, seconds = STRATEGY_LIMITS.seconds } = player
+  let [seed, isAlive] = [0, false]
+  function send(question: Omit<Question, 'seconds'>, notebook: Notebook | null): string {
+    const start = !isAlive && { command, seconds: seconds + STRATEGY_LIMITS.startSeconds }
+    const reply = ask({ ...question, seconds, ...start })
+    isAlive = 'line' in reply && (stays || !question.endsRun)
+    if (reply.stderr) notebook?.write(reply.stderr.trimEnd())
+    if ('problem' in reply) throw faultIn(reply.problem, reply.stderr, command)
+    return reply.line.trim()
+  }
   return {
-    start: (given) => void ([seed, map] = [given, []]),
-    think(view, notebook) {
-      for (const [y, row] of view.chart.takeChangedRows()) map[y] = row
-      const basics = view.basics()
-      const lists = Object.fromEntries(LISTS.map((name) => [name, view.list(name)]))
-      const line = JSON.stringify({ ...basics, seed, map, ...lists })
-      const first = { command, seconds: seconds + STRATEGY_LIMITS.startSeconds }
-      const reply = (ask ??= startThread())({ line, seconds, ...(basics.turn === 0 && first) })
-      if (reply.stderr) notebook?.write(reply.stderr.trimEnd())
-      if ('problem' in reply) throw faultIn(reply.problem, reply.stderr, command)
-      return moveIn(reply.line.trim(), notebook)
+    start: (given) => void (seed = given),
+    think: (view, notebook) =>
+      moveIn(send({ line: JSON.stringify({ ...view.whole(), seed }) }, notebook), notebook),
+    end(run, hero) {
+      if (!isAlive && !stays) return
+      const { seed, turn: turns, end } = run
+      const { fate, x, y, health, wallet: gold } = run.hero(hero)
+      const line = JSON.stringify({ end, fate, seed, turns, x, y, health, gold })
+      send({ line: stays ? line : '', endsRun: true }, null)
     },
   }
 }

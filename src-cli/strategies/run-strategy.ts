@@ -1,10 +1,13 @@
+import { proxy } from 'comlink'
 import type { Level } from '#core/level/level'
+import { levelToData } from '#core/level/level-data'
 import type { CodePlayer } from '#core/level/player'
 import { StrategyError } from '#core/strategies/failure'
-import { Minds } from '#core/strategies/minds'
-import { choosersOfMoves, recordRun } from '#core/strategies/record'
+import type { Judge } from '#core/strategies/contest/judge'
+import type { Notes } from '#core/strategies/notes'
+import { choosersOfMoves } from '#core/strategies/record'
+import { withThreads } from '../batch-threads'
 import { printNote } from '../terminal'
-import { startProgram } from './program'
 
 /** Plays a strategy's run, with its log on standard error, and gives what plays it again. */
 export async function runStrategy(
@@ -12,10 +15,16 @@ export async function runStrategy(
   player: CodePlayer,
   { seed, trace }: { seed: number; trace?: boolean },
 ) {
-  const minds = new Minds(startProgram)
-  const { moves, notes, failure } = await recordRun(minds, level, player, seed, ({ turn, log }) => {
-    for (const line of log) printNote(`turn ${turn}: ${line}`)
-  })
+  let printed = -1
+  function print({ turn, log }: Notes): void {
+    if (turn > printed) for (const line of log) printNote(`turn ${turn}: ${line}`)
+    printed = Math.max(printed, turn)
+  }
+  const { moves, notes, failure } = await withThreads('judge', 1, ([judge]: Judge[]) =>
+    judge.record(levelToData(level), player, seed, proxy(print)),
+  )
+  // The result may overtake the last of them.
+  notes.forEach(print)
   if (failure) throw new StrategyError(failure)
   return { choosers: choosersOfMoves(moves, player.fog), notes: trace ? notes : undefined }
 }

@@ -2,5 +2,6 @@ import { parentPort } from 'node:worker_threads'
 import { expose } from 'comlink'
 import nodeEndpoint from 'comlink/dist/esm/node-adapter'
 import { Judge } from '#core/strategies/contest/judge'
+import { startProgram } from '../strategies/program'
 
-expose(new Judge(), nodeEndpoint(parentPort!))
+expose(new Judge(startProgram), nodeEndpoint(parentPort!))

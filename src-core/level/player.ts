@@ -33,6 +33,8 @@ export interface ProgramPlayer extends Pick<StrategyPlayer, 'name' | 'fog'> {
   readonly command: readonly string[]
   /** The most for an answer, if not the usual. */
   readonly seconds?: number
+  /** Whether it is kept between the runs of a batch, and told how each ended. */
+  readonly stays?: boolean
 }
 
 /** A level never holds one, so that opening a level never runs code. */

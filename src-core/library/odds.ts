@@ -2,9 +2,12 @@ import type { Level } from '../level/level'
 import { playerName, playerNamed } from '../level/player'
 import { refuse } from '../limits'
 import { figuresOf, type PlayerFigures } from '../players/measures'
-import { runBatchAs } from '../players/play-as'
+import { levelAs, runBatchAs } from '../players/play-as'
 import { randomSeed } from '../random'
 import type { BatchReport } from '../simulation/batch/report'
+import { BatchRunner } from '../simulation/batch/runner'
+import { chooserOf } from '../strategies/brain'
+import { functionBrain, type Strategy } from '../strategies/function-brain'
 import { findSubject } from '../sweep/find-subject'
 import { runSweep, usualTopOf, type SweepPoint } from '../sweep/sweep'
 import { withThreads, type WorkOptions } from './threads'
@@ -16,8 +19,10 @@ export interface RunsOptions extends WorkOptions {
 }
 
 export interface BatchOptions extends RunsOptions {
-  /** The first hero plays alone as this player, such as `runner:0.2`. */
-  as?: string
+  /** The first hero plays alone as this player, such as `runner:0.2`, or as a strategy, on this thread. */
+  as?: string | Strategy
+  /** Whether a strategy is shown only what its hero has seen. */
+  fog?: boolean
   /** Whether to fill in the report's `cells`: visits and gold, by cell. */
   countCells?: boolean
   onProgress?: (soFar: BatchReport) => void
@@ -29,9 +34,16 @@ const playerOf = (level: Level, name?: string) =>
 /** Plays a level many times. Every estimate has a 95% interval. */
 export async function batch(level: Level, options: BatchOptions): Promise<BatchReport> {
   const { runs, seed = randomSeed(), countCells, signal, onProgress } = options
-  const player = playerOf(level, options.as)
+  const { as, fog = false } = options
   const asked = { runs, seed, countCells, signal, onProgress }
   const copy = level.clone()
+  if (typeof as === 'function') {
+    const player = { kind: 'strategy', name: as.name || 'the player', code: '', fog } as const
+    const chooser = chooserOf(functionBrain(as), levelAs(copy, player), player)
+    const workers = [new BatchRunner(() => ({ 0: chooser }))]
+    return withThreads({ signal }, () => runBatchAs(copy, player, { ...asked, workers }))
+  }
+  const player = playerOf(level, as)
   return withThreads(options, (workers) => runBatchAs(copy, player, { ...asked, workers }))
 }
 

@@ -14,6 +14,8 @@ export interface Chooser {
    * What it throws comes out of whatever was playing the run, which stays on that turn.
    */
   choose(run: RunView, hero: number): Move
+  /** A run of a batch is over. */
+  end?(run: RunView, hero: number): void
 }
 
 /** By the hero's place in the level's list. */

@@ -2,6 +2,7 @@ import { worstDamage } from '../mechanics/fight'
 import type { Level } from '../level/level'
 import type { Chooser } from '../simulation/chooser'
 import type { Move } from '../maze/move'
+import type { RunView } from '../simulation/run-view'
 import { Fault, StrategyError } from './failure'
 import { Notebook, type Notes } from './notes'
 import { ViewSource } from './view'
@@ -13,7 +14,11 @@ export interface Brain {
   /** Forgets all of the run before. */
   start(seed: number, notebook: Notebook | null): void
   think(view: ViewSource, notebook: Notebook | null): Move
+  end?(run: RunView, hero: number): void
 }
+
+/** Keeps a strategy's draws from foretelling those of the level. */
+export const seedOfDraws = (seed: number): number => (seed ^ 0x5bd1e995) >>> 0
 
 export type OnNotes = (notes: Notes) => void
 
@@ -28,7 +33,7 @@ export function repeating(chooser: Chooser, brain: Brain, level: Level): Chooser
   if (hasChance(level)) return chooser
   const moves: Move[] = []
   return {
-    hasFog: chooser.hasFog,
+    ...chooser,
     choose(run, hero) {
       if (run.turn === 0 && !brain.isRepeatable?.()) moves.length = 0
       return (moves[run.turn] ??= chooser.choose(run, hero))
@@ -45,17 +50,27 @@ export function chooserOf(
 ): Chooser {
   const view = new ViewSource(level, fog)
   let notebook: Notebook | null = null
+  const located = (error: unknown, turn: number, seed: number) =>
+    error instanceof Fault
+      ? new StrategyError({ file, line: error.line, turn, seed, cause: error.message })
+      : error
   return {
     hasFog: fog,
+    end(run, hero) {
+      try {
+        brain.end?.(run, hero)
+      } catch (error) {
+        throw located(error, Math.max(0, run.turn - 1), run.seed)
+      }
+    },
     choose(run, hero) {
       const { turn, seed } = run
       try {
         if (turn === 0) brain.start(seed, (notebook = onNotes ? new Notebook() : null))
         view.follow(run, hero)
-        return brain.think(view, notebook)
+        return (view.moves[turn] = brain.think(view, notebook))
       } catch (error) {
-        if (!(error instanceof Fault)) throw error
-        throw new StrategyError({ file, line: error.line, turn, seed, cause: error.message })
+        throw located(error, turn, seed)
       } finally {
         const notes = notebook?.endTurn(turn)
         if (notes) onNotes!(notes)

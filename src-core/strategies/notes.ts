@@ -39,6 +39,10 @@ export class Notebook {
   private runRoom: number = STRATEGY_LIMITS.runLogLength
   private markRoom: number = STRATEGY_LIMITS.runMarks
 
+  get hasRoom(): boolean {
+    return Math.min(this.turnRoom, this.runRoom) >= 0
+  }
+
   write(text: string): void {
     const room = Math.min(this.turnRoom, this.runRoom)
     if (room < 0) return

@@ -31,7 +31,9 @@ export async function recordRun(
   const choose: typeof chooser.choose = (run, hero) => (moves[run.turn] = chooser.choose(run, hero))
   let failure: Failure | null = null
   try {
-    new Simulation(level, seed, { choosers: { 0: { hasFog: player.fog, choose } } }).run()
+    const run = new Simulation(level, seed, { choosers: { 0: { hasFog: player.fog, choose } } })
+    run.run()
+    chooser.end!(run, 0)
   } catch (error) {
     if (!(error instanceof StrategyError)) throw error
     failure = error.failure

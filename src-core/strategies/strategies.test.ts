@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { findInvalidPlayer } from '../level/player'
+import { batch } from '../library/odds'
 import { levelAs, runBatchAs } from '../players/play-as'
 import { BatchRunner } from '../simulation/batch/runner'
 import { Simulation } from '../simulation/simulation'
@@ -55,6 +56,30 @@ describe('the view', () => {
     )[1]
     const declared = [...types.matchAll(/^ {2}(\w+):/gm)].map(([, name]) => name)
     expect(Object.keys(views[0]).sort()).toEqual(declared.sort())
+  })
+
+  test.each([false, true])('stays as it was when it is kept, with fog %s', async (fog) => {
+    const level = limited(sketch(['@.$..#', '.#.#3>']), 5)
+    const walker = variantOf(level, {
+      monsters: [level.monsters[0].with({ movement: 'wander', damage: 1 })],
+    })
+    const shown = 'console.log(it.x, it.map, it.coins, it.monsters)'
+    const logOf = async (body) =>
+      (await play(moving(`${body}; return 'd'`), { level: walker, fog })).notes.flatMap(
+        ({ log }) => log,
+      )
+    const fresh = await logOf(`const it = view; ${shown}`)
+    const keep = '(memory.all ??= []).push(view); if (view.turn === 4) for (const it of memory.all'
+    expect(await logOf(`${keep}) ${shown}`)).toEqual(fresh)
+    expect(await logOf(`${keep}.reverse()) ${shown}`)).toEqual(fresh.reverse())
+  })
+
+  test('can be spread, and its parts replaced', async () => {
+    const { notes } = await play(
+      moving(`const { x, ...rest } = view; view.exits = 1
+        console.log(rest.map, { ...view }.exits); return 'd'`),
+    )
+    expect(notes[0].log).toEqual(['["..$.>", ".#M#."] 1'])
   })
 
   test('in fog, holds only what has been seen', async () => {
@@ -116,6 +141,31 @@ describe('a run', () => {
     }
   })
 
+  test("of a function in the library's batch is that of its code", async () => {
+    const level = limited(sketch(['@..#.', '.#.$.', '.3.#>']), 30)
+    const wander = ({ moves, map }, memory, random) => {
+      memory.unseen = (memory.unseen ?? 0) + map.join('').split('?').length
+      return moves[Math.floor(memory.unseen + 9 * random()) % moves.length]
+    }
+    const [runs, workers] = [{ runs: 20, seed: 3 }, [new BatchRunner(choosersMaker())]]
+    for (const fog of [false, true]) {
+      const player = strategy(`export default ${wander}`, { fog })
+      expect(await batch(level, { ...runs, as: wander, fog, workers: 2 })).toEqual(
+        await runBatchAs(level, player, { ...runs, workers }),
+      )
+    }
+    await expect(batch(level, { ...runs, as: () => 'up' })).rejects.toThrow(
+      'seed 3: it returned "up"',
+    )
+  })
+
+  test('that is aborted does not wait for a turn to end', async () => {
+    const control = new AbortController()
+    const stuck = { load() {}, cancel() {}, play: () => new Promise(() => control.abort()) }
+    const options = { runs: 1, seed: 1, workers: [stuck], signal: control.signal }
+    expect(await runBatchAs(HALL, strategy(''), options)).toBeNull()
+  })
+
   test('has no way out', async () => {
     const names = ['process', 'fetch', 'XMLHttpRequest', 'std', 'os', 'WebAssembly', 'self']
     const [found] = await told(`${JSON.stringify(names)}.filter((name) => name in globalThis)`)
@@ -133,9 +183,43 @@ describe('a run', () => {
     expect(notes[1].log.slice(10)).toEqual(['(the rest of this turn is left out)'])
   })
 
-  test('may recurse 700 deep', async () => {
-    const [depth] = await told('(function down(n) { return n && 1 + down(n - 1) })(700)')
-    expect(depth).toBe(700)
+  test.each([
+    '(function down(n) { return n && 1 + down(n - 1) })(5000)',
+    '({ down(n) { return n && 1 + this.down(n - 1) } }).down(5000)',
+    '(function down(n) { let sum = 0; if (n) [1].forEach((one) => (sum = one + down(n - 1))); return sum })(2500) * 2',
+    '(function down(n) { if (!n) throw 0; try { down(n - 1) } catch (sum) { if (n < 5000) throw sum + 1; return sum + 1 } })(5000)',
+  ])('may be 5,000 calls deep: %s', async (expression) => {
+    expect(await told(expression)).toEqual([5000, 5000, 5000, 5000])
+  })
+
+  test('may search an open level of 65 × 65 by recursion', async () => {
+    const rows = Array.from({ length: 65 }, (_, y) =>
+      (y ? '.' : '@').padEnd(65, y < 64 ? '.' : '$'),
+    )
+    const search = `(function visit(x, y) {
+      if (!view.map[y]?.[x] || memory[[x, y]]) return 0
+      let count = (memory[[x, y]] = 1)
+      for (const [dx, dy] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) count += visit(x + dx, y + dy)
+      return count })(0, 0)`
+    expect(await told(search, { level: limited(sketch(rows), 1), steps: 1e8 })).toEqual([65 * 65])
+  })
+
+  test.each([
+    'new Array(3e4).fill(0)',
+    '[]; while (seen.length < 3e4) seen.push(0, 0, 0, 0, 0, 0)',
+  ])('frees the large things that only a cycle holds: %s', async (made) => {
+    const code = moving(`for (let round = 0; round < 80; round++) {
+        const seen = ${made}
+        const visit = (n) => n && seen[n] + visit(n - 1) }
+        return 'd'`)
+    expect(await play(code, { steps: 1e9 })).toMatchObject({ moves: 'dddd', failure: null })
+  })
+
+  test("walks a list as the language's own methods do", async () => {
+    const walks = `['forEach', 'some', 'every', 'find', 'map'].flatMap((name) => [0, 1, 3].map((least) => {
+      const seen = []
+      return [[1, , undefined, 2][name]((item, at, all) => seen.push([item, at, all.length]) && item > least), seen] }))`
+    expect((await told(walks))[0]).toEqual(JSON.parse(JSON.stringify(eval(walks))))
   })
 
   test.each(['wanderer', 'breadcrumbs', 'shortest-way'])('the example %s escapes', async (name) => {
@@ -162,6 +246,13 @@ describe('a failure names the file, line, turn and seed', () => {
     ['(function f() { f() })()', 'too deep'],
     ['JSON.parse("[".repeat(1e5))', 'too deep'],
     ['view.nothing.x', 'TypeError: cannot read property'],
+    ['const { a } = view.nothing', 'TypeError'],
+    ['const [a, b] = memory', 'TypeError'],
+    ['let [a] = null', 'TypeError'],
+    ['for (const [a] of [1]) {\nconsole.log(a) }', 'TypeError'],
+    ['const a = 1; a = 2', 'read-only'],
+    ['const a = 1, b = 2; [a, b] = [b, a]', 'read-only'],
+    ['for (const n = 0; n < 2; n++) {\nMath.abs(n)\n}', 'read-only'],
     ['throw new Error("lost")', 'Error: lost'],
     ['throw "lost"', 'it threw "lost"'],
     ['return "up"', 'it returned "up"; a move is'],
@@ -196,6 +287,27 @@ describe('a failure names the file, line, turn and seed', () => {
       'add the line: export default move',
     ],
     ['', 1, 'no "export default"'],
+    ['const free = (view) => 1\nfunction play(view) { free(view) }', 2, 'export default play'],
+    ['function go(v) { free(v) }\nfunction free(view) { free() }', 1, 'export default go'],
+    ['const a = 1\nexport default () => {\nMath.abs(a)\na++\n}', 4, 'read-only'],
+    ['const a = 1\nexport default () => {\nif (Math.abs(a))\na = 2\n}', 4, 'read-only'],
+    ['Math.abs(1)\nconst f = ({ x }) =>\nx\nexport default () => f()', 2, 'TypeError'],
+    ['const f = (n) => Math.abs(n)\nexport default () => {\nwhile (true) {\nf(1)\n}}', 3, 'steps'],
+    [
+      'function f() {\nfor (let n = 0; n < 99; n++);\n}\nfor (const a of [1])\nfor (;;) f()',
+      5,
+      'steps',
+    ],
+    ['function f() {\nout: for (;;) continue out\n}\nfor (const a of [1]) f()', 2, 'steps'],
+    [
+      'export default () => {\n  if (1) {\n    f("}")\n  return "d"\n}',
+      2,
+      'closing brace is missing',
+    ],
+    ['function f() {\n  return `${1}`\n\nexport default () => {\n}', 1, 'closing brace is missing'],
+    ['export default () => {\n  if (1)\n    f()\n  }\n  return "d"\n}', 4, 'opening brace'],
+    ['export default () => {\n  f(g(1)\n  return "d"\n}', 2, 'closing parenthesis'],
+    ['export default () => {\n  f("a) }', 2, 'end of string'],
     ['export default "d"', 1, 'not a function'],
     ['\nexport default async () => "d"', 2, 'a promise'],
     ['\nexport default function () {\n}', 2, 'it returned undefined'],

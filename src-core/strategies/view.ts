@@ -3,7 +3,9 @@ import { worstDamage } from '../mechanics/fight'
 import { maxHealthOf } from '../level/hero'
 import type { Level } from '../level/level'
 import type { Position } from '../maze/cell'
+import type { Move } from '../maze/move'
 import type { RunView } from '../simulation/run-view'
+import { Simulation } from '../simulation/simulation'
 import { Chart } from './chart'
 
 export const LISTS = ['exits', 'coins', 'monsters', 'items', 'doors', 'traps', 'portals'] as const
@@ -12,6 +14,11 @@ export type ListName = (typeof LISTS)[number]
 /** The view of a hero who plays alone, in parts, since most strategies read few of them. */
 export class ViewSource {
   readonly chart: Chart
+  /** By turn. Whoever chooses them notes them here, for `recall`. */
+  readonly moves: Move[] = []
+  private past?: { run: Simulation; view: ViewSource }
+  private isPastStale = false
+  private readonly rows: string[] = []
   private goldCells?: Position[]
   private run!: RunView
   private hero = 0
@@ -25,19 +32,79 @@ export class ViewSource {
 
   /** Call it on every turn, before the rest. */
   follow(run: RunView, hero: number): void {
-    ;[this.run, this.hero] = [run, hero]
-    if (run.turn === 0) this.chart.startRun()
+    this.run = run
+    this.hero = hero
+    if (run.turn === 0) {
+      this.chart.startRun()
+      this.isPastStale = true
+    }
     this.chart.follow(run, hero)
+  }
+
+  get turn(): number {
+    return this.run.turn
+  }
+
+  /** How many turns `recall` would have to play. */
+  turnsToRecall(turn: number): number {
+    const reached = this.isPastStale ? Infinity : this.past!.run.turn
+    return reached <= turn ? turn - reached : turn
+  }
+
+  /** The view of an earlier turn of this run, by playing it again: few are ever asked for. */
+  recall(turn: number): ViewSource {
+    const { level, hasFog, hero, moves } = this
+    const choosers = { [hero]: { hasFog, choose: (run: RunView) => moves[run.turn] } }
+    const { run, view } = (this.past ??= {
+      run: new Simulation(level, 0, { choosers }),
+      view: new ViewSource(level, hasFog),
+    })
+    if (this.isPastStale || run.turn > turn) {
+      run.reset(this.run.seed)
+      view.follow(run, hero)
+    }
+    this.isPastStale = false
+    while (run.turn < turn && run.step()) view.follow(run, hero)
+    return view
+  }
+
+  /** Not for one whose changed rows are taken from its chart. */
+  map(): string[] {
+    for (const [y, row] of this.chart.takeChangedRows()) this.rows[y] = row
+    return this.rows
   }
 
   basics() {
     const { run, hero, level } = this
     const { x, y, health, wallet: gold, keys, attack, defense } = run.hero(hero)
-    const [{ width, height }, { maxTurns }] = [level, level.rules]
-    const maxHealth = maxHealthOf(level.heroes[hero], level.rules)
-    const moves = run.movesOf(hero)
-    const rest = { maxHealth, attack, defense, width, height, maxTurns }
-    return { x, y, health, gold, keys, turn: run.turn, moves, ...rest }
+    const { width, height, rules } = level
+    const maxHealth = maxHealthOf(level.heroes[hero], rules)
+    const [turn, moves, { maxTurns }] = [run.turn, run.movesOf(hero), rules]
+    return {
+      x,
+      y,
+      health,
+      gold,
+      keys,
+      turn,
+      moves,
+      maxHealth,
+      attack,
+      defense,
+      width,
+      height,
+      maxTurns,
+    }
+  }
+
+  /** All of it at once, as plain data. */
+  whole() {
+    const lists = Object.fromEntries(LISTS.map((name) => [name, this.list(name)]))
+    return {
+      ...this.basics(),
+      map: [...this.map()],
+      ...(lists as Record<ListName, (Position & Record<string, unknown>)[]>),
+    }
   }
 
   /** In fog, what is on the cells seen so far; but a monster that moves only while it is in sight. */

@@ -4,6 +4,7 @@ import { useChoosers, type Choosers } from '../chooser'
 import { EFFORT_SLICE } from '../engine/advance-until'
 import { Engine } from '../engine/engine'
 import { FloorWatch } from '../floor-watch'
+import { RunView } from '../run-view'
 import { Board } from '../state/board'
 import { CellCounter, type SparseCounts } from './cell-counts'
 import { CourseTracer } from './courses'
@@ -58,7 +59,7 @@ export class LoadedJob {
 
   constructor(
     private readonly job: BatchJob,
-    choosers?: Choosers,
+    private readonly choosers?: Choosers,
   ) {
     const level = levelFromData(job.level)
     // A person is held to no turn limit.
@@ -109,6 +110,7 @@ export class LoadedJob {
       } while (engine.end === null && state.turn < lastTurn)
       engine.end ??= 'scripts-done'
       if (isTraced) tracer.endRun(state)
+      for (const hero in this.choosers) this.choosers[+hero].end?.(new RunView(engine), +hero)
       const standing = addRun(tally, engine, run)
       if (outcomes) setOutcome(outcomes, run - firstRun, standing, heroCount)
       counter?.addRun()

@@ -76,6 +76,7 @@ class Batch {
   private progressWait = FIRST_PROGRESS_MILLISECONDS
   private csvWritten: Promise<unknown> = Promise.resolve()
   private stopped = false
+  private onStop?: () => void
   private failure: { firstRun: number; error: Error } | null = null
 
   constructor(
@@ -94,7 +95,10 @@ class Batch {
     signal?.addEventListener('abort', this.stop)
     try {
       if (onCsv) this.csvWritten = Promise.resolve(onCsv(CSV_HEADER))
-      await Promise.all([this.csvWritten, ...this.workers.map((worker) => this.employ(worker))])
+      const employed = this.workers.map((worker) => this.employ(worker))
+      // A worker in the middle of a strategy's turn is not waited for.
+      const stopping = new Promise<void>((resolve) => (this.onStop = resolve))
+      await Promise.race([Promise.all([this.csvWritten, ...employed]), stopping])
       if (this.failure) throw this.failure.error
       return this.stopped ? null : this.report()
     } finally {
@@ -106,6 +110,7 @@ class Batch {
   private readonly stop = (): void => {
     if (this.stopped) return
     this.stopped = true
+    this.onStop?.()
     // A worker that cannot be reached has nothing left to cancel.
     void Promise.allSettled(this.workers.map((worker) => worker.cancel()))
   }

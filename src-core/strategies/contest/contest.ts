@@ -24,6 +24,7 @@ export interface Standing extends Scores {
 }
 
 export interface Contest extends Seeds {
+  readonly fog: boolean
   readonly levels: readonly string[]
   readonly standings: readonly Standing[]
 }
@@ -58,7 +59,8 @@ export async function runContest(
     ...meansOf(cells[row], runs),
     cells: cells[row],
   }))
-  return { runs, seed, levels: stages.map(({ name }) => name), standings: ranked(rows) }
+  const fog = entries.some(({ player }) => player?.fog)
+  return { runs, seed, fog, levels: stages.map(({ name }) => name), standings: ranked(rows) }
 }
 
 /** Each level's runs add to what is known, so the intervals narrow with more levels. */

@@ -7,8 +7,11 @@ import type { BatchReport } from '../../simulation/batch/report'
 import { runBatch } from '../../simulation/batch/run-batch'
 import { BatchRunner } from '../../simulation/batch/runner'
 import { Board } from '../../simulation/state/board'
+import type { RunView } from '../../simulation/run-view'
+import type { OnNotes } from '../brain'
 import { describeFailure, StrategyError, type Failure } from '../failure'
 import { Minds, type StartProgram } from '../minds'
+import { recordRun } from '../record'
 
 export interface Seeds {
   readonly runs: number
@@ -51,12 +54,16 @@ function wonOf(level: Level, { headline, ends, runs }: BatchReport): Estimate {
     : { mean, low, high }
 }
 
-/** Plays a contest's cells, one at a time. A worker's whole script is `expose(new Judge())`. */
+/** Plays a contest's cells and single runs, one at a time. A worker's whole script is `expose(new Judge())`. */
 export class Judge {
-  protected readonly minds: Minds
+  private readonly minds: Minds
 
   constructor(startProgram?: StartProgram) {
     this.minds = new Minds(startProgram)
+  }
+
+  record(level: LevelData, player: CodePlayer, seed: number, onNotes?: OnNotes) {
+    return recordRun(this.minds, levelFromData(level), player, seed, onNotes)
   }
 
   async playCell(data: LevelData, player: CodePlayer, seeds: Seeds): Promise<Cell> {
@@ -64,15 +71,18 @@ export class Judge {
     const { 0: chooser } = await this.minds.choosersOf(player, level)
     // A batch keeps only an error's words, and a replay needs the seed.
     let failure = null as Failure | null
-    const choose: typeof chooser.choose = (run, hero) => {
-      try {
-        return chooser.choose(run, hero)
-      } catch (error) {
-        if (error instanceof StrategyError) failure = error.failure
-        throw error
+    const watched =
+      <Result>(work: (run: RunView, hero: number) => Result) =>
+      (run: RunView, hero: number) => {
+        try {
+          return work(run, hero)
+        } catch (error) {
+          if (error instanceof StrategyError) failure = error.failure
+          throw error
+        }
       }
-    }
-    const workers = [new BatchRunner(() => ({ 0: { ...chooser, choose } }))]
+    const [choose, end] = [watched(chooser.choose), watched(chooser.end!)]
+    const workers = [new BatchRunner(() => ({ 0: { ...chooser, choose, end } }))]
     try {
       const report = (await runBatch(level, { ...seeds, workers, choosers: null }))!
       const { gold, turns, examples } = report

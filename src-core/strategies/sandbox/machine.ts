@@ -1,14 +1,22 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference
 /// <reference path="./interpreter.d.ts" />
 import { QuickJSFFI } from '@jitl/quickjs-wasmfile-release-sync/ffi'
-import { newQuickJSWASMModuleFromVariant, type QuickJSContext } from 'quickjs-emscripten-core'
+import {
+  newQuickJSWASMModuleFromVariant,
+  StaticLifetime,
+  type JSContextPointer,
+  type JSValueConstPointerPointer,
+  type QuickJSContext,
+  type QuickJSEmscriptenModule,
+  type QuickJSHandle,
+} from 'quickjs-emscripten-core'
 import { base64, load } from 'virtual:interpreter'
 import { STRATEGY_LIMITS } from '../limits'
 
 const PAGE_BYTES = 2 ** 16
 /** As QuickJS was built: its constants and variables, then this much stack, then the heap. */
 const STACK_BYTES = 5 * 2 ** 20
-/** Small enough that QuickJS finds a recursion too deep before a browser's worker does. */
+/** For calls that take the host's stack too: so small that QuickJS stops them before a browser does. */
 const USABLE_STACK_BYTES = 160 * 2 ** 10
 /** Held back, for finding the line once the memory is full. */
 const RESERVE_BYTES = 2 ** 16
@@ -16,6 +24,8 @@ const RESERVE_BYTES = 2 ** 16
 const OWN_BYTES = STACK_BYTES + 2 ** 20
 /** How long after its steps a script has to come to a place where QuickJS can stop it in order. */
 const GRACE_STEPS = 2_000_000
+/** Enough to list the calls of the deepest recursion. */
+const INQUEST_STEPS = 50_000_000
 const UNCOUNTED = 2 ** 31 - 1
 
 type Counter = { value: number }
@@ -49,17 +59,33 @@ export class Machine {
   /** Which limit the last `limited` ran into. */
   exceeded: 'steps' | 'memory' | null = null
   private saved: { at: number; bytes: Uint8Array }[] = []
+  /** Called once, when a `limited` has used half of its steps. */
+  onHalfway = (): void => {}
+  private halfway = 0
   private readonly stackTop: number
+  private readonly allowance: number
+  private readonly pointer: JSContextPointer
+  private readonly reserve: number
 
   private constructor(
     readonly context: QuickJSContext,
     private readonly memory: Memory,
-    private readonly counters: { steps: Counter; stack: Counter },
-    private readonly freeReserve: () => void,
+    private readonly counters: Record<'steps' | 'stack' | 'allowance', Counter>,
+    private readonly module: QuickJSEmscriptenModule,
+    private readonly ffi: QuickJSFFI,
   ) {
     this.stackTop = counters.stack.value
+    this.allowance = counters.allowance.value
+    this.pointer = (context as unknown as { ctx: { value: JSContextPointer } }).ctx.value
+    this.reserve = module._malloc(RESERVE_BYTES)
     context.runtime.setMaxStackSize(USABLE_STACK_BYTES)
-    context.runtime.setInterruptHandler(() => counters.steps.value < GRACE_STEPS)
+    context.runtime.setInterruptHandler(() => {
+      if (counters.steps.value < this.halfway) {
+        this.halfway = 0
+        this.onHalfway()
+      }
+      return counters.steps.value < GRACE_STEPS
+    })
     // A script could catch QuickJS's own error, so the counter is made to stop it.
     memory.grow = () => {
       this.exceeded = 'memory'
@@ -87,8 +113,50 @@ export class Machine {
       importFFI: async () => QuickJSFFI,
       importModuleLoader: async () => async () => module,
     })
-    const reserve = module._malloc(RESERVE_BYTES)
-    return new Machine(quickJs.newContext(), wasmMemory, counters, () => module._free(reserve))
+    return new Machine(quickJs.newContext(), wasmMemory, counters, module, new QuickJSFFI(module))
+  }
+
+  /** Bytes that both sides see: as an ArrayBuffer within, and as `List` here. */
+  share<List>(
+    List: {
+      new (buffer: ArrayBuffer, at: number, length: number): List
+      BYTES_PER_ELEMENT: number
+    },
+    bytes: number,
+  ): [QuickJSHandle, List] {
+    const at = this.module._malloc(bytes)
+    new Uint8Array(this.memory.buffer, at, bytes).fill(0)
+    const handle = this.handleOf(this.ffi.QTS_NewArrayBuffer(this.pointer, at as never, bytes))
+    return [handle, new List(this.memory.buffer, at, bytes / List.BYTES_PER_ELEMENT)]
+  }
+
+  // The library's calls in and out each cost as much as a whole simple turn, so these two go around it.
+
+  /** The machine's one function of ours that is called with no arguments. */
+  quickFunction(work: () => QuickJSHandle | void): QuickJSHandle {
+    const usual = this.module.callbacks
+    this.module.callbacks = {
+      ...usual,
+      callFunction: (asyncify, context, self, count, values, id) =>
+        count > 0
+          ? usual.callFunction(asyncify, context, self, count, values, id)
+          : ((work()?.value ?? 0) as never),
+    }
+    return this.context.newFunction('', () => {})
+  }
+
+  /** Calls it with no arguments, and gives what it threw, or null. */
+  quickCall({ value }: QuickJSHandle): QuickJSHandle | null {
+    const { ffi, pointer, context } = this
+    const none = 0 as JSValueConstPointerPointer
+    const result = ffi.QTS_Call(pointer, value, context.undefined.value, 0, none)
+    const error = ffi.QTS_ResolveException(pointer, result)
+    ffi.QTS_FreeValuePointer(pointer, result)
+    return error ? this.handleOf(error) : null
+  }
+
+  private handleOf(value: number): QuickJSHandle {
+    return new StaticLifetime(value, this.context.runtime) as unknown as QuickJSHandle
   }
 
   /** Handles made before this stay good after every `rewind`. Later ones must be forgotten. */
@@ -109,6 +177,7 @@ export class Machine {
     const bytes = new Uint8Array(this.memory.buffer)
     for (const part of this.saved) bytes.set(part.bytes, part.at)
     this.counters.stack.value = this.stackTop
+    this.counters.allowance.value = this.allowance
   }
 
   /** If it throws, the machine may have stopped anywhere, and needs a `rewind`. */
@@ -116,6 +185,7 @@ export class Machine {
     const counter = this.counters.steps
     this.exceeded = null
     counter.value = steps + GRACE_STEPS
+    this.halfway = steps / 2 + GRACE_STEPS
     try {
       return work()
     } finally {
@@ -138,8 +208,8 @@ export class Machine {
   /** Looks into a machine that has stopped, whose calls are still on its stack. Null if it cannot. */
   inquest<Result>(work: () => Result): Result | null {
     try {
-      return this.limited(GRACE_STEPS, () => {
-        this.freeReserve()
+      return this.limited(INQUEST_STEPS, () => {
+        this.module._free(this.reserve as never)
         this.context.runtime.setMaxStackSize(0)
         return work()
       })

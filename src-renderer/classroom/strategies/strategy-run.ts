@@ -1,3 +1,4 @@
+import type { Judge } from '#core/strategies/contest/judge'
 import { levelToData } from '#core/level/level-data'
 import { formatCount } from '#core/limits'
 import { levelAs } from '#core/players/play-as'
@@ -13,7 +14,6 @@ import type { Playback } from '../../play/run/playback'
 import { playbackOf, runStateOf } from '../../play/run/shown-run'
 import { playerOf, type Strategy } from './shelf'
 import { startStrategyWorker } from './strategy-worker'
-import type { StrategyJobs } from './strategy.worker'
 
 /** A run that a worker has played. The window only repeats its moves. */
 export interface StrategyRun extends Recording {
@@ -29,11 +29,11 @@ export function strategyRunOf(document: LevelDocument): StrategyRun | undefined 
   return playback && runs.get(playback)
 }
 
-let worker: JobWorker<StrategyJobs> | undefined
+let worker: JobWorker<Judge> | undefined
 let recording: AbortController | undefined
 
 /** Undefined if it is canceled, or another is asked for meanwhile. */
-function record(...job: Parameters<StrategyJobs['record']>): Promise<Recording | undefined> {
+function record(...job: Parameters<Judge['record']>): Promise<Recording | undefined> {
   recording?.abort()
   const own = (recording = new AbortController())
   if (!worker || worker.hasEnded) worker = startStrategyWorker()

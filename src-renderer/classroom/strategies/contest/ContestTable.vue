@@ -60,6 +60,10 @@ const describeCell = ({ failure, won, gold, turns, replay }: Cell): string =>
                 @click="$emit('replay', name, place, cell)"
               >
                 {{ cell.failure ? 'Failed' : formatShare(cell.won.mean) }}
+                <small v-if="!cell.failure"
+                  >{{ formatAmount(cell.gold.mean) }} gold,
+                  {{ formatAmount(cell.turns.mean) }} turns</small
+                >
               </button>
             </td>
           </tr>
@@ -67,8 +71,8 @@ const describeCell = ({ failure, won, gold, turns, replay }: Cell): string =>
       </table>
     </div>
     <p class="muted">
-      {{ counted(contest.runs, 'run') }} a level from seed {{ contest.seed }}, with 95% intervals.
-      Click a cell to replay it.
+      {{ counted(contest.runs, 'run') }} a level from seed {{ contest.seed }},
+      {{ contest.fog ? 'in fog' : 'with no fog' }}, with 95% intervals. Click a cell to replay it.
     </p>
   </div>
 </template>
@@ -115,16 +119,25 @@ thead .who {
 }
 .level {
   min-width: 58px;
-  max-width: 96px;
-  padding: 0 2px;
+  padding: 2px;
   text-align: center;
 }
 button {
   width: 100%;
-  height: 24px;
+  height: 36px;
+  padding: 0 6px;
+  white-space: nowrap;
   border-radius: 4px;
   outline-offset: -2px;
   background: color-mix(in srgb, var(--success) var(--share), var(--surface-sunken));
+}
+th.level {
+  max-width: 96px;
+}
+small {
+  display: block;
+  font-size: 11px;
+  font-weight: 400;
 }
 button:hover {
   box-shadow: inset 0 0 0 1px var(--accent);
