@@ -35,11 +35,12 @@ function itemSprite({ name, key, health, attack, defense }: Item): string {
   return (named !== 'key' && named) || byValues
 }
 
-/** One of a pair is stairs, which go up toward later floors. */
+/** One of a pair is stairs, as is one called so. They go up toward later floors. */
 function portalSprite({ portals, floors }: Surroundings, portal: Portal): string {
   const { x, y, to } = portal
   const [back] = thingsAt(portals, to.x, to.y)
-  if (back?.to.x !== x || back.to.y !== y || (to.x === x && to.y === y)) return ''
+  const isStairs = (back?.to.x === x && back.to.y === y) || /\bstair/i.test(portal.name)
+  if (!isStairs || (to.x === x && to.y === y)) return ''
   const rise = floorIndexAt(floors, to) - floorIndexAt(floors, portal) || to.x - x || to.y - y
   return rise > 0 ? 'stairs-up' : 'stairs-down'
 }

@@ -22,7 +22,7 @@ import type { Change } from './change'
 import { setAllThings, setSettings } from './describe-changes'
 import { footprint, type Fragment } from './fragment'
 import { isSameCell, offset, withoutOrphans } from './links'
-import { withValues } from './types'
+import { withValues } from './revise'
 import { mergeTypes } from './types-merge'
 
 export interface Arrival {

@@ -1,11 +1,12 @@
 import { InputError } from '../input-error'
+import { floorLabel } from '../level/floors'
 import type { Level } from '../level/level'
 import type { Position } from '../maze/cell'
 import { Region } from '../maze/region'
 import type { Work } from '../work'
 import { applyChange, invertChanges, type Change } from './change'
 import { copyFragment, footprint, keepOnLevel, type Fragment } from './fragment'
-import { moveFragment } from './paste'
+import { moveFragment, overlap } from './paste'
 import { contentsOf, type Contents } from './region-contents'
 import { reorientFragment, type Reorientation } from './reorient'
 
@@ -47,6 +48,19 @@ export function* turnFloat(level: Level, float: Float, how: Reorientation): Work
   const corner = {
     x: float.corner.x + Math.trunc((before.width - width) / 2),
     y: float.corner.y + Math.trunc((before.height - height) / 2),
+  }
+  if (width !== before.width && before.floors.length > 0 && !float.source.isEmpty) {
+    const old = {
+      ...keepOnLevel(level, float.fragment, float.corner),
+      width: before.width,
+      height: before.height,
+    }
+    const turned = { ...keepOnLevel(level, fragment, corner), width, height }
+    const hit = level.floors.findIndex((floor) => overlap(floor, turned) && !overlap(floor, old))
+    if (hit >= 0) {
+      const name = floorLabel(level.floors, hit)
+      throw new InputError(`the rotated selection would cover ${name}; rotate one floor at a time`)
+    }
   }
   return { ...float, fragment, corner }
 }

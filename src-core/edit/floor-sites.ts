@@ -1,6 +1,7 @@
 import { InputError } from '../input-error'
 import type { Level } from '../level/level'
 import { formatCount, LIMITS } from '../limits'
+import type { Position } from '../maze/cell'
 import { OPEN } from '../maze/maze'
 import { Region, type Rect, type Size } from '../maze/region'
 import { overlap } from './paste'
@@ -19,7 +20,7 @@ export function isSolid({ maze, width }: Level, region: Region): boolean {
 }
 
 /** Where a new floor can lie: in solid wall beside another, or past the edge of the level. */
-export function siteForFloor(level: Level, { width, height }: Size): Rect {
+export function siteForFloor(level: Level, { width, height }: Size, wanted?: Position): Rect {
   const extent = ({ x, y }: Rect) =>
     Math.max(Math.max(level.width, x + width) / SHAPE, Math.max(level.height, y + height))
   const isFree = ({ x, y }: Rect) => {
@@ -28,6 +29,8 @@ export function siteForFloor(level: Level, { width, height }: Size): Rect {
     if (level.floors.some((floor) => overlap(floor, around))) return false
     return isSolid(level, Region.fromRect(around).within(level))
   }
+  const atWanted = wanted && { x: wanted.x, y: wanted.y, width, height }
+  if (atWanted && isFree(atWanted)) return atWanted
   const site = [...level.floors, Region.whole(level).bounds]
     .flatMap((beside) => [
       { x: beside.x + beside.width + GAP, y: beside.y, width, height },

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest'
+import { thingPicture } from '../art/thing-figure'
 import { Hero } from '../level/hero'
 import { Level } from '../level/level'
 import { Portal, Trap } from '../level/things'
 import { LIMITS } from '../limits'
 import { atOnce } from '../work'
-import { addFloor, deleteFloor, duplicateFloor, markFloor, reorderFloor } from './floors'
+import { addFloor, deleteFloor, duplicateFloor, markFloor, reorderFloor, turnFloor } from './floors'
 import { edited } from './testing/edits'
 
 function after(level, edit, ...values) {
@@ -36,6 +37,8 @@ test('a copy comes next in the list, with all but the heroes, and its stairs kee
   const level = after(tower(), duplicateFloor, 1)
   expect(places(level)[2]).toBe('Floor 4 at 0,5')
   expect(links(level)).toEqual([...links(tower()), '1,6>0,0', '2,7>11,1'])
+  const looks = level.portals.slice(4).map((end) => thingPicture(level, 'portals', end))
+  expect(looks).toEqual(['stairs-down', 'stairs-up'])
   expect([level.heroes.length, level.traps.length]).toEqual([1, 2])
 })
 
@@ -65,4 +68,15 @@ test('a marked rectangle is a new floor, or the new bounds of one', () => {
 test('a floor that would not fit in the largest level is refused', () => {
   const half = LIMITS.side.max / 2
   expect(() => atOnce(addFloor(Level.blank(half, half)))).toThrow('no room for another floor')
+})
+
+test('a turned floor that is not square covers no other, and keeps its stairs', () => {
+  const start = after(Level.blank(3, 6), addFloor)
+  start.portals = stairs({ x: 0, y: 0 }, { x: 5, y: 1 })
+  const level = edited(start, atOnce(turnFloor(start, 0, 'rotateRight')).changes)
+  const [{ x, y, width, height }, second] = level.floors
+  expect([width, height, second]).toEqual([6, 3, start.floors[1]])
+  expect(links(level)).toEqual([`${x + 5},${y}>5,1`, `5,1>${x + 5},${y}`])
+  const open = ({ maze }) => maze.cells.filter(Boolean).length
+  expect(open(level)).toBe(open(start))
 })

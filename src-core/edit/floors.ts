@@ -9,10 +9,12 @@ import { applyChange, type Change } from './change'
 import { setLevel, setSettings } from './describe-changes'
 import { isSolid, siteForFloor } from './floor-sites'
 import { copyFragment } from './fragment'
+import { partnerOf } from './links'
 import { fill, paint } from './paint'
-import { clearRegion, overlap, pasteFragment } from './paste'
+import { clearRegion, moveFragment, overlap, pasteFragment } from './paste'
 import { NextNames } from './place-names'
 import { reframe } from './reframe'
+import { reorientFragment, type Reorientation } from './reorient'
 
 const FIRST_NAME = 'Floor 1'
 
@@ -36,11 +38,23 @@ function nextName({ floors }: Level): string {
     : numbered
 }
 
+/** From the level's corner, so that no cell shifts. */
+const frameAround = (parts: readonly Rect[]): Rect => ({
+  x: 0,
+  y: 0,
+  width: Math.max(...parts.map(({ x, width }) => x + width)),
+  height: Math.max(...parts.map(({ y, height }) => y + height)),
+})
+
+/** Only if all around `frame` is wall. */
+function* cropped(level: Level, frame: Rect): Work<Level> {
+  const canShrink = isSolid(level, Region.whole(level).subtract(Region.fromRect(frame)))
+  return canShrink ? yield* reframe(level, frame) : level
+}
+
 /** A copy of `tower` that has grown to hold `floor`, as solid wall, at `index` in its list. */
 function* grown(tower: Level, floor: Floor, index: number): Work<Level> {
-  const width = Math.max(tower.width, floor.x + floor.width)
-  const height = Math.max(tower.height, floor.y + floor.height)
-  const level = yield* reframe(tower, { x: 0, y: 0, width, height }, 'wall')
+  const level = yield* reframe(tower, frameAround([Region.whole(tower).bounds, floor]), 'wall')
   level.floors = [...level.floors.slice(0, index), floor, ...level.floors.slice(index)]
   return level
 }
@@ -64,7 +78,12 @@ export function* duplicateFloor(level: Level, index: number): Work<Change[]> {
   const model = level.floors[index]
   const site = siteForFloor(level, model)
   const fragment = yield* copyFragment(level, Region.fromRect(model))
-  Object.assign(fragment.level, { heroes: [], floors: [] })
+  // Without an other end, only their name tells that they are stairs.
+  const stairs = new Set(level.portals.map((end) => partnerOf(level.portals, end)?.id))
+  const portals = fragment.level.portals.map((end) =>
+    stairs.has(end.id) && !end.name ? end.with({ name: 'Stairs' }) : end,
+  )
+  Object.assign(fragment.level, { heroes: [], floors: [], portals })
   const name = new NextNames(level.floors).after(floorLabel(level.floors, index))
   const next = yield* grown(level, { name, ...site }, index + 1)
   const pasted = yield* pasteFragment(next, fragment, site)
@@ -72,6 +91,28 @@ export function* duplicateFloor(level: Level, index: number): Work<Change[]> {
     level,
     after(next, () => pasted),
   )
+}
+
+/** Turns a floor where it lies if there is room, and else on a new site. It covers nothing. */
+export function* turnFloor(
+  level: Level,
+  index: number,
+  how: Reorientation,
+): Work<{ changes: Change[]; site: Rect }> {
+  const floor = level.floors[index]
+  const source = Region.fromRect(floor)
+  const fragment = yield* reorientFragment(yield* copyFragment(level, source), how)
+  const without = after(level.clone(), (next) => fill(next, 'cells', source, CLOSED))
+  without.floors = level.floors.filter((other) => other !== floor)
+  const site = siteForFloor(without, fragment.level, floor)
+  const roomy = yield* reframe(level, frameAround([Region.whole(level).bounds, site]), 'wall')
+  const moved = yield* moveFragment(roomy, source, fragment, site)
+  const next = after(
+    roomy,
+    () => moved,
+    (next) => fill(next, 'cells', source.subtract(Region.fromRect(site)), CLOSED),
+  )
+  return { changes: yield* setLevel(level, yield* cropped(next, frameAround(next.floors))), site }
 }
 
 /** Takes its cells, its things and the portals that lead there. The only floor just loses its name. */
@@ -88,8 +129,7 @@ export function* deleteFloor(level: Level, index: number): Work<Change[]> {
   next.floors = floors
   next.portals = next.portals.filter(({ to }) => !region.contains(to.x, to.y))
   const rest = floors.reduce((all, floor) => all.union(Region.fromRect(floor)), Region.EMPTY).bounds
-  const canShrink = isSolid(next, Region.whole(next).subtract(Region.fromRect(rest)))
-  return yield* setLevel(level, canShrink ? yield* reframe(next, rest) : next)
+  return yield* setLevel(level, yield* cropped(next, rest))
 }
 
 export const renameFloor = (level: Level, index: number, name: string): Change[] =>

@@ -6,6 +6,7 @@ import { Region, type Size } from '../maze/region'
 import type { Work } from '../work'
 import { carryThings } from './carry'
 import { offset } from './links'
+import type { Origin } from './origin'
 import { reframe } from './reframe'
 import { typesUsedBy } from './types-merge'
 
@@ -28,6 +29,8 @@ export interface Fragment {
   readonly outward?: ReadonlyMap<number, Position>
   /** These follow it where it is put down, as they should after a move or a cut. */
   readonly inward?: readonly InwardLink[]
+  /** For one that waits on the clipboard while its level changes. */
+  readonly origin?: Origin
 }
 
 export const wholeFragment = (level: Level): Fragment => ({ level, shape: Region.whole(level) })

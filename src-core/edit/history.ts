@@ -38,6 +38,12 @@ export class History {
     return this.edits[this.position - 1]?.state ?? this.oldestState
   }
 
+  /** Whether the edit that left this state is applied, rather than undone. */
+  includes(state: number): boolean {
+    const index = this.edits.findIndex((edit) => edit.state === state)
+    return index < 0 ? state <= this.oldestState : index < this.position
+  }
+
   apply(changes: readonly Change[]): void {
     this.pending.push(...changes)
     this.write(changes)

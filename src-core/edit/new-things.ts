@@ -1,4 +1,3 @@
-import { fieldsOf } from '../mechanics/kinds'
 import type { AnyThing, Level, ThingKind } from '../level/level'
 import { NO_PROPERTIES, valuesOf } from '../level/thing'
 import { makeThing, type Portal } from '../level/things'
@@ -7,6 +6,7 @@ import type { Work } from '../work'
 import { partnerOf } from './links'
 import { NextNames } from './place-names'
 import { VacantCells } from './place-vacancies'
+import { unusedValues } from './revise'
 
 /** Heroes are told apart by name, as are monsters without a type. The rest are many of a sort. */
 function likeness(model: AnyThing, { x, y }: Position, names: NextNames): AnyThing {
@@ -22,12 +22,8 @@ export function plainThing(level: Level, kind: ThingKind, { x, y }: Position): A
 }
 
 /** Without what belongs to that one thing alone: its custom properties, and what its form hides. */
-function asModel(thing: AnyThing): AnyThing {
-  const values = valuesOf(thing)
-  const hidden = fieldsOf(thing.kind).filter(([, field]) => field.usedIf?.(values) === false)
-  const initials = Object.fromEntries(hidden.map(([key, { initial }]) => [key, initial]))
-  return thing.with({ ...initials, properties: NO_PROPERTIES })
-}
+const asModel = (thing: AnyThing): AnyThing =>
+  thing.with({ ...unusedValues(thing.kind, valuesOf(thing)), properties: NO_PROPERTIES })
 
 /** A new thing at `at`: one like `model` with the next name, or else a plain first one. */
 export const nextThing = (

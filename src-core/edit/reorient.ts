@@ -9,6 +9,7 @@ import { inBands, rowsInABand, type Work } from '../work'
 import { carryThings, transformed } from './carry'
 import type { Fragment } from './fragment'
 import type { Grid } from './grid-patch'
+import type { CellMove } from './origin'
 
 /** Where each takes a step of (x, y). */
 const REORIENTATIONS = {
@@ -46,6 +47,17 @@ export function* reorientFragment(fragment: Fragment, how: Reorientation): Work<
     shape: Region.fromGrid(mask, turned.width, 1),
     inward: inward?.map((link) => ({ ...link, at: place(link.at) })),
   }
+}
+
+const OPPOSITES: Partial<Record<Reorientation, Reorientation>> = {
+  rotateLeft: 'rotateRight',
+  rotateRight: 'rotateLeft',
+}
+
+/** What becomes of the cells of a level of this size. */
+export function turnOf({ width, height }: Size, how: Reorientation): CellMove {
+  const turned = layOut({ width, height }, how)
+  return { forth: turned.place, back: layOut(turned, OPPOSITES[how] ?? how).place }
 }
 
 /** The size that `size` becomes, and where each of its cells goes. */

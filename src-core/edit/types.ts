@@ -7,12 +7,7 @@ import { LIMITS } from '../limits'
 import { mapAll, type Work } from '../work'
 import type { Change } from './change'
 import { setSettings, setThings } from './describe-changes'
-
-/** The same thing with these values; the very same object if it has them already. */
-export function withValues<Thing extends AnyThing>(thing: Thing, values: object): Thing {
-  const isSame = Object.entries(values).every(([key, value]) => valuesOf(thing)[key] === value)
-  return isSame ? thing : (thing.with(values) as Thing)
-}
+import { revised, withValues } from './revise'
 
 /** What a new type presets. A name, a script and a route belong to one thing. */
 export const typeFields = (kind: ThingKind) =>
@@ -41,7 +36,9 @@ export function presetOf(type: ThingType): AnyValues {
 }
 
 export const overrides = (thing: AnyThing, type: ThingType, key: string): boolean =>
-  key in presetOf(type) && valuesOf(thing)[key] !== presetOf(type)[key]
+  key in presetOf(type) &&
+  valuesOf(thing)[key] !== presetOf(type)[key] &&
+  kindOf(thing.kind).fields[key].usedIf?.(valuesOf(thing)) !== false
 
 /** A thing called after its type ("Ogre 2") or its kind ("Monster2") is called after the new type. */
 function nameAfter(thing: AnyThing, typeName: string, alsoAfterKind: boolean): AnyValues {
@@ -56,12 +53,12 @@ function nameAfter(thing: AnyThing, typeName: string, alsoAfterKind: boolean): A
 
 /** The thing as one of `type`, overriding nothing. */
 export const withType = <Thing extends AnyThing>(thing: Thing, type: ThingType): Thing =>
-  withValues(thing, { ...nameAfter(thing, type.name, true), ...presetOf(type), type: type.name })
+  revised(thing, { ...nameAfter(thing, type.name, true), ...presetOf(type), type: type.name })
 
 /** The thing once its type has changed. What it overrode stays. */
 export function followType(thing: AnyThing, before: ThingType, after: ThingType): AnyThing {
   const followed = Object.entries(presetOf(after)).filter(([key]) => !overrides(thing, before, key))
-  return withValues(thing, {
+  return revised(thing, {
     ...nameAfter(thing, after.name, false),
     ...Object.fromEntries(followed),
     type: after.name,

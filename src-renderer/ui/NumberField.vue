@@ -36,8 +36,10 @@ function problem(text: string): string | null {
 function nudge(event: KeyboardEvent, direction: number) {
   const { min, max } = props.range
   const shown = parse((event.target as HTMLInputElement).value)
-  const from = Number.isNaN(shown) ? (props.modelValue ?? min) : shown
-  const value = from + direction * step * (event.shiftKey ? 10 : 1)
+  const from = Number.isNaN(shown) ? props.modelValue : shown
+  // Mixed values have no one number to step from.
+  if (from === undefined) return
+  const value = from === null ? min : from + direction * step * (event.shiftKey ? 10 : 1)
   field.value?.enter(String(Number(Math.min(max, Math.max(min, value)).toFixed(6))))
 }
 </script>

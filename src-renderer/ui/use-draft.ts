@@ -35,7 +35,8 @@ export function useDraft<Typed>(field: DraftedField<Typed>) {
   function type(typed: Typed): void {
     if (draft.value === null) beforeTyping = field.value()
     refused.value = null
-    draft.value = !inDialog && isSame(typed, field.value()) ? null : typed
+    // An emptied field reads "Mixed" again, so it must change nothing.
+    draft.value = !inDialog && isSame(typed, field.value() ?? '') ? null : typed
     if (inDialog) pass(problem.value ? beforeTyping : typed)
   }
 

@@ -7,6 +7,7 @@ import {
   renameFloor,
   reorderFloor,
 } from '#core/edit/floors'
+import { noteMove, shiftBy } from '#core/edit/origin'
 import { floorIndexAt } from '#core/level/floors'
 import { Region } from '#core/maze/region'
 import type { Work } from '#core/work'
@@ -85,11 +86,17 @@ function editFloors(
     document,
     { doing: 'Changing the floors', size: 2 * sizeOf(level), work },
     (changes) => {
+      const staying = level.floors.find((_, index) => index !== gone)
       mindingPortals(
         document,
         (portal) => floorIndexAt(level.floors, portal) === gone,
         () => editAndSelect(document, label, changes, Region.EMPTY),
       )
+      if (staying) {
+        // Deleting a floor can crop the level.
+        const [{ x, y }] = level.floors
+        noteMove(document.history, shiftBy({ x: x - staying.x, y: y - staying.y }))
+      }
       showFloor(document, Math.min(shown, level.floors.length - 1))
     },
   )

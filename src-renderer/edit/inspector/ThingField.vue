@@ -9,7 +9,6 @@ import type { LevelDocument } from '../../workspace/documents/level-document'
 import KindField from '../fields/KindField.vue'
 import { valuesProblem } from '../fields/value-problems'
 import { refused } from '../placement/actions'
-import { withNameAfterKey } from './name-after-key'
 import { useSharedFields } from './use-shared-fields'
 
 /** A field of the selected things, marked where one of them overrides its type. */
@@ -42,8 +41,7 @@ const resetTitle = computed(() => {
   return `Overrides the type ${type.name}. Click to reset to ${preset === '' ? 'none' : (preset ?? 'none')}`
 })
 
-const set = (value: FieldValue, lift = false) =>
-  change(what, (thing) => withNameAfterKey(thing, { [props.name]: value }), lift)
+const set = (value: FieldValue, lift = false) => change(what, () => ({ [props.name]: value }), lift)
 
 function reset() {
   const { rules } = props.document.level

@@ -1,7 +1,6 @@
 import type { Change } from '#core/edit/change'
 import { setSettings } from '#core/edit/describe-changes'
 import { updateThings } from '#core/edit/place'
-import { withValues } from '#core/edit/types'
 import type { AnyThing, ThingKind } from '#core/level/level'
 import { atOnce, type Work } from '#core/work'
 import { isLarge, sizeOfThings } from '../../workspace/background/work-size'
@@ -13,6 +12,7 @@ import { lifted, valuesProblem } from '../fields/value-problems'
 import { nameSome } from '../kinds/wording'
 import { pace } from '../long-edits/long-edit'
 import { refused } from '../placement/actions'
+import { revisedInForm } from './set-aside'
 
 export interface Selected {
   document: LevelDocument
@@ -28,7 +28,7 @@ export function useSharedFields(selected: Selected) {
   function change(what: string, valuesFor: (thing: AnyThing) => object, lift = false): void {
     const { document, kind, things } = selected
     const ids = new Set(things.map(({ id }) => id))
-    const update = (thing: AnyThing) => withValues(thing, valuesFor(thing))
+    const update = (thing: AnyThing) => revisedInForm(document, thing, valuesFor(thing))
     const label = `${lift ? 'Lift the ranges and set' : 'Set'} ${what} of ${nameSome(kind, ids.size)}`
     function* describe(): Work<Change[]> {
       const { level } = document

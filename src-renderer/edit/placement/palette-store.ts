@@ -1,9 +1,10 @@
+import type { Change } from '#core/edit/change'
 import { KINDS, THING_KINDS } from '#core/mechanics/kinds'
 import type { Level, ThingKind } from '#core/level/level'
 import { findType, type ThingType } from '#core/level/thing-type'
 import { useWindowSize } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, reactive } from 'vue'
+import { computed, reactive, watch } from 'vue'
 import { hiddenInRuns, WIDE_WINDOW } from '../../workspace/canvas/make-room'
 import { useDocuments } from '../../workspace/documents/documents-store'
 import { KIND_VIEWS } from '../kinds/kinds'
@@ -40,6 +41,24 @@ export const usePalette = defineStore('palette', () => {
   const { width } = useWindowSize()
   /** By name, so that a pick follows the edits of its type. */
   const names = reactive<Partial<Record<ThingKind, string>>>({})
+
+  /** A renamed type keeps its place in the list, through undo and redo too. */
+  function followRename(change: Change): void {
+    if (change.type !== 'settings') return
+    const [before = [], after = []] = [change.before.types, change.after.types]
+    if (before.length !== after.length) return
+    before.forEach(({ list, name }, index) => {
+      const isRenamed = after[index].list === list && !findType(after, list, name)
+      if (isRenamed && names[list] === name) names[list] = after[index].name
+    })
+  }
+  watch(
+    () => documents.active,
+    (document, _, onCleanup) => {
+      if (document) onCleanup(document.onChanges((changes) => changes.forEach(followRename)))
+    },
+    { immediate: true },
+  )
 
   // Until the user opens or closes it, it shows for the levels that use what it offers.
   const wish = usePreference<string>('palette', 'auto')

@@ -1,4 +1,5 @@
 import { setLevel } from '#core/edit/describe-changes'
+import { noteMove, shiftBy } from '#core/edit/origin'
 import { reframe } from '#core/edit/reframe'
 import { Region, type Rect } from '#core/maze/region'
 import { sizeOf } from '../../workspace/background/work-size'
@@ -30,6 +31,7 @@ export function reframeLevel(
         else editAndSelect(document, label, changes, state.region.translate(-frame.x, -frame.y))
       },
     )
+    noteMove(document.history, shiftBy({ x: -frame.x, y: -frame.y }))
     state.view = null
   })
 }

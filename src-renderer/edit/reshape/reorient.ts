@@ -1,13 +1,16 @@
 import { setLevel } from '#core/edit/describe-changes'
 import { turnFloat, type Float } from '#core/edit/float'
+import { turnFloor } from '#core/edit/floors'
 import { keepOnLevel, type Fragment } from '#core/edit/fragment'
 import { copyThings, pasteThings, pasteThingsProblem } from '#core/edit/loose-things'
-import { reorientFragment, type Reorientation } from '#core/edit/reorient'
+import { noteMove } from '#core/edit/origin'
+import { reorientFragment, turnOf, type Reorientation } from '#core/edit/reorient'
 import type { AnyThing } from '#core/level/level'
 import { Region } from '#core/maze/region'
 import type { Work } from '#core/work'
 import { sizeOf, sizeOfSelection } from '../../workspace/background/work-size'
 import type { LevelDocument } from '../../workspace/documents/level-document'
+import { showFloor } from '../floors/show-floor'
 import { pace } from '../long-edits/long-edit'
 import { mindingPortals, refused } from '../placement/actions'
 import { editFloat, floatOf, liftSelection } from '../selection/floating'
@@ -29,8 +32,10 @@ export function reorientWholeLevel(document: LevelDocument, label: string, how: 
     { doing: doing(how), size: sizeOf(level), work: turn() },
     ({ changes, shape }) => {
       const { width } = level
+      const move = turnOf(level, how)
       if (region.isEmpty) document.edit(label, changes)
       else editAndSelect(document, label, changes, shape)
+      if (changes.length > 0) noteMove(document.history, move)
       if (level.width !== width) state.view = null
     },
   )
@@ -64,6 +69,30 @@ function reorientThings(document: LevelDocument, label: string, how: Reorientati
   })
 }
 
+/** The selected floor, if rotating it in place could reach into another; or -1. */
+function oblongFloor({ level: { floors }, state: { region } }: LevelDocument): number {
+  const { width, height } = region.bounds
+  if (floors.length < 2 || width === height) return -1
+  return floors.findIndex(
+    (floor) =>
+      floor.width * floor.height === region.cellCount &&
+      Region.fromRect(floor).subtract(region).isEmpty,
+  )
+}
+
+function rotateFloor(document: LevelDocument, label: string, how: Reorientation, index: number) {
+  const { level } = document
+  const work = turnFloor(level, index, how)
+  return pace(
+    document,
+    { doing: doing(how), size: 2 * sizeOf(level), work },
+    ({ changes, site }) => {
+      editAndSelect(document, label, changes, Region.fromRect(site))
+      showFloor(document, index)
+    },
+  )
+}
+
 function reorientPaste(document: LevelDocument, fragment: Fragment, how: Reorientation) {
   const work = reorientFragment(fragment, how)
   return pace(document, { doing: doing(how), size: sizeOf(fragment.level), work }, (turned) => {
@@ -78,6 +107,8 @@ export function reorientSelection(document: LevelDocument, label: string, how: R
   if (isPasting()) return reorientPaste(document, pasted.value!, how)
   if (!hasRegion(document)) return reorientThings(document, label, how)
   if (isAll && !floatOf(document)) return reorientWholeLevel(document, label, how)
+  const floor = how.startsWith('rotate') ? oblongFloor(document) : -1
+  if (floor >= 0) return rotateFloor(document, label, how, floor)
   function* turn(lifting: Work<Float>) {
     return yield* turnFloat(level, yield* lifting, how)
   }

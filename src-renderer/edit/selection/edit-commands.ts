@@ -1,5 +1,6 @@
 import { copyFragment } from '#core/edit/fragment'
 import { copyThings } from '#core/edit/loose-things'
+import { originOf } from '#core/edit/origin'
 import type { Removal } from '#core/edit/place'
 import { Region } from '#core/maze/region'
 import { alreadyDone } from '#core/work'
@@ -33,14 +34,18 @@ function copy(document: LevelDocument, isCut = false): Promise<unknown> {
     ? copyFragment(level, state.region)
     : copyThings(level, document.selectedThings)
   const size = sizeOfSelection(document)
-  const cut = () => cutOut(document, region, selectedIds)
   let finishing: Promise<unknown> | undefined
   const copying = pace(document, { doing: 'Copying', size, work }, (fragment) => {
+    const origin = originOf(document.history, fragment)
+    function cut(): void {
+      cutOut(document, region, selectedIds)
+      origin.cut = document.history.state ?? undefined
+    }
     announce('Copied')
     // A small copy can overtake a large one.
     copyOnClipboard = Math.max(copyOnClipboard, number)
     finishing = Promise.all([
-      number === copyOnClipboard && copyToClipboard(isCut ? fragment : { ...fragment, inward: [] }),
+      number === copyOnClipboard && copyToClipboard({ ...fragment, origin }),
       isCut && pace(document, { doing: 'Cutting', size, work: alreadyDone(null) }, cut),
     ])
   })

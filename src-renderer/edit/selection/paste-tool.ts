@@ -2,6 +2,7 @@ import type { Change } from '#core/edit/change'
 import type { Float } from '#core/edit/float'
 import { keepOnLevel, renewFragment, type Fragment } from '#core/edit/fragment'
 import { pasteThings, pasteThingsProblem } from '#core/edit/loose-things'
+import { relinked } from '#core/edit/origin'
 import { allThings, type Level } from '#core/level/level'
 import type { Position } from '#core/maze/cell'
 import { Region } from '#core/maze/region'
@@ -80,12 +81,12 @@ function putDown(
     afterward()
   }
   function* asFloat(): Work<Float> {
-    fragment = yield* renewFragment(original)
+    fragment = yield* renewFragment(relinked(original, document.history))
     // Floats are told apart by their sources, so each paste has an empty one of its own.
     return { source: Region.fromCells([]), fragment, corner, changes: [] }
   }
   function* asThings(): Work<Change[] | null> {
-    fragment = yield* renewFragment(original)
+    fragment = yield* renewFragment(relinked(original, document.history))
     if (refused(yield* pasteThingsProblem(level, fragment, corner))) return null
     return yield* pasteThings(level, fragment, corner)
   }

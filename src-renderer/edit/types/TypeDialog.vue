@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { spritesOf } from '#core/art/sprites'
+import { spriteNamed, spritesOf } from '#core/art/sprites'
+import { nameAfterKey, unusedValues } from '#core/edit/revise'
 import {
   followType,
   newType,
@@ -49,9 +50,21 @@ const fields = computed(() =>
 )
 
 const update = (changes: Partial<ThingType>) => (type.value = { ...type.value, ...changes })
-const set = (key: string, value: FieldValue) =>
-  update({ values: { ...type.value.values, [key]: value } })
-const chooseKind = (kind: ThingKind) => (type.value = newType(kind, type.value.name))
+const chooseKind = (list: ThingKind) => update({ list, values: newType(list, '').values })
+
+function set(key: string, value: FieldValue) {
+  const { name, values } = type.value
+  const changed = { ...values, [key]: value }
+  update({ values: changed, name: nameAfterKey(name, values.key, changed.key) })
+}
+
+/** Those of its kind, and the chosen one if that is another kind's. */
+const sprites = computed(() => {
+  const { list, picture } = type.value
+  const [own, chosen] = [spritesOf(list), spriteNamed(picture)]
+  const isForeign = chosen && !own.some(({ id }) => id === picture)
+  return isForeign ? [...own, { id: picture, label: chosen.label }] : own
+})
 
 function lift(key: string, value: number) {
   rules.value = lifted(rules.value)
@@ -79,7 +92,10 @@ const problem = computed(
 
 function submit() {
   wasSubmitted.value = true
-  if (!problem.value) emit('close', { type: type.value, rules: rules.value })
+  if (problem.value) return
+  const unused = unusedValues(type.value.list, valuesOf(sample.value))
+  const used = Object.entries(type.value.values).filter(([key]) => !(key in unused))
+  emit('close', { type: { ...type.value, values: Object.fromEntries(used) }, rules: rules.value })
 }
 
 const { one, many } = KINDS[start.list]
@@ -125,7 +141,7 @@ const { one, many } = KINDS[start.list]
         <PicturePicker
           label="Picture"
           :model-value="type.picture"
-          :sprites="spritesOf(type.list)"
+          :sprites
           :others="level.types.filter(({ list }) => list === type.list).map((each) => each.picture)"
           :figure-of="(picture) => typeFigure({ ...type, picture })"
           usual="Automatic: by its name and values"

@@ -85,8 +85,6 @@ export async function editType(document: LevelDocument, start: ThingType): Promi
       ...setSettings(level, { rules: edited.rules }),
       ...changes,
     ])
-    const { names } = usePalette()
-    if (names[start.list] === start.name) names[start.list] = edited.type.name
   })
 }
 

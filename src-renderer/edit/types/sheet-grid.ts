@@ -1,3 +1,5 @@
+import type { Raster } from '#core/art/raster'
+import { LIMITS } from '#core/limits'
 import type { Position } from '#core/maze/cell'
 import type { Rect, Size } from '#core/maze/region'
 
@@ -29,6 +31,50 @@ export function guessGrid(sheet: Size): SheetGrid {
     if (side) return { ...grid, width: side, height: side, spacing }
   }
   return { ...grid, width: Math.min(width, 256), height: Math.min(height, 256) }
+}
+
+const isDrawn = ({ data, width }: Raster, x: number, y: number) => data[4 * (y * width + x) + 3] > 0
+
+/** Whether the drawing stops at the lines of this grid, as that of separate sprites does. */
+function hasGutters(sheet: Raster, side: number, spacing: number): boolean {
+  const pitch = side + spacing
+  let [drawn, crossing] = [0, 0]
+  for (let y = 0; y < sheet.height; y++) {
+    for (let x = 0; x < sheet.width; x++) {
+      if (!isDrawn(sheet, x, y)) continue
+      drawn++
+      if (x > 0 && x % pitch === 0 && isDrawn(sheet, x - 1, y)) crossing++
+      if (y > 0 && y % pitch === 0 && isDrawn(sheet, x, y - 1)) crossing++
+    }
+  }
+  // A drawing that ignores the grid crosses it with two of every `pitch` pixels.
+  return crossing * pitch < drawn / 2
+}
+
+/** One figure on a clear ground, which no usual grid parts. */
+function isLoneFigure(sheet: Raster, { width: side, spacing }: SheetGrid): boolean {
+  const { width, height } = sheet
+  if (Math.max(width, height) > LIMITS.pictureSide) return false
+  if (isDrawn(sheet, 0, 0) || isDrawn(sheet, width - 1, 0)) return false
+  return ![side, ...USUAL_SIDES, 48, 64].some(
+    (side) => side < Math.max(width, height) && hasGutters(sheet, side, spacing),
+  )
+}
+
+/** The grid that the pixels suggest, with the first sprite picked that is not empty. */
+export function guessSprites(sheet: Raster): SheetGrid {
+  const { width, height, data } = sheet
+  const grid = guessGrid(sheet)
+  if (isLoneFigure(sheet, grid)) return { ...grid, width, height, spacing: 0 }
+  const { rows, columns } = gridSize(grid, sheet)
+  let first = { column: Infinity, row: rows }
+  for (let at = 0; at < width * height; at++) {
+    if (data[4 * at + 3] === 0) continue
+    const sprite = spriteAt(grid, { x: at % width, y: Math.floor(at / width) })
+    if (sprite.row > first.row) break
+    if (sprite.column <= columns && sprite.column < first.column) first = sprite
+  }
+  return first.column <= columns ? { ...grid, ...first } : grid
 }
 
 /** How many sprites fit across and down; at least one, even if that sticks out. */

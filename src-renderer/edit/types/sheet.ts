@@ -4,7 +4,7 @@ import { InputError } from '#core/input-error'
 import type { Picture } from '#core/level/look'
 import { shallowRef } from 'vue'
 import { openDialog } from '../../ui/dialogs'
-import { guessGrid, type SheetGrid } from './sheet-grid'
+import { guessSprites, type SheetGrid } from './sheet-grid'
 import SheetDialog from './SheetDialog.vue'
 
 /** Kept with its grid, as a sheet usually gives several types their pictures. */
@@ -18,7 +18,7 @@ export async function openSheet(file: File): Promise<void> {
     throw new InputError('the file cannot be read')
   })
   const pixels = readSheet(new Uint8Array(bytes))
-  lastSheet.value = { name: file.name, pixels, grid: guessGrid(pixels) }
+  lastSheet.value = { name: file.name, pixels, grid: guessSprites(pixels) }
 }
 
 /** Asks which part of the last sheet to use. */

@@ -16,7 +16,7 @@ export interface Command {
   menu?: [name: MenuName, group: number, submenu?: string]
   /** Also in the canvas's context menu. */
   inContextMenu?: boolean
-  /** Its keys work in a text field. Only for keys that mean nothing there, such as Ctrl+S. */
+  /** Its keys work in a field, as F1 to F12 always do. Only for keys that mean nothing there. */
   worksInFields?: boolean
   /** Holding its key runs it again. */
   repeats?: boolean

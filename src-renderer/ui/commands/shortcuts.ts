@@ -27,9 +27,10 @@ export function handleShortcut(event: KeyboardEvent): void {
   if (typing && event.key === 'Escape') return void runCommand('view.focusCanvas')
   // On a Mac, Option types accents and signs.
   if (typing && IS_MAC && event.altKey && !event.metaKey && !/^Page/.test(event.key)) return
+  const mayType = typing && !/^F\d+$/.test(event.key)
   for (const shortcut of shortcutsFor(event)) {
     const bound = commands.value.filter(
-      ({ keys, worksInFields }) => keys?.includes(shortcut) && (worksInFields || !typing),
+      ({ keys, worksInFields }) => keys?.includes(shortcut) && (worksInFields || !mayType),
     )
     if (bound.length === 0) continue
     event.preventDefault()

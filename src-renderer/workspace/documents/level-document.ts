@@ -62,7 +62,7 @@ export class LevelDocument {
     return this.#history.level
   }
 
-  get history(): Pick<History, 'edits' | 'position' | 'state'> {
+  get history(): Pick<History, 'edits' | 'position' | 'state' | 'includes' | 'level'> {
     void this.#historyRevision.value
     return this.#history
   }

@@ -1,0 +1,43 @@
+// What else changes when a thing's values do, so that it holds only what it shows.
+import { fieldsOf, type ThingKind } from '../mechanics/kinds'
+import { valuesOf, type AnyValues } from '../level/thing'
+import type { AnyThing } from '../level/things'
+import { nameProblem } from '../limits'
+
+/** The same thing with these values; the very same object if it has them already. */
+export function withValues<Thing extends AnyThing>(thing: Thing, values: object): Thing {
+  const isSame = Object.entries(values).every(([key, value]) => valuesOf(thing)[key] === value)
+  return isSame ? thing : (thing.with(values) as Thing)
+}
+
+/** The initial value of each field that means nothing beside `values`, and that a form hides. */
+export function unusedValues(kind: ThingKind, values: AnyValues): AnyValues {
+  const unused = fieldsOf(kind).filter(([, { usedIf }]) => usedIf?.(values) === false)
+  return Object.fromEntries(unused.map(([key, { initial }]) => [key, initial]))
+}
+
+const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1)
+
+/** What a "Red door" is called once it has another key, or none. */
+export function nameAfterKey(name: string, before: unknown, after: unknown): string {
+  if (typeof before !== 'string' || typeof after !== 'string' || before === after) return name
+  const start = `${capitalized(before)} `
+  if (!before || !name.startsWith(start)) return name
+  const renamed = capitalized(`${after} ${name.slice(start.length)}`.trim())
+  return nameProblem('the name', renamed) ? name : renamed
+}
+
+/** The thing with these values, less those that they put out of use, and called after its key. */
+export function revised<Thing extends AnyThing>(thing: Thing, values: object): Thing {
+  const changed = withValues(thing, values)
+  if (changed === thing) return thing
+  const [before, after] = [valuesOf(thing), valuesOf(changed)]
+  const following: Record<string, unknown> = {}
+  for (const [key, { usedIf, initial }] of fieldsOf(thing.kind)) {
+    // What a file came with is left alone by edits that have nothing to do with it.
+    if (usedIf?.(after) === false) following[key] = usedIf(before) ? initial : before[key]
+  }
+  if ('key' in thing && after.name === thing.name)
+    following.name = nameAfterKey(thing.name, thing.key, after.key)
+  return withValues(changed, following)
+}
