@@ -10,6 +10,8 @@ export type { Rules } from './level/rules'
 export { Terrain } from './level/terrain'
 export type { ThingType } from './level/thing-type'
 export { Door, Item, Portal, Trap } from './level/things'
+export { Arrow, Block, Gate, Ice, Lever, Pit, Plate, Shop, Sign } from './library/things'
+export type { Signal } from './level/signal'
 
 export type { Chooser } from './simulation/chooser'
 export type { RunEvent } from './simulation/events'

@@ -6,6 +6,7 @@ export interface Range {
 export const LIMITS = {
   side: { min: 1, max: 4096 },
   gold: { min: 0, max: 1_000_000 },
+  wallet: { min: 0, max: 10 ** 15 },
   /** The classic ranges of a monster's damage and a hero's health. */
   damage: { min: 1, max: 10 },
   health: { min: 0, max: 100 },
@@ -22,6 +23,8 @@ export const LIMITS = {
   players: 200,
   targets: 200,
   nameLength: 200,
+  /** Of a sign or a signal. */
+  textLength: 2000,
   /** A user's picture: its width and height in pixels, and its `data:` URL. */
   pictureSide: 256,
   pictureLength: 400_000,
@@ -49,11 +52,14 @@ export function wholeNumberProblem(subject: string, value: number, range: Range)
   return `${subject} is ${value}; it must be a whole number, ${describeRange(range)}`
 }
 
-export function nameProblem(subject: string, name: string): string | null {
-  const most = LIMITS.nameLength
+export function nameProblem(
+  subject: string,
+  name: string,
+  most: number = LIMITS.nameLength,
+): string | null {
   // A character takes one or two UTF-16 units, so only a middling length needs counting.
   if (name.length <= most || (name.length <= 2 * most && [...name].length <= most)) return null
-  return `${subject} is too long; it may have ${most} characters`
+  return `${subject} is too long; it may have ${formatCount(most)} characters`
 }
 
 export function countProblem(plural: string, count: number): string | null {

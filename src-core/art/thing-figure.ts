@@ -1,4 +1,4 @@
-import { byKind, type ThingKind } from '../mechanics/kinds'
+import { byKind, KINDS, THING_KINDS, type ThingKind } from '../mechanics/kinds'
 import { floorIndexAt } from '../level/floors'
 import type { Level } from '../level/level'
 import type { Picture } from '../level/look'
@@ -48,6 +48,7 @@ function portalSprite({ portals, floors }: Surroundings, portal: Portal): string
 function usualSprite(level: Surroundings, thing: AnyThing): string {
   if (thing.kind === 'items') return itemSprite(thing)
   if (thing.kind === 'portals') return portalSprite(level, thing)
+  if (thing.kind === 'arrows') return `arrow-${thing.direction}`
   const named = 'name' in thing ? spriteByName[thing.kind](thing.name) : ''
   return named || (thing.kind === 'doors' && !thing.spends ? 'great-door' : '')
 }
@@ -80,17 +81,7 @@ export function thingMark(level: Surroundings, thing: AnyThing): Figure {
   return markOf(thing.kind, keyOf(thing) ? keyStyle(keyOf(thing)).color : undefined)
 }
 
-const HEIGHTS = {
-  traps: 0,
-  portals: 1,
-  exits: 2,
-  doors: 3,
-  items: 4,
-  monsters: 5,
-  heroes: 6,
-} satisfies Record<ThingKind, number>
-
 /** Lowest first. Gold lies just under the items. */
-export const DRAWING_ORDER = (Object.keys(HEIGHTS) as ThingKind[]).sort(
-  (a, b) => HEIGHTS[a] - HEIGHTS[b],
+export const DRAWING_ORDER = [...THING_KINDS].sort(
+  (a, b) => KINDS[a].art.height - KINDS[b].art.height,
 )

@@ -20,7 +20,9 @@ export function* carryThings(
 }
 
 const SPATIAL_FIELDS = byKind((kind) =>
-  fieldsOf(kind).filter(([, { type }]) => type === 'position' || type === 'moves'),
+  fieldsOf(kind).filter(
+    ([, field]) => field.type === 'position' || field.type === 'moves' || 'isDirection' in field,
+  ),
 )
 
 /** The same thing when all cells move: those it points at move too, and its steps turn. */

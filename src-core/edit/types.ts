@@ -9,9 +9,11 @@ import type { Change } from './change'
 import { setSettings, setThings } from './describe-changes'
 import { revised, withValues } from './revise'
 
-/** What a new type presets. A name, a script and a route belong to one thing. */
+const OWN_KEYS = ['name', 'text', 'direction', 'sends', 'when', 'needed']
+
+/** What a new type presets. A name, a script, a route, words and wires belong to one thing. */
 export const typeFields = (kind: ThingKind) =>
-  presetFields(kind).filter(([key, { type }]) => key !== 'name' && type !== 'moves')
+  presetFields(kind).filter(([key, { type }]) => !OWN_KEYS.includes(key) && type !== 'moves')
 
 /** A type with the values of `model`, or else those that a first thing of the kind has. */
 export const newType = (list: ThingKind, name: string, model?: AnyThing): ThingType => ({

@@ -25,6 +25,7 @@ const PARTS = {
     Object.entries(rules).some(([rule, value]) => value !== DEFAULT_RULES[rule as keyof Rules]) &&
     'the rules',
   floors: ({ floors }) => some(floors.length, 'floor'),
+  signals: ({ signals }) => some(signals.length, 'signal'),
   types: ({ types }) => some(types.length, 'type'),
   look: (level) => usedSections(level).includes('look') && 'the look of walls and floor',
   players: ({ players }) => some(players.length, 'player'),

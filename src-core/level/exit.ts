@@ -1,9 +1,9 @@
-import { thingClass, type Given, type Properties } from './thing'
+import { thingClass, type Given, type Properties, type RecordOf } from './thing'
 
 /** A cell where a hero leaves the level with its wallet. */
 export class Exit extends thingClass('exits') {
-  constructor(x: number, y: number, properties?: Properties, { type = '' } = {}) {
-    super(x, y, { properties, type })
+  constructor(x: number, y: number, properties?: Properties, options?: Partial<RecordOf<'exits'>>) {
+    super(x, y, { ...options, properties })
   }
 
   static override from(fields: Given<'exits'>): Exit {

@@ -1,6 +1,13 @@
 import type { Field, FieldValue } from '../mechanics/fields'
-import { choiceProblem, nameProblem, numberProblem, wholeNumberProblem } from '../limits'
+import {
+  choiceProblem,
+  countProblem,
+  nameProblem,
+  numberProblem,
+  wholeNumberProblem,
+} from '../limits'
 import type { Position } from '../maze/cell'
+import { quote } from '../wording'
 import { scriptProblem } from './script'
 
 /** Why a field cannot have this value, or null if it can. */
@@ -13,7 +20,16 @@ export function fieldProblem(subject: string, field: Field, value: FieldValue): 
       return numberProblem(subject, value as number, field.range)
     case 'text':
       if (field.filled && !value) return `${subject} is empty; it must have a character or more`
-      return nameProblem(subject, value as string)
+      if (field.form?.pattern.test(value as string) === false) {
+        return `${subject} is ${quote(value as string)}; it must be ${field.form.mustBe}`
+      }
+      return nameProblem(subject, value as string, field.most)
+    case 'list':
+      if (!Array.isArray(value)) return `${subject} must be a list`
+      return value.reduce<string | null>(
+        (problem, item) => problem ?? fieldProblem(`one of ${subject}`, field.of, item),
+        countProblem(`entries in ${subject}`, value.length),
+      )
     case 'choice':
       return choiceProblem(subject, value as string, field.choices)
     case 'flag':

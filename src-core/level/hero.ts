@@ -20,9 +20,9 @@ export class Hero extends thingClass('heroes') {
     super(x, y, { ...options, name, health })
   }
 
-  /** The gold it holds: a wallet starts empty. */
+  /** The gold it starts with. */
   get wallet(): number {
-    return 0
+    return this.gold
   }
 
   /** Takes the wide ranges. The level that it joins holds it to its own. */

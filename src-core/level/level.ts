@@ -19,27 +19,26 @@ export interface LevelOptions extends Partial<
   rules?: Partial<Rules>
 }
 
+/** Declares a list for each kind. The monsters' is the terrain's. */
+const WithLists = class {} as new () => Omit<ThingLists, 'monsters'>
+
 /** A terrain with its other things and its settings. Lists are replaced, never changed in place. */
-export class Level implements LevelSettings, ThingLists {
+export class Level extends WithLists implements LevelSettings, ThingLists {
   declare name: string
   declare rules: Rules
   declare floors: LevelSettings['floors']
+  declare signals: LevelSettings['signals']
   declare types: LevelSettings['types']
   declare look: LevelSettings['look']
   declare players: LevelSettings['players']
   declare targets: LevelSettings['targets']
   declare properties: Properties
-  declare heroes: ThingLists['heroes']
-  declare exits: ThingLists['exits']
-  declare items: ThingLists['items']
-  declare doors: ThingLists['doors']
-  declare traps: ThingLists['traps']
-  declare portals: ThingLists['portals']
 
   constructor(
     public terrain: Terrain,
     options: LevelOptions = {},
   ) {
+    super()
     Object.assign(this, settingsOf({ ...options, rules: { ...DEFAULT_RULES, ...options.rules } }))
     for (const kind of THING_KINDS) {
       if (kind !== 'monsters') Object.assign(this, { [kind]: options[kind] ?? [] })

@@ -2,6 +2,7 @@ import type { Floor } from './floors'
 import { DEFAULT_LOOK, type Look } from './look'
 import type { Player } from './player'
 import { DEFAULT_RULES, type Rules } from './rules'
+import type { Signal } from './signal'
 import type { Target } from './target'
 import { NO_PROPERTIES, type Properties } from './thing'
 import type { ThingType } from './thing-type'
@@ -11,6 +12,8 @@ export interface LevelSettings {
   name: string
   rules: Rules
   floors: readonly Floor[]
+  /** Those that are described. Things may send and hear others too. */
+  signals: readonly Signal[]
   types: readonly ThingType[]
   look: Look
   /** The rows that the user has added to the table of players. */
@@ -23,6 +26,7 @@ export const DEFAULT_SETTINGS: Readonly<LevelSettings> = {
   name: 'Untitled',
   rules: DEFAULT_RULES,
   floors: [],
+  signals: [],
   types: [],
   look: DEFAULT_LOOK,
   players: [],

@@ -1,4 +1,4 @@
-import type { FieldValue } from '../mechanics/fields'
+import { isSameValue, type FieldValue } from '../mechanics/fields'
 import { fieldsOf, oneOfKind, type ThingKind, type ValuesOf } from '../mechanics/kinds'
 import { refuse } from '../limits'
 import type { Position } from '../maze/cell'
@@ -93,7 +93,8 @@ export function thingClass<Kind extends ThingKind>(kind: Kind): ThingClass<Kind>
         if (fieldProblem('', field, value)) {
           refuse(fieldProblem(`${values.name || oneOfKind(kind)}'s ${key}`, field, value))
         }
-        values[key] = value
+        const isUsualList = field.type === 'list' && isSameValue(value, field.initial)
+        values[key] = isUsualList ? field.initial : value
       }
     }
 

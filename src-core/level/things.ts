@@ -1,27 +1,22 @@
-import { oneOfKind, type ThingKind } from '../mechanics/kinds'
+import { byKind, oneOfKind, type ThingKind } from '../mechanics/kinds'
 import { Exit } from './exit'
 import { Hero } from './hero'
 import { Monster } from './monster'
-import { thingClass, type Given, type ThingOf } from './thing'
+import { thingClass, type Given, type ThingClass, type ThingOf } from './thing'
 
-export const Item = thingClass('items')
+/** Three classes have constructors of their own, which the library's users know. */
+const OWN_CLASSES = { monsters: Monster, heroes: Hero, exits: Exit }
+
+export const CLASSES = {
+  ...(byKind(thingClass) as { [Kind in ThingKind]: ThingClass<Kind> }),
+  ...OWN_CLASSES,
+}
+
+export const { items: Item, doors: Door, traps: Trap, portals: Portal } = CLASSES
 export type Item = ThingOf<'items'>
-export const Door = thingClass('doors')
 export type Door = ThingOf<'doors'>
-export const Trap = thingClass('traps')
 export type Trap = ThingOf<'traps'>
-export const Portal = thingClass('portals')
 export type Portal = ThingOf<'portals'>
-
-const CLASSES = {
-  monsters: Monster,
-  heroes: Hero,
-  exits: Exit,
-  items: Item,
-  doors: Door,
-  traps: Trap,
-  portals: Portal,
-} satisfies Record<ThingKind, unknown>
 
 export type ThingTypes = { [Kind in ThingKind]: InstanceType<(typeof CLASSES)[Kind]> }
 export type AnyThing = ThingTypes[ThingKind]

@@ -1,4 +1,11 @@
-import { byKind, sharingRule, THING_KINDS, type ThingKind } from '../mechanics/kinds'
+import {
+  byKind,
+  KINDS,
+  oneOfKind,
+  sharingRule,
+  THING_KINDS,
+  type ThingKind,
+} from '../mechanics/kinds'
 import { countProblem, nameProblem } from '../limits'
 import type { Position } from '../maze/cell'
 import type { Maze } from '../maze/maze'
@@ -8,6 +15,7 @@ import { allThings, type Level } from './level'
 import { lookProblem } from './look'
 import { findInvalidPlayer } from './player'
 import { rulesProblem } from './rules'
+import { signalsProblem } from './signal'
 import { findInvalidTarget } from './target'
 import { thingProblem } from './thing-fault'
 import { thingsAt } from './thing-index'
@@ -57,12 +65,18 @@ export function findMisplacedThing(level: Level): InvalidThing | null {
   return null
 }
 
+export const NO_LANDINGS = THING_KINDS.filter((kind) => KINDS[kind].isNoLanding)
+
 /** Why a portal could not lead to this cell, or null if it can. */
 export function targetProblem(level: Level, { x, y }: Position, portal = 'it'): string | null {
-  const { maze, doors } = level
-  if (maze.isOpen(x, y) && thingsAt(doors, x, y).length === 0) return null
-  const found = !maze.contains(x, y) ? 'outside the level' : maze.isOpen(x, y) ? 'a door' : 'a wall'
-  return `${portal} leads to (${x}, ${y}), ${found}; it must lead to an open cell with no door`
+  const { maze } = level
+  const where = `${portal} leads to (${x}, ${y})`
+  if (!maze.isOpen(x, y)) {
+    return `${where}, ${maze.contains(x, y) ? 'a wall' : 'outside the level'}; it must lead to an open cell with no door`
+  }
+  const kind = NO_LANDINGS.find((kind) => thingsAt<AnyThing>(level[kind], x, y).length > 0)
+  if (!kind) return null
+  return `${where}, ${oneOfKind(kind)}; it must lead to an open cell with no ${KINDS[kind].one}`
 }
 
 /** Of two things that may not share a cell, the fault is that of the later one in the file. */
@@ -97,6 +111,7 @@ export function* findLevelProblem(level: Level): Work<string | null> {
     findMisplacedThing(level)?.problem ??
     (yield* valuesProblem(level)) ??
     floorsProblem(level.floors, level) ??
+    signalsProblem(level.signals) ??
     typesProblem(level.types) ??
     findInvalidPlayer(level.players)?.problem ??
     findInvalidTarget(level.targets, level.players)?.problem ??

@@ -2,6 +2,9 @@
 import type { Range } from '../limits'
 import type { Position } from '../maze/cell'
 
+/** Of the level file. */
+export type Version = 1 | 2 | 3
+
 interface Traits<Value> {
   readonly label: string
   /** What a new thing starts with and, unless the field is `required`, what a missing key means. */
@@ -10,7 +13,9 @@ interface Traits<Value> {
   /** Saved even when it is `initial`. */
   readonly alwaysWritten?: boolean
   /** The first version of the level file that has it. */
-  readonly since: 1 | 2
+  readonly since: Version
+  /** Whatever it holds, a hero who is steered fares the same. */
+  readonly changesNoRule?: true
   /** For a form's tooltip. */
   readonly hint?: string
   /** Whether it means anything beside the thing's other values. A form hides it if not. */
@@ -34,13 +39,19 @@ export interface FractionField extends Traits<number> {
 export interface TextField extends Traits<string> {
   readonly type: 'text'
   readonly filled?: boolean
+  /** In characters, if not as many as a name may have. */
+  readonly most?: number
+  /** What it must match, and that in words. */
+  readonly form?: { readonly pattern: RegExp; readonly mustBe: string }
 }
 
 export interface ChoiceField<Value extends string = string> extends Traits<Value> {
   readonly type: 'choice'
   readonly choices: readonly Value[]
-  /** Those that version 1 of the level file knows, if not all. */
-  readonly firstChoices?: readonly Value[]
+  /** Those that came later than the field, with their versions. */
+  readonly choicesSince?: Readonly<Partial<Record<Value, Version>>>
+  /** Its choices are moves, and turn when the level does. */
+  readonly isDirection?: true
   /** What each choice does, for a form. */
   readonly choiceHints?: Readonly<Record<Value, string>>
 }
@@ -59,10 +70,37 @@ export interface PositionField extends Traits<Position> {
   readonly type: 'position'
 }
 
+export interface ListField<Item extends number | string = number | string> extends Traits<
+  readonly Item[]
+> {
+  readonly type: 'list'
+  readonly of: WholeField<number> | TextField
+}
+
 export type Field =
-  WholeField | FractionField | TextField | ChoiceField | FlagField | MovesField | PositionField
+  | WholeField
+  | FractionField
+  | TextField
+  | ChoiceField
+  | FlagField
+  | MovesField
+  | PositionField
+  | ListField
 
 export type FieldValue = Field['initial']
+
+/** Lists and positions are the same if what they hold is. */
+export const isSameValue = (a: FieldValue | undefined, b: FieldValue | undefined): boolean =>
+  a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b))
+
+/** The first version of the level file that can hold this value. */
+export function versionOfValue(field: Field, value: FieldValue): Version {
+  if (value === field.initial) return 1
+  return (field.type === 'choice' && field.choicesSince?.[value as string]) || field.since
+}
+
+export const choicesIn = (field: ChoiceField, version: Version): string[] =>
+  field.choices.filter((choice) => versionOfValue(field, choice) <= version)
 
 type Extras<Of extends Field> = Partial<Omit<Of, 'type' | 'label' | 'initial'>>
 
@@ -114,12 +152,20 @@ export const choice = <const Value extends string>(
   ...extras,
 })
 
-export const flag = (label: string, initial: boolean): FlagField => ({
+export const flag = (label: string, initial: boolean, extras?: Extras<FlagField>): FlagField => ({
   type: 'flag',
   label,
   initial,
   since: 2,
+  ...extras,
 })
+
+export const list = <Item extends number | string>(
+  label: string,
+  of: ListField['of'] & { readonly initial: Item },
+  initial: readonly Item[],
+  extras?: Extras<ListField<Item>>,
+): ListField<Item> => ({ type: 'list', label, of, initial, since: 3, ...extras })
 
 export const moves = (label: string, extras?: Extras<MovesField>): MovesField => ({
   type: 'moves',

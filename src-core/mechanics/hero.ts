@@ -1,9 +1,18 @@
 import { formatCount, LIMITS } from '../limits'
-import { choice, fraction, moves, text, whole, wholeOrNone } from './fields'
+import { HERO_ART } from '../sprites/heroes'
+import { choice, fraction, list, moves, text, whole, wholeOrNone } from './fields'
 import { defineKind } from './kind'
 
-const FIRST_BEHAVIORS = ['random', 'script', 'runner', 'collector', 'hunter', 'cautious'] as const
-export const BEHAVIORS = [...FIRST_BEHAVIORS, 'explorer', 'wall-follower'] as const
+export const BEHAVIORS = [
+  'random',
+  'script',
+  'runner',
+  'collector',
+  'hunter',
+  'cautious',
+  'explorer',
+  'wall-follower',
+] as const
 export type Behavior = (typeof BEHAVIORS)[number]
 
 export const hero = defineKind({
@@ -11,7 +20,7 @@ export const hero = defineKind({
   many: 'heroes',
   since: 1,
   fields: {
-    name: text('Name', 'Hero1', { required: true, since: 1 }),
+    name: text('Name', 'Hero1', { required: true, since: 1, changesNoRule: true }),
     health: whole('Health', LIMITS.amount, 100, {
       classic: LIMITS.health,
       required: true,
@@ -20,7 +29,8 @@ export const hero = defineKind({
     behavior: choice('Behavior', BEHAVIORS, {
       alwaysWritten: true,
       since: 1,
-      firstChoices: FIRST_BEHAVIORS,
+      changesNoRule: true,
+      choicesSince: { explorer: 2, 'wall-follower': 2 },
       choiceHints: {
         random: 'Wanders at random.',
         script: 'Follows the moves below.',
@@ -32,9 +42,14 @@ export const hero = defineKind({
         'wall-follower': 'Keeps its left hand on the wall.',
       },
     }),
-    script: moves('Script', { since: 1, usedIf: ({ behavior }) => behavior === 'script' }),
+    script: moves('Script', {
+      since: 1,
+      changesNoRule: true,
+      usedIf: ({ behavior }) => behavior === 'script',
+    }),
     noise: fraction('Noise', {
       since: 1,
+      changesNoRule: true,
       hint: 'The chance, 0 to 1, that a turn is a random step',
       usedIf: ({ behavior }) => behavior !== 'script' && behavior !== 'random',
     }),
@@ -48,6 +63,10 @@ export const hero = defineKind({
       hint: "Taken from a monster's health at each blow of a duel",
     }),
     defense: whole('Defense', LIMITS.amount, 0, { hint: 'Taken off each strike of a monster' }),
+    gold: whole('Gold', LIMITS.wallet, 0, { since: 3, hint: 'In its wallet at the start' }),
+    keys: list<string>('Keys', text('Key', 'red', { filled: true }), [], {
+      hint: 'In hand at the start',
+    }),
   },
   importWords: ['hero', 'heroes', 'player', 'start', 'spawn', 'spawnpoint', 'playerstart'],
   fault({ health, maxHealth }, { zeroHealth }) {
@@ -59,4 +78,7 @@ export const hero = defineKind({
       ? { key: 'health', mustBe: 'at least 1, as the rule zeroHealth is dies' }
       : null
   },
+  facts: ({ health }) => [`health ${formatCount(health)}`],
+  play: {},
+  art: HERO_ART,
 })

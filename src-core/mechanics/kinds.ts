@@ -1,15 +1,24 @@
 import { listed } from '../wording'
+import { arrow } from './arrow'
+import { block } from './block'
 import { door } from './door'
 import { exit } from './exit'
 import type { Field } from './fields'
+import { gate } from './gate'
 import { hero } from './hero'
+import { ice } from './ice'
 import { item } from './item'
 import type { Kind, Values } from './kind'
+import { lever } from './lever'
 import { monster } from './monster'
+import { pit } from './pit'
+import { plate } from './plate'
 import { portal } from './portal'
+import { shop } from './shop'
+import { sign } from './sign'
 import { trap } from './trap'
 
-/** Each kind of thing, by the name of its list in a level, in the order of the level file. */
+/** The table of mechanics: each kind of thing, by the name of its list in a level, in the order of the level file. */
 export const KINDS = {
   monsters: monster,
   heroes: hero,
@@ -18,6 +27,15 @@ export const KINDS = {
   doors: door,
   traps: trap,
   portals: portal,
+  gates: gate,
+  plates: plate,
+  levers: lever,
+  signs: sign,
+  shops: shop,
+  blocks: block,
+  pits: pit,
+  ice,
+  arrows: arrow,
 }
 
 export type ThingKind = keyof typeof KINDS
@@ -37,9 +55,15 @@ const FIELDS = byKind((kind) => Object.entries(kindOf(kind).fields))
 export const fieldsOf = (kind: ThingKind): readonly (readonly [key: string, field: Field])[] =>
   FIELDS[kind]
 
-/** "a monster", "an exit". */
-export const oneOfKind = (kind: ThingKind): string =>
-  `${/^[aeiou]/.test(KINDS[kind].one) ? 'an' : 'a'} ${KINDS[kind].one}`
+/** The kinds that have a field. */
+export const kindsWith = (key: string): ThingKind[] =>
+  THING_KINDS.filter((kind) => key in KINDS[kind].fields)
+
+/** "a monster", "an exit", "ice". */
+export function oneOfKind(kind: ThingKind): string {
+  const { one } = KINDS[kind]
+  return one === kind ? one : `${/^[aeiou]/.test(one) ? 'an' : 'a'} ${one}`
+}
 
 /** Why things of these two kinds cannot stand on one cell, or null if they can. */
 export function sharingRule(first: ThingKind, second: ThingKind): string | null {
@@ -49,7 +73,8 @@ export function sharingRule(first: ThingKind, second: ThingKind): string | null 
 }
 
 function companyRule(kind: ThingKind, other: ThingKind): string | null {
-  const { sharesOnlyWith } = kindOf(kind)
+  const { sharesOnlyWith, sharesWithNo } = kindOf(kind)
+  if (sharesWithNo?.includes(other)) return `${oneOfKind(kind)} shares no cell with ${other}`
   if (!sharesOnlyWith || sharesOnlyWith.includes(other)) return null
   return `${oneOfKind(kind)} shares its cell only with ${listed(['gold', ...sharesOnlyWith])}`
 }

@@ -1,15 +1,18 @@
 import { formatCount, LIMITS } from '../limits'
+import { MONSTER_ART } from '../sprites/monsters'
 import { choice, moves, text, whole, wholeOrNone } from './fields'
-import { defineKind } from './kind'
+import { fightCost, worstDamage } from './fight'
+import { defineKind, needed, sends, when } from './kind'
 
-const MOVEMENTS = ['still', 'wander', 'patrol', 'chase'] as const
+const MOVEMENTS = ['still', 'wander', 'patrol', 'chase', 'stalk'] as const
+const MOVING = { still: '', wander: 'wanders', patrol: 'patrols', chase: 'chases', stalk: 'stalks' }
 
 export const monster = defineKind({
   one: 'monster',
   many: 'monsters',
   since: 1,
   fields: {
-    name: text('Name', 'Monster1', { required: true, since: 1 }),
+    name: text('Name', 'Monster1', { required: true, since: 1, changesNoRule: true }),
     damage: whole('Damage', LIMITS.amount, 3, { classic: LIMITS.damage, required: true, since: 1 }),
     maxDamage: wholeOrNone(
       'Max damage',
@@ -25,18 +28,27 @@ export const monster = defineKind({
     ),
     defense: whole('Defense', LIMITS.amount, 0, { hint: "Taken off the hero's attack in a duel" }),
     movement: choice('Movement', MOVEMENTS, {
+      choicesSince: { stalk: 3 },
       choiceHints: {
         still: 'Stays on its cell.',
         wander: 'Steps at random.',
         patrol: 'Repeats the route below.',
         chase: 'Goes for a hero in sight.',
+        stalk: 'Chases, and never by chance.',
       },
     }),
     route: moves('Route', { usedIf: ({ movement }) => movement === 'patrol' }),
     sight: whole('Sight', LIMITS.amount, 8, {
       hint: 'From how many steps away it gives chase',
-      usedIf: ({ movement }) => movement === 'chase',
+      usedIf: ({ movement }) => movement === 'chase' || movement === 'stalk',
     }),
+    bounty: whole('Bounty', LIMITS.gold, 0, {
+      since: 3,
+      hint: 'Gold for the hero who kills it and lives',
+    }),
+    sends: sends('once it is dead'),
+    when,
+    needed,
   },
   slot: 'monster',
   importWords: `monster enemy enemies mob foe boss bat demon dragon ghost goblin ogre orc rat
@@ -45,4 +57,32 @@ export const monster = defineKind({
     maxDamage !== null && maxDamage < damage
       ? { key: 'maxDamage', mustBe: `at least its damage, ${formatCount(damage)}` }
       : null,
+  facts({ damage, maxDamage, health, defense, movement, bounty }) {
+    const most = maxDamage !== null && maxDamage > damage ? ` to ${formatCount(maxDamage)}` : ''
+    return [
+      `damage ${formatCount(damage)}${most}`,
+      health === null ? '' : `health ${formatCount(health)}`,
+      defense > 0 ? `defense ${formatCount(defense)}` : '',
+      MOVING[movement],
+      bounty > 0 ? `bounty ${formatCount(bounty)}` : '',
+    ]
+  },
+  play: {
+    /** A fight is the same whoever came to whom. */
+    meet(world, piece, hero) {
+      const { thing, index } = piece
+      const fighter = { attack: world.attack[hero], defense: world.defense[hero] }
+      const cost = fightCost(thing, fighter, world.rollDamage(thing.damage, worstDamage(thing)))
+      if (cost === Infinity) {
+        world.slay(hero, piece)
+        return world.note('outmatched', hero, index)
+      }
+      world.useUp(piece)
+      const lives = world.hurt(hero, cost, piece)
+      if (lives) world.earn(hero, thing.bounty)
+      world.note(lives ? 'fight' : 'slain', hero, index, cost)
+    },
+    isOn: (world, piece) => world.isUsedUp(piece),
+  },
+  art: MONSTER_ART,
 })

@@ -11,16 +11,7 @@ export const playedLevel = (level: Level): Level =>
   variantOf(level, { heroes: level.heroes.slice(0, 1) })
 
 /** They change nothing for a hero whom a person steers. */
-const IGNORED = new Set([
-  'name',
-  'type',
-  'behavior',
-  'script',
-  'noise',
-  'maxTurns',
-  'wander',
-  'tie',
-])
+const IGNORED = new Set(['maxTurns', 'wander', 'tie'])
 
 const hashOf = (text: string) => crc32(new TextEncoder().encode(text))
 
@@ -29,8 +20,8 @@ function describe(thing: AnyThing): string {
   const values = valuesOf(thing)
   const facts = fieldsOf(thing.kind)
     .filter(
-      ([key, { initial, usedIf }]) =>
-        !IGNORED.has(key) && values[key] !== initial && (usedIf?.(values) ?? true),
+      ([key, { initial, usedIf, changesNoRule }]) =>
+        !changesNoRule && values[key] !== initial && (usedIf?.(values) ?? true),
     )
     .map(([key, { type }]) => {
       const value = values[key] as { x: number; y: number }
@@ -55,6 +46,10 @@ export function stampOf(whole: Level): LevelStamp {
       .map((key) => `${key} ${rules[key]}`)
       .sort(),
     ...THING_KINDS.flatMap((kind) => level.things(kind).map(describe)).sort(),
+    ...level.signals
+      .filter(({ needs, stays }) => needs !== 'all' || stays)
+      .map(({ name, needs, stays }) => JSON.stringify([name, needs, stays]))
+      .sort(),
     // Monsters move in the level's order.
     ...monsters.filter(({ movement }) => movement !== 'still').map(({ x, y }) => `${x} ${y}`),
   ]

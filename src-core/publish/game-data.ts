@@ -25,7 +25,7 @@ export interface GameOptions {
 
 export interface PackedLevel extends Pick<
   LevelSettings,
-  'name' | 'rules' | 'floors' | 'types' | 'look'
+  'name' | 'rules' | 'floors' | 'signals' | 'types' | 'look'
 > {
   readonly width: number
   readonly height: number
@@ -78,11 +78,11 @@ function recordOf(thing: AnyThing): object {
 
 /** A user's own properties and unused types are the designer's business, and are left out. */
 export function packLevel(level: Level): PackedLevel {
-  const { name, rules, floors, look, width, height, maze, terrain } = level
+  const { name, rules, floors, signals, look, width, height, maze, terrain } = level
   const used = byKind((kind) => new Set(level.things(kind).map(({ type }) => type)))
   const types = level.types.filter(({ list, name }) => used[list].has(name))
   return {
-    ...{ name, rules, floors, look, width, height },
+    ...{ name, rules, floors, signals, look, width, height },
     types: types.map((type) => ({ ...type, values: {} })),
     cells: pack(toBits(maze.cells)),
     gold: pack(new Uint8Array(terrain.gold.slice().buffer)),

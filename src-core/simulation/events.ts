@@ -1,7 +1,8 @@
 import type { Hero } from '../level/hero'
 import { formatCount } from '../limits'
 import type { Position } from '../maze/cell'
-import { listed } from '../wording'
+import type { EventType } from '../mechanics/world'
+import { listed, quote } from '../wording'
 
 interface Occurrence {
   readonly turn: number
@@ -37,7 +38,7 @@ interface Gain extends Meeting {
 export type EventDetails =
   | { readonly type: 'collect'; readonly gold: number }
   /** The hero killed the monster and lived. */
-  | ({ readonly type: 'fight'; readonly monster: string } & Harm)
+  | ({ readonly type: 'fight'; readonly monster: string; readonly bounty?: number } & Harm)
   /** The hero killed the monster and died, losing `gold`. */
   | ({ readonly type: 'slain'; readonly monster: string; readonly gold: number } & Harm)
   /** The hero could not hurt the monster, and was slain. The monster stays. */
@@ -56,10 +57,24 @@ export type EventDetails =
     } & Meeting)
   /** The hero stepped onto the portal at `from`, and is where it leads. */
   | ({ readonly type: 'portal'; readonly portal: string; readonly from: Position } & Meeting)
+  /** The hero is where the block was. */
+  | ({ readonly type: 'push'; readonly block: string; readonly to: Position } & Meeting)
+  /** The block that the hero has just pushed filled the pit at `at`. */
+  | ({ readonly type: 'fill'; readonly at: Position } & Meeting)
+  | ({ readonly type: 'pull'; readonly lever: string; readonly on: boolean } & Meeting)
+  | ({ readonly type: 'read'; readonly sign: string; readonly text: string } & Meeting)
+  | ({ readonly type: 'buy'; readonly shop: string; readonly price: number } & Gain)
+  /** It has its `text` only as it first comes on. It is no hero's doing, and is told of the first. */
+  | {
+      readonly type: 'signal'
+      readonly signal: string
+      readonly on: boolean
+      readonly text: string
+    }
 
 /** Something that happened to a hero. */
 export type RunEvent = Occurrence & EventDetails
-export type EventType = RunEvent['type']
+export type { EventType }
 
 /** Whether the hero dies in an event of this type. */
 export const isDeath = (type: EventType): boolean =>
@@ -73,7 +88,7 @@ export function describeEvent(event: RunEvent, heroes: readonly Pick<Hero, 'name
     case 'collect':
       return `${name} collects ${formatCount(event.gold)} gold ${place}`
     case 'fight':
-      return `${name} kills ${event.monster} ${place} and ${wound(event)}`
+      return `${name} kills ${event.monster} ${place}${event.bounty ? ` for ${formatCount(event.bounty)} gold` : ''} and ${wound(event)}`
     case 'slain':
       return `${name} kills ${event.monster} ${place} but ${death(event)}`
     case 'outmatched':
@@ -94,6 +109,18 @@ export function describeEvent(event: RunEvent, heroes: readonly Pick<Hero, 'name
       return `${name} unlocks ${event.door || 'a door'} ${place} and ${event.spent ? 'spends' : 'keeps'} the ${event.key} key`
     case 'portal':
       return `${name} takes ${event.portal || 'a portal'} ${at(event.from)} to (${event.x}, ${event.y})`
+    case 'push':
+      return `${name} pushes ${event.block || 'a block'} ${place} to (${event.to.x}, ${event.to.y})`
+    case 'fill':
+      return `${name} fills the pit ${at(event.at)}`
+    case 'pull':
+      return `${name} ${event.on ? 'pulls' : 'puts back'} ${event.lever || 'a lever'} from (${event.x}, ${event.y})`
+    case 'read':
+      return `${name} reads ${event.sign || 'a sign'}${event.text && `: ${quote(event.text)}`}`
+    case 'buy':
+      return `${name} pays ${formatCount(event.price)} gold at ${event.shop || 'a shop'}${gains(event)}`
+    case 'signal':
+      return `The signal ${quote(event.signal)} ${event.on ? 'comes on' : 'goes off'}${event.text && `: ${quote(event.text)}`}`
   }
 }
 

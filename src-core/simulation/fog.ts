@@ -1,6 +1,6 @@
 import type { Maze } from '../maze/maze'
-import { SEEN, WALL, type Memory } from './behaviors/memory'
-import { DOOR, EXIT, GOLD, ITEM, MONSTER, PORTAL, TRAP } from './state/tiles'
+import { HAS_BLOCK, SEEN, WALL, type Memory } from './behaviors/memory'
+import { DOOR, EXIT, FIXTURE, GOLD, ITEM, MONSTER, PORTAL, TRAP } from './state/tiles'
 
 const MARKS = {
   wall: WALL,
@@ -11,9 +11,11 @@ const MARKS = {
   gold: GOLD,
   item: ITEM,
   monster: MONSTER,
+  block: HAS_BLOCK,
+  fixture: FIXTURE,
 }
 
-/** A cell as it was last seen. `door` is a locked one, and `monster` one that stands still. */
+/** A cell as it was last seen. `door` is a locked one, `monster` one that stands still, and `fixture` any that has no entry of its own. */
 export type Recollection = Record<keyof typeof MARKS, boolean>
 
 /** What a hero has seen so far. It is live: it follows the run from turn to turn. */

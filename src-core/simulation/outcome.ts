@@ -16,7 +16,7 @@ export type End = (typeof ENDS)[number]
 
 export const END_DESCRIPTIONS: Record<End, string> = {
   'no-heroes': 'no hero is left on the grid',
-  cleared: 'no gold or monster is left',
+  cleared: 'nothing is left to clear',
   'scripts-done': 'every script is used up',
   'turn-limit': 'the turn limit is reached',
 }
@@ -29,7 +29,13 @@ export interface RunResult {
   end: End | null
   goldLeft: number
   goldLost: number
+  /** At shops. */
+  goldSpent: number
   monstersLeft: number
+  /** By row, and then column. */
+  blocks: { x: number; y: number }[]
+  /** The names of those that are on, sorted. */
+  signals: string[]
   heroes: {
     name: string
     x: number

@@ -1,11 +1,14 @@
-import type { Door, Item } from '../level/things'
+import type { AnyThing, Door, Item } from '../level/things'
 import type { Monster } from '../level/monster'
 import type { Position } from '../maze/cell'
+import { isOpaque } from './behaviors/lookout'
 import type { Engine } from './engine/engine'
 import { Fog } from './fog'
 import { MOVES, type Move } from '../maze/move'
 import { FATES, isDead, type End, type Fate, type RunResult } from './outcome'
+import { costOf, previewStep, type Cost, type StepPreview } from './preview'
 import { GONE } from './state/monsters'
+import type { RunState } from './state/run-state'
 import { DOOR, GOLD, ITEM, MONSTER } from './state/tiles'
 
 /** A hero at one moment of a run. One who has left the grid keeps its last position and health. */
@@ -31,6 +34,11 @@ export class RunView {
     this.#engine = engine
   }
 
+  /** For the solver, which goes on from it. */
+  static stateOf(view: RunView): RunState {
+    return view.#engine.state
+  }
+
   get seed(): number {
     return this.#engine.seed
   }
@@ -52,7 +60,25 @@ export class RunView {
 
   get goldLeft(): number {
     const { board, state } = this.#engine
-    return state.wallets.reduce((left, wallet) => left - wallet, board.totalGold)
+    const all = board.totalGold + state.goldAdded - state.goldSpent
+    return state.wallets.reduce((left, wallet) => left - wallet, all)
+  }
+
+  get goldSpent(): number {
+    return this.#engine.state.goldSpent
+  }
+
+  /** Where the blocks are, by row and then column. */
+  get blocks(): Position[] {
+    const { board, state } = this.#engine
+    const cells = state.blocks.cells.filter((cell) => cell !== GONE).sort()
+    return Array.from(cells, (cell) => board.maze.positionOf(cell))
+  }
+
+  /** The names of those that are on, sorted. */
+  get signals(): string[] {
+    const { board, state } = this.#engine
+    return board.wiring.wires.filter(({ on }) => state.read(on)).map(({ name }) => name)
   }
 
   /** What was in the wallets of the dead. */
@@ -62,11 +88,11 @@ export class RunView {
   }
 
   get monstersLeft(): number {
-    return this.#engine.state.stock.monstersLeft
+    return this.#engine.state.removals.monstersLeft
   }
 
   get itemsLeft(): number {
-    return this.#engine.state.stock.itemsLeft
+    return this.#engine.state.removals.itemsLeft
   }
 
   hero(index: number): HeroState {
@@ -77,9 +103,9 @@ export class RunView {
       health: state.health[index],
       wallet: state.goldOf(index),
       fate: FATES[state.fates[index]],
-      attack: state.stock.attack[index],
-      defense: state.stock.defense[index],
-      keys: state.stock.keys.of(index).map((key) => board.topology.keyNames[key]),
+      attack: state.attack[index],
+      defense: state.defense[index],
+      keys: state.keys.of(index).map((key) => board.topology.keyNames[key]),
     }
   }
 
@@ -88,6 +114,52 @@ export class RunView {
     const { state } = this.#engine
     const sides = state.sidesFor(hero, state.cells[hero])
     return MOVES.filter((_, side) => sides & (1 << side))
+  }
+
+  /** What a hero's step would do now: from where it is, or from another open cell. */
+  preview(hero: number, move: Move, from?: Position): StepPreview {
+    const { board, state } = this.#engine
+    return previewStep(state, hero, from ? board.cellOf(from) : state.cells[hero], move)
+  }
+
+  /** What it would cost a hero to meet these things now. */
+  costOf(hero: number, things: readonly AnyThing[]): Cost {
+    return costOf(this.#engine.state, hero, things)
+  }
+
+  /** Where one of the level's things is now, or null while it is absent, dead or used up. */
+  positionOf(thing: AnyThing): Position | null {
+    const { board, state } = this.#engine
+    const piece = board.pieceOf(thing)
+    if (!piece || !state.isThere(piece)) return null
+    const { kind, index } = piece
+    const cells = {
+      heroes: state.cells,
+      monsters: state.monsters.cells,
+      blocks: state.blocks.cells,
+    }
+    const cell = kind in cells ? cells[kind as keyof typeof cells][index] : piece.cell
+    return cell === GONE ? null : board.maze.positionOf(cell)
+  }
+
+  /** 1 for a lever that is pulled, the sales of a shop, and 0 for what keeps no state. */
+  stateOf(thing: AnyThing): number {
+    const { board, state } = this.#engine
+    const piece = board.pieceOf(thing)
+    return piece ? state.stateOf(piece) : 0
+  }
+
+  /** Whether a thing that can send a signal is pressed, pulled, read, dead or taken. */
+  isOn(thing: AnyThing): boolean {
+    const { board, state } = this.#engine
+    const piece = board.pieceOf(thing)
+    return piece?.play.isOn?.(state, piece) ?? false
+  }
+
+  /** Whether a cell stops a line of sight. */
+  isOpaque(x: number, y: number): boolean {
+    const { board, state } = this.#engine
+    return isOpaque(state, board.maze.indexOf(x, y))
   }
 
   /** The heroes who go by what they see, by their places in the level's list. */
@@ -115,11 +187,11 @@ export class RunView {
     return state.tiles[cell] & MONSTER ? board.monsters[state.monsters.on(cell)] : undefined
   }
 
-  /** Where a monster is, by its place in the level's list, or null once it is dead. */
+  /** Where a monster is, by its place in the level's list, or null if it is dead or absent. */
   monsterPosition(index: number): Position | null {
     const { board, state } = this.#engine
     const cell = state.monsters.cellOf(index)
-    return cell === GONE ? null : board.maze.positionOf(cell)
+    return cell < 0 ? null : board.maze.positionOf(cell)
   }
 
   /** The item that still lies on a cell. */
@@ -137,10 +209,31 @@ export class RunView {
   }
 
   result(): RunResult {
-    const { seed, turn: turns, end, goldLeft, goldLost, monstersLeft } = this
+    const {
+      seed,
+      turn: turns,
+      end,
+      goldLeft,
+      goldLost,
+      goldSpent,
+      monstersLeft,
+      blocks,
+      signals,
+    } = this
     const heroes = this.heroes.map(({ name, x, y, health, wallet: gold, ...rest }) => {
       return { name, x, y, health, gold, ...rest }
     })
-    return { seed, turns, end, goldLeft, goldLost, monstersLeft, heroes }
+    return {
+      seed,
+      turns,
+      end,
+      goldLeft,
+      goldLost,
+      goldSpent,
+      monstersLeft,
+      blocks,
+      signals,
+      heroes,
+    }
   }
 }

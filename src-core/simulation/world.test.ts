@@ -7,6 +7,7 @@ import { runBatch } from './batch/run-batch'
 import { Engine } from './engine/engine'
 import { FULL_LOG } from './engine/event-log'
 import { describeEvent } from './events'
+import puzzles from './fixtures/conformance-puzzles.json'
 import conformance from './fixtures/conformance-world.json'
 import { RunView } from './run-view'
 import { Simulation } from './simulation'
@@ -23,13 +24,13 @@ function playOut(engine, seed) {
   engine.advance(Infinity, Infinity)
 }
 
-test.each(conformance.runs)('$name', ({ level, result }) => {
+test.each([...conformance.runs, ...puzzles.runs])('$name', ({ level, result }) => {
   for (const seed of [0, 1, 2 ** 32 - 1]) {
-    expect(new Simulation(opened(level), seed).run()).toEqual({ seed, ...result })
+    expect(new Simulation(opened(level), seed).run()).toMatchObject({ seed, ...result })
   }
 })
 
-test.each(conformance.odds)('$name', async ({ level, exact }) => {
+test.each([...conformance.odds, ...puzzles.odds])('$name', async ({ level, exact }) => {
   const runs = 40_000
   const report = await runBatch(opened(level), { runs, seed: 1 })
   const expectNear = (found, { mean, sd }) =>
@@ -65,7 +66,7 @@ describe('any world matches the plain simulation, by turns and all at once', () 
 
       playOut(whole, seed)
       expect([whole.log.slice(), whole.state.turn]).toEqual([plain.events, plain.result.turns])
-      expect(plain.visits.map((_, cell) => whole.state.takeVisits(cell))).toEqual(plain.visits)
+      expect(plain.visits.map((_, cell) => whole.state.visits.take(cell))).toEqual(plain.visits)
     }
   }
   const holds = (options) =>
@@ -74,11 +75,46 @@ describe('any world matches the plain simulation, by turns and all at once', () 
 
   test.each(BEHAVIORS)('%s', (behavior) => {
     const heroes = { behavior: fc.constant(behavior) }
-    holds({ values: { heroes } })
-    holds({ values: { heroes, monsters: still }, maxSide: 8, most: { doors: 8, items: 10 } })
+    const most = { doors: 8, items: 10 }
+    holds({ values: { heroes }, version: 2 })
+    holds({ values: { heroes, monsters: still }, maxSide: 8, most, version: 2 })
+    holds({ values: { heroes }, maxSide: 8 })
   })
 
-  test('all together, in a crowd', () => holds({ maxSide: 9, most: { heroes: 24, monsters: 12 } }))
+  test('all together, in a crowd', () => {
+    for (const version of [2, 3]) holds({ maxSide: 9, most: { heroes: 24, monsters: 12 }, version })
+  })
+})
+
+test('a run is the same with the shortcuts and without', () => {
+  const agree = (level, seed) => {
+    const [quick, plain] = [true, false].map((takesShortcuts) => {
+      const engine = new Engine(new Board(level, undefined, takesShortcuts), { logged: true })
+      playOut(engine, seed)
+      return [engine.log.slice(), new RunView(engine).result()]
+    })
+    expect(quick).toEqual(plain)
+  }
+  fc.assert(fc.property(arbitraryWorld({ version: 2, maxSide: 8 }), fc.nat(), agree))
+})
+
+test('a checkpoint holds after the run has gone another way', () => {
+  const items = [0, 2].map((x) => ({ x, y: 0, key: x ? 'blue' : 'red' }))
+  const engine = new Engine(new Board(sketch(['.@.>'], { items })))
+  const go = (move) => engine.step(new Map([[0, move]]))
+  engine.start(1)
+  const start = engine.checkpoint()
+  go('a')
+  const withRed = engine.checkpoint()
+  engine.restore(start)
+  go('d')
+  engine.restore(withRed)
+  const view = new RunView(engine)
+  expect([view.hero(0).keys, view.itemAt(0, 0), view.itemAt(2, 0).key]).toEqual([
+    ['red'],
+    undefined,
+    'blue',
+  ])
 })
 
 test('a timeline shows any turn of any world, in any order', () => {

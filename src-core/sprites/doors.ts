@@ -1,7 +1,7 @@
 import { darker, isLight, lighter } from './colors'
 import { both, box, circle, flat, limb, line, OUTLINE, placed, solid, type Shape } from './figure'
 import { emblemShapes, type KeyStyle } from './keys'
-import type { Sprites } from './sprite'
+import { solidMark, type Art, type Sprites } from './sprite'
 
 const KEYHOLE = `${circle(0, -0.6, 2)}M-.9 0l-.8 4.4h3.4L.9 0z`
 
@@ -13,7 +13,7 @@ function lock(key: KeyStyle, y: number): Shape[] {
   return placed([...plate, flat(KEYHOLE, isPale ? key.color : OUTLINE)], 16, y, 0.92)
 }
 
-export const DOORS: Sprites = {
+const DOORS: Sprites = {
   door: {
     label: 'Door',
     showsKey: true,
@@ -56,4 +56,11 @@ export const DOORS: Sprites = {
       ...placed(emblemShapes(key, key.color, 1.8), 16, 16.5, 0.9),
     ],
   },
+}
+
+export const DOOR_ART: Art = {
+  sprites: DOORS,
+  mark: (color) => [...solidMark('M1 1h30v30H1z')(color), line('M16 11v10', OUTLINE, 8)],
+  color: '#b9793d',
+  height: 3,
 }

@@ -11,7 +11,7 @@ import {
   solid,
   type Shape,
 } from './figure'
-import type { Sprites } from './sprite'
+import { solidMark, type Art, type Sprites } from './sprite'
 
 const SKIN = '#f7cfa6'
 const WOOD = '#9a6538'
@@ -26,7 +26,7 @@ const body = (tint: string): Shape[] => [
 
 const eyes = (y: number): Shape[] => both(flat(ellipse(13.5, y, 1, 1.4), OUTLINE))
 
-export const HEROES: Sprites = {
+const HEROES: Sprites = {
   knight: {
     label: 'Knight',
     draw: ({ tint }) => [
@@ -105,4 +105,11 @@ export const HEROES: Sprites = {
       flat(circle(16, 7.5, 1.5), tint),
     ],
   },
+}
+
+export const HERO_ART: Art = {
+  sprites: HEROES,
+  mark: solidMark(circle(16, 16, 14)),
+  color: '#3d8bf2',
+  height: 7,
 }

@@ -1,13 +1,13 @@
 import { darker } from './colors'
 import { box, circle, flat, limb, line, placed, shadow, solid } from './figure'
 import { emblemShapes } from './keys'
-import type { Sprites } from './sprite'
+import { solidMark, type Art, type Sprites } from './sprite'
 
 const GLASS = '#dff1f7'
 const CORK = '#b98552'
 const GOLD = '#f6c73c'
 
-export const ITEMS: Sprites = {
+const ITEMS: Sprites = {
   chest: {
     label: 'Chest',
     words: 'box crate treasure',
@@ -109,4 +109,11 @@ export const ITEMS: Sprites = {
       flat('M12.5 14.5h7L16 25.5z', '#5ce6c8'),
     ],
   },
+}
+
+export const ITEM_ART: Art = {
+  sprites: ITEMS,
+  mark: solidMark('M16 1l12 15-12 15L4 16z'),
+  color: '#e26bd0',
+  height: 4,
 }

@@ -1,10 +1,10 @@
 import { both, box, circle, ellipse, flat, limb, line, OUTLINE, shadow, solid } from './figure'
 import { BEASTS } from './beasts'
-import type { Sprites } from './sprite'
+import { solidMark, type Art, type Sprites } from './sprite'
 
 const BONE = '#f3ecd9'
 
-export const MONSTERS: Sprites = {
+const MONSTERS: Sprites = {
   imp: {
     label: 'Imp',
     words: 'demon devil',
@@ -141,4 +141,11 @@ export const MONSTERS: Sprites = {
       flat('M2.7 11l2.2-2.7 3.8.8-1.5 2-2-.7z', '#6aa84f'),
     ],
   },
+}
+
+export const MONSTER_ART: Art = {
+  sprites: MONSTERS,
+  mark: solidMark('M16 1l15.5 29H.5z'),
+  color: '#de4a55',
+  height: 6,
 }

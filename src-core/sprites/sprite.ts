@@ -1,4 +1,4 @@
-import type { Shape } from './figure'
+import { solid, type Shape } from './figure'
 import type { KeyStyle } from './keys'
 
 export interface Dress {
@@ -16,4 +16,19 @@ export interface Sprite {
   draw(dress: Dress): Shape[]
 }
 
+/** A level file names these ids, so none is ever renamed, or used by two kinds. */
 export type Sprites = Record<string, Sprite>
+
+/** How a kind of thing looks. */
+export interface Art {
+  /** The first is the default. */
+  readonly sprites: Sprites
+  /** For small cells: a shape that differs from the others' in a few pixels, as color is not enough. */
+  mark(color: string): Shape[]
+  /** Of the mark, and of a cell too small even for that. */
+  readonly color: string
+  /** Of two things on a cell, the higher is drawn over the lower. */
+  readonly height: number
+}
+
+export const solidMark = (path: string) => (color: string) => [solid(path, color, 2.5)]

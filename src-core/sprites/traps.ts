@@ -1,5 +1,5 @@
 import { box, ellipse, flat, line, placed, solid, type Shape } from './figure'
-import type { Sprites } from './sprite'
+import { solidMark, type Art, type Sprites } from './sprite'
 
 const SPIKE: Shape[] = [
   flat(ellipse(0, 0, 4.2, 1.9), '#2c3040'),
@@ -7,7 +7,7 @@ const SPIKE: Shape[] = [
   flat('M0-8L2.4-.3 0 .3z', '#9ba7bd'),
 ]
 
-export const TRAPS: Sprites = {
+const TRAPS: Sprites = {
   spikes: {
     label: 'Spikes',
     draw: () => [
@@ -52,4 +52,11 @@ export const TRAPS: Sprites = {
       flat(box(12, 20, 1.5, 1) + box(20, 22, 1.5, 1), '#3a3340'),
     ],
   },
+}
+
+export const TRAP_ART: Art = {
+  sprites: TRAPS,
+  mark: solidMark('M1 30V12l7.5 10L16 12l7.5 10L31 12v18z'),
+  color: '#f07f2e',
+  height: 0,
 }

@@ -1,8 +1,8 @@
 // The ways out of a level, and through it.
 import { box, circle, ellipse, flat, limb, line, shadow, solid } from './figure'
-import type { Sprites } from './sprite'
+import { solidMark, type Art, type Sprites } from './sprite'
 
-export const EXITS: Sprites = {
+const EXITS: Sprites = {
   arch: {
     label: 'Arch',
     draw: () => [
@@ -44,7 +44,7 @@ export const EXITS: Sprites = {
 
 const STEPS_DOWN = ['#b3b9c7', '#858c9f', '#565c70', '#313547']
 
-export const PORTALS: Sprites = {
+const PORTALS: Sprites = {
   portal: {
     label: 'Portal',
     draw: () => [
@@ -81,4 +81,18 @@ export const PORTALS: Sprites = {
       solid('M22 16.5l5-5.5h-3.2V6.5h-3.6V11H17z', '#ffe45e', 1.1),
     ],
   },
+}
+
+export const EXIT_ART: Art = {
+  sprites: EXITS,
+  mark: solidMark('M1 1h30v30h-9V13H10v18H1z'),
+  color: '#22a877',
+  height: 2,
+}
+
+export const PORTAL_ART: Art = {
+  sprites: PORTALS,
+  mark: (color) => [line(circle(16, 16, 12), color, 7)],
+  color: '#9a6cf0',
+  height: 1,
 }

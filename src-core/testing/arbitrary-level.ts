@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import { choicesIn } from '../mechanics/fields'
 import { KINDS } from '../mechanics/kinds'
 import { Exit } from '../level/exit'
 import { Hero } from '../level/hero'
@@ -16,7 +17,7 @@ export const noProperties = fc.constant(new Map())
 export function arbitraryLevel({
   maxSide = 7,
   maxHeroes = 5,
-  behaviors = KINDS.heroes.fields.behavior.firstChoices,
+  behaviors = choicesIn(KINDS.heroes.fields.behavior, 1),
   name = plainName,
   properties = noProperties,
 } = {}) {

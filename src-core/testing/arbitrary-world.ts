@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import { choicesIn } from '../mechanics/fields'
 import { byKind, fieldsOf, KINDS, sharingRule, THING_KINDS } from '../mechanics/kinds'
 import { Level } from '../level/level'
 import { rangeOf, RULE_FIELDS } from '../level/rules'
@@ -8,8 +9,26 @@ import { makeThing } from '../level/things'
 import { Maze } from '../maze/maze'
 import { noProperties, plainName, spot } from './arbitrary-level'
 
-const MOST_OF_KIND = { monsters: 5, heroes: 4, exits: 2, items: 6, doors: 4, traps: 3, portals: 3 }
-const TEXTS = { key: fc.constantFrom('red', 'red', 'blue', '') }
+const MOST_OF_KIND = {
+  monsters: 5,
+  heroes: 4,
+  exits: 2,
+  items: 6,
+  doors: 4,
+  traps: 3,
+  portals: 3,
+  ice: 8,
+  levers: 2,
+  signs: 1,
+  shops: 2,
+  pits: 2,
+}
+const TEXTS = {
+  key: fc.constantFrom('red', 'red', 'blue', ''),
+  group: fc.constantFrom('', 'g'),
+  sends: fc.constantFrom('', 'a', 'a', 'b'),
+  when: fc.constantFrom('', '', 'a', '!a', 'b', '!b'),
+}
 
 /** Mostly small numbers, which make for close fights, and now and then the largest. */
 function arbitraryWhole(field, rules) {
@@ -24,13 +43,15 @@ function arbitraryWhole(field, rules) {
   return field.initial === null ? fc.option(value, { freq: 2 }) : value
 }
 
-function arbitraryField(key, field, rules, name) {
+function arbitraryField(key, field, rules, name, version) {
+  if (field.since > version) return fc.constant(field.initial)
   const text = TEXTS[key] ?? name
   return {
     whole: () => arbitraryWhole(field, rules),
     fraction: () => fc.constantFrom(0, 0, 0, 0.25, 1),
     text: () => (field.filled ? text.filter(Boolean) : text),
-    choice: () => fc.constantFrom(...field.choices),
+    choice: () => fc.constantFrom(...choicesIn(field, version)),
+    list: () => fc.array(arbitraryField('key', field.of, rules, name, version), { maxLength: 3 }),
     flag: () => fc.boolean(),
     moves: () => fc.stringMatching(/^[wasdD. ]{0,12}$/),
     position: () => spot,
@@ -43,6 +64,7 @@ function arbitraryField(key, field, rules, name) {
  */
 export function arbitraryWorld({
   maxSide = 6,
+  version = 3,
   most = {},
   values = {},
   name = plainName,
@@ -66,21 +88,34 @@ export function arbitraryWorld({
     const lists = byKind((kind) => {
       const fields = fieldsOf(kind).map(([key, field]) => [
         key,
-        arbitraryField(key, field, rules, name),
+        arbitraryField(key, field, rules, name, version),
       ])
       const thing = fc.record({ spot, properties, ...Object.fromEntries(fields), ...values[kind] })
-      const maxLength = most[kind] ?? MOST_OF_KIND[kind] ?? 3
+      const maxLength = KINDS[kind].since > version ? 0 : (most[kind] ?? MOST_OF_KIND[kind] ?? 3)
       return fc.array(thing, {
         minLength: kind === 'heroes' ? Math.min(1, maxLength) : 0,
         maxLength,
       })
     })
+    const signal = fc.record(
+      {
+        name: fc.constantFrom('a', 'b'),
+        needs: fc.constantFrom('all', 'any', 'odd'),
+        stays: fc.boolean(),
+        text: name,
+      },
+      { noNullPrototype: true },
+    )
     return fc
       .record({
         name,
         properties,
         cells: grid(1, 1, 1, 1, 0),
         gold: grid(0, 0, 0, 0, 0, 0, 1, 7),
+        signals: fc.uniqueArray(signal, {
+          maxLength: version > 2 ? 2 : 0,
+          selector: ({ name }) => name,
+        }),
         ...lists,
       })
       .map((parts) => {
@@ -91,6 +126,7 @@ export function arbitraryWorld({
           name: parts.name,
           properties: parts.properties,
           rules,
+          signals: parts.signals,
           ...things,
         })
       })
@@ -115,8 +151,12 @@ function placeThings(maze, parts, rules) {
         })
       const isInTheWay = (other) =>
         sharingRule(kind, other.kind) || (kind === 'exits' && other.kind === kind)
-      const leadsToDoor = links.some(([key]) =>
-        on(thing[key]).some((other) => other.kind === 'doors'),
+      const leadsToDoor = [...placed, thing].some(
+        ({ to }) =>
+          to &&
+          [...on(to), ...(to.x === thing.x && to.y === thing.y ? [thing] : [])].some(
+            (other) => KINDS[other.kind].isNoLanding,
+          ),
       )
       if (!thingFault(thing, rules) && !on(thing).some(isInTheWay) && !leadsToDoor)
         placed.push(thing)

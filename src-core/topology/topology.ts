@@ -1,9 +1,12 @@
 import type { Level } from '../level/level'
+import { valuesOf } from '../level/thing'
 import type { Position } from '../maze/cell'
 import type { Maze } from '../maze/maze'
+import { kindsWith } from '../mechanics/kinds'
 import { DOOR, EXIT, LANDING, openSides, PORTAL, sideOffsets } from './cells'
 
 export const NO_KEY = -1
+const KINDS_WITH_KEYS = kindsWith('key')
 const NO_CELLS: readonly number[] = []
 
 /**
@@ -28,8 +31,9 @@ export class Topology {
   /** By cell, where it has the bit: the place of its door or portal in the level's list. */
   readonly doorOn: Int32Array
   readonly portalOn: Int32Array
-  /** Every key that a door or an item names, sorted. A key is known by its place here. */
+  /** Every key that a thing names, sorted. A key is known by its place here. */
   readonly keyNames: readonly string[]
+  readonly keyNumbers: ReadonlyMap<string, number>
   /** By door. */
   readonly doorKeys: Int32Array
   /** Each key that some door needs, once. */
@@ -39,7 +43,8 @@ export class Topology {
   private readonly landings: Int32Array
   private readonly entrances = new Map<number, number[]>()
 
-  constructor({ maze, exits, doors, portals, items }: Level) {
+  constructor(level: Level) {
+    const { maze, exits, doors, portals, items, heroes } = level
     const cellOf = ({ x, y }: Position): number => maze.indexOf(x, y)
     const cells = (this.cells = openSides(maze))
     this.offsets = sideOffsets(maze.width)
@@ -48,8 +53,11 @@ export class Topology {
 
     this.doorOn = indexByCell(doors, maze)
     for (const door of doors) cells[cellOf(door)] |= DOOR
-    this.keyNames = [...new Set([...doors, ...items].map(({ key }) => key))].sort()
-    const keys = new Map(this.keyNames.map((name, key) => [name, key]))
+    const named = new Set(heroes.flatMap(({ keys }) => keys))
+    for (const kind of KINDS_WITH_KEYS)
+      for (const thing of level[kind]) named.add(valuesOf(thing).key as string)
+    this.keyNames = [...named].sort()
+    const keys = (this.keyNumbers = new Map(this.keyNames.map((name, key) => [name, key])))
     this.doorKeys = Int32Array.from(doors, ({ key }) => keys.get(key)!)
     this.keysOfDoors = [...new Set(this.doorKeys)]
     this.itemKeys = Int32Array.from(items, ({ key }) => (key === '' ? NO_KEY : keys.get(key)!))

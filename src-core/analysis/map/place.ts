@@ -60,11 +60,8 @@ export class Locks {
 
 type Furnish<Thing> = (thing: Thing, locks: Locks) => Partial<Place>
 
-/** What each kind makes of its cell. A proof that overlooked a kind would be false. */
-const FURNISHINGS: { [Kind in ThingKind]: Furnish<ThingTypes[Kind]> | null } = {
-  heroes: null,
-  // A portal is a link of the topology.
-  portals: null,
+/** What each kind makes of its cell. A portal is a link of the topology. */
+const FURNISHINGS: { [Kind in ThingKind]?: Furnish<ThingTypes[Kind]> } = {
   exits: () => ({ isExit: true }),
   monsters: (monster) => ({ monster }),
   traps: ({ damage }) => ({ trapDamage: damage }),
@@ -76,8 +73,7 @@ const FURNISHINGS: { [Kind in ThingKind]: Furnish<ThingTypes[Kind]> | null } = {
 export function placesByCell(level: Level, locks: Locks): Map<number, Place> {
   const places = new Map<number, Place>()
   for (const kind of Object.keys(FURNISHINGS) as ThingKind[]) {
-    const furnish = FURNISHINGS[kind] as Furnish<AnyThing> | null
-    if (!furnish) continue
+    const furnish = FURNISHINGS[kind] as Furnish<AnyThing>
     for (const thing of level[kind]) {
       const cell = level.maze.indexOf(thing.x, thing.y)
       if (!places.has(cell)) places.set(cell, new Place(cell))

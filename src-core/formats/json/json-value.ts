@@ -1,7 +1,8 @@
 import type * as z from 'zod/mini'
 import type { InputError } from '../../input-error'
 import { lineError, MOST_ENTRIES, TOO_MANY_ENTRIES } from '../guards'
-import { lineAt } from '../text/lines'
+import { LIMITS } from '../../limits'
+import { lineAt, take } from '../text/lines'
 import { quote, shorten } from '../../wording'
 import { JsonSyntaxError, parseSpans, type Spans } from './json-syntax'
 
@@ -101,9 +102,15 @@ export class JsonValue {
   /** A scalar, or an object of them. The schema's error text completes "it must be…". */
   as<Schema extends z.ZodMiniType>(schema: Schema): z.output<Schema> {
     if ('shape' in schema) return this.fields(schema.shape as Shape) as z.output<Schema>
-    const result = schema.safeParse(this.isList || this.isObject ? {} : this.scalar)
-    if (!result.success) throw this.mustBe(result.error.issues[0].message)
-    return result.data
+    const items = this.isList ? take(this.items(), LIMITS.things + 1) : null
+    const result = schema.safeParse(items?.map((item) => item.#plain) ?? this.#plain)
+    if (result.success) return result.data
+    const [{ path, message }] = result.error.issues
+    throw (items?.[path[0] as number] ?? this).mustBe(message)
+  }
+
+  get #plain(): unknown {
+    return this.isList || this.isObject ? {} : this.scalar
   }
 
   /** The scalars at some keys. One that may be missing may also be null. */

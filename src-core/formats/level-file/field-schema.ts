@@ -1,9 +1,9 @@
 import * as z from 'zod/mini'
-import type { Field } from '../../mechanics/fields'
-import { LIMITS, nameProblem } from '../../limits'
+import { choicesIn, type Field, type Version } from '../../mechanics/fields'
+import { formatCount, LIMITS, nameProblem } from '../../limits'
 import { anyText, numberIn, oneOf, orElse, wholeNumberIn } from '../json/scalars'
 
-export type Version = 1 | 2
+export type { Version }
 
 export const upTo = (most: number, item: z.ZodMiniType) => z.array(item).check(z.maxLength(most))
 
@@ -11,9 +11,14 @@ const coordinate = wholeNumberIn({ min: 0, max: LIMITS.side.max - 1 })
 export const POSITION = { x: coordinate, y: coordinate }
 
 // Zod's own length check counts UTF-16 units, not characters.
-export const shortText = anyText
-  .check(z.refine((text) => !nameProblem('', text), `at most ${LIMITS.nameLength} characters`))
-  .register(z.globalRegistry, { maxLength: LIMITS.nameLength })
+const textUpTo = (most: number) =>
+  anyText
+    .check(
+      z.refine((text) => !nameProblem('', text, most), `at most ${formatCount(most)} characters`),
+    )
+    .register(z.globalRegistry, { maxLength: most })
+
+export const shortText = textUpTo(LIMITS.nameLength)
 
 export const filledText = shortText.check(z.minLength(1, 'a character or more'))
 
@@ -24,15 +29,19 @@ export function valueSchema(field: Field, version: Version): z.ZodMiniType {
       return wholeNumberIn((version === 1 && field.classic) || field.range)
     case 'fraction':
       return numberIn(field.range)
-    case 'text':
-      return field.filled ? filledText : shortText
-    case 'choice':
-      return version === 1 && field.firstChoices
-        ? z.enum(
-            field.firstChoices,
-            `one of ${field.firstChoices.join(', ')} in a file of version 1`,
-          )
-        : oneOf(field.choices)
+    case 'text': {
+      const text = field.most ? textUpTo(field.most) : field.filled ? filledText : shortText
+      return field.form ? text.check(z.regex(field.form.pattern, field.form.mustBe)) : text
+    }
+    case 'choice': {
+      const choices = choicesIn(field, version)
+      if (choices.length === field.choices.length) return oneOf(choices)
+      return z.enum(choices, `one of ${choices.join(', ')} in a file of version ${version}`)
+    }
+    case 'list':
+      return z
+        .array(valueSchema(field.of, version), 'a list, in [ ]')
+        .check(z.maxLength(LIMITS.things, `at most ${formatCount(LIMITS.things)} entries long`))
     case 'flag':
       return z.boolean('true or false')
     case 'moves':

@@ -54,7 +54,7 @@ test.each([
   ['"damage": 7', '"damage": 12', 'line 18: monsters[0].damage is 12; it must be 1 to 10'],
   ['"damage": 7', '"damage": "7"', 'damage is "7"; it must be a whole number, 1 to 10'],
   ['"health": 20, ', '', 'line 21: heroes[0].health is missing'],
-  ['"version": 1', '"version": 3', 'update Mazewright'],
+  ['"version": 1', '"version": 4', 'update Mazewright'],
   ['"width": 4', '"width": 1000000000', 'line 5: width is 1000000000; it must be 1 to 4,096'],
   ['"1001"', '"101"', 'line 9: cells[1] has 3 cells; the width is 4'],
   ['"1001"', '"1021"', 'line 9: cells[1] has "2" at character 3'],

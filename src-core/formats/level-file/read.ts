@@ -17,6 +17,7 @@ import { readProperties, type PropertyOwner } from './properties'
 import { readCells, readGold } from './read-grids'
 import { HEADER, LATEST_VERSION, SCHEMAS, type Version } from './schema'
 import { readSections } from './sections'
+import { isOwnKey } from './version'
 
 const MOST_WARNINGS = 10
 
@@ -38,6 +39,11 @@ export function readLevelFile(source: Source): Level {
     rules: readRules(source, file.get('rules'), version),
     propertiesOf: (owner, object) =>
       readProperties(owner, object, version, (key, { path }) => {
+        if (isOwnKey(owner, key, LATEST_VERSION)) {
+          warnings.add(
+            `${quote(key)} does nothing in a file of version ${version}; it needs version ${LATEST_VERSION}`,
+          )
+        }
         if (!strays.has(`${owner} ${key}`)) strays.set(`${owner} ${key}`, path)
       }),
   }
@@ -47,7 +53,7 @@ export function readLevelFile(source: Source): Level {
   const level = new Level(new Terrain(maze, lists.monsters, readGold(source, file, maze)), {
     name,
     ...lists,
-    ...(version > 1 && readSections(file, { width, height, warn: (text) => warnings.add(text) })),
+    ...readSections(file, { width, height, warn: (text) => warnings.add(text) }, version),
     rules: context.rules,
     properties: context.propertiesOf('level', file),
   })
@@ -97,7 +103,7 @@ function readRules(source: Source, rules: JsonValue | undefined, version: Versio
   const shape = SCHEMAS[version].rules
   const unknown = [...rules.entries.keys()].filter((key) => !Object.hasOwn(shape, key))
   if (unknown.length > 0) {
-    const known = `the rules${version < LATEST_VERSION ? ` of version ${version}` : ''} are ${listed(Object.keys(shape))}`
+    const known = `the rules${version === 1 ? ' of version 1' : ''} are ${listed(Object.keys(shape))}`
     source.warn(`skipped ${listed(unknown.map(quote))} in rules; ${known}`)
   }
   return { ...DEFAULT_RULES, ...rules.fields(shape) }

@@ -5,12 +5,12 @@ import { RULE_FIELDS } from '../../level/rules'
 import { LIMITS } from '../../limits'
 import { wholeNumberIn } from '../json/scalars'
 import { fieldSchema, POSITION, shortText, upTo, type Version } from './field-schema'
-import { SECTION_KEYS, SECTIONS } from './sections'
+import { SECTIONS, sectionsIn } from './sections'
 
 export type { Version }
 
 export const FORMAT_NAME = 'mazewright-level'
-export const LATEST_VERSION = 2
+export const LATEST_VERSION = 3
 
 type Shape = Record<string, z.ZodMiniType>
 
@@ -20,7 +20,7 @@ export const goldAmount = wholeNumberIn(LIMITS.gold)
 
 export const HEADER = {
   format: z.literal(FORMAT_NAME, `"${FORMAT_NAME}"`),
-  version: z.literal([1, 2], '1 or 2'),
+  version: z.literal([1, 2, 3], '1, 2 or 3'),
   name: z.optional(shortText),
   width: side,
   height: side,
@@ -40,7 +40,7 @@ function schemaOf(version: Version) {
   const fields = byKind((kind): Shape => ({ ...POSITION, ...shapeOf(fieldsOf(kind), version) }))
   const things = byKind((kind): Shape => ({ ...fields[kind], ...custom }))
   const rules = shapeOf(Object.entries(RULE_FIELDS), version)
-  const sections = version > 1 ? SECTION_KEYS : []
+  const sections = sectionsIn(version)
   const level: Shape = {
     ...HEADER,
     version: z.literal(version),
@@ -56,7 +56,7 @@ function schemaOf(version: Version) {
   return { lists, level, rules, fields, things }
 }
 
-export const SCHEMAS = { 1: schemaOf(1), 2: schemaOf(2) }
+export const SCHEMAS = { 1: schemaOf(1), 2: schemaOf(2), 3: schemaOf(3) }
 
 /** The JSON Schema of the level file, as `resources/level.schema.json` holds it. */
 export function levelJsonSchema(): object {

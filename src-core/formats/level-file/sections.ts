@@ -1,10 +1,11 @@
-// The settings that version 2 adds. A file has each only if the level makes use of it.
+// The settings that versions 2 and 3 add. A file has each only if the level makes use of it.
 import * as z from 'zod/mini'
 import { byKind, THING_KINDS } from '../../mechanics/kinds'
 import { findInvalidFloor, type Floor } from '../../level/floors'
 import { PICTURE_PATTERN, pictureProblem, THEMES, type Look } from '../../level/look'
 import { findInvalidPlayer, type Player } from '../../level/player'
 import { DEFAULT_SETTINGS, type LevelSettings } from '../../level/settings'
+import { findInvalidSignal, SIGNAL_FIELDS, type Signal } from '../../level/signal'
 import { findInvalidTarget } from '../../level/target'
 import { findInvalidType, presetFields, type ThingType } from '../../level/thing-type'
 import { LIMITS } from '../../limits'
@@ -14,7 +15,15 @@ import { tooMany } from '../guards'
 import { pixelsProblem } from '../image/user-picture'
 import type { JsonValue } from '../json/json-value'
 import { anyText, oneOf, orElse, wholeNumberIn } from '../json/scalars'
-import { filledText, POSITION, shortText, upTo, valueSchema } from './field-schema'
+import {
+  fieldSchema,
+  filledText,
+  POSITION,
+  shortText,
+  upTo,
+  valueSchema,
+  type Version,
+} from './field-schema'
 import { PLAYER_KEYS, PLAYER_KIND, playerSchema, TARGET_KEYS } from './player-sections'
 
 export type SectionKey = Exclude<keyof LevelSettings, 'name' | 'rules' | 'properties'>
@@ -35,12 +44,15 @@ const picture = orElse(anyText, '')
 const pictureSchema = z.optional(z.string().check(z.regex(PICTURE_PATTERN)))
 
 const FLOOR = { name: orElse(shortText, ''), ...POSITION, width: side, height: side }
+const SIGNAL = Object.fromEntries(
+  Object.entries(SIGNAL_FIELDS).map(([key, field]) => [key, fieldSchema(field, 3)]),
+)
 const TYPE = { name: filledText, list: oneOf(THING_KINDS), picture }
 const LOOK = { theme: orElse(oneOf(THEMES), THEMES[0]), wall: picture, floor: picture }
 const PRESETS = byKind((kind) =>
   Object.fromEntries(
     presetFields(kind).map(([key, field]) => {
-      const schema = valueSchema(field, 2)
+      const schema = valueSchema(field, 3)
       return [key, field.initial === null ? z.nullable(schema) : schema]
     }),
   ),
@@ -63,6 +75,11 @@ export const SECTIONS: { [Key in SectionKey]: Section<Sections[Key]> } = {
         (item) => knownFields(item, FLOOR, context),
         (floors) => findInvalidFloor(floors, context),
       ),
+  },
+  signals: {
+    schema: upTo(LIMITS.things, z.object(SIGNAL)),
+    read: (json, context) =>
+      readList(json, (item) => knownFields(item, SIGNAL, context) as Signal, findInvalidSignal),
   },
   types: {
     schema: upTo(LIMITS.things, z.union(THING_KINDS.map(typeSchema))),
@@ -92,6 +109,9 @@ export const SECTIONS: { [Key in SectionKey]: Section<Sections[Key]> } = {
 
 export const SECTION_KEYS = Object.keys(SECTIONS) as readonly SectionKey[]
 
+export const sectionsIn = (version: Version): SectionKey[] =>
+  SECTION_KEYS.filter((key) => version >= (key === 'signals' ? 3 : 2))
+
 export const usedSections = (level: Sections): SectionKey[] =>
   SECTION_KEYS.filter((key) =>
     Array.isArray(level[key])
@@ -100,9 +120,13 @@ export const usedSections = (level: Sections): SectionKey[] =>
   )
 
 /** Those that `object` has. */
-export function readSections(object: JsonValue, context: SectionContext): Partial<Sections> {
+export function readSections(
+  object: JsonValue,
+  context: SectionContext,
+  version: Version = 3,
+): Partial<Sections> {
   const sections: Partial<Sections> = {}
-  for (const key of SECTION_KEYS) {
+  for (const key of sectionsIn(version)) {
     const json = object.get(key)
     if (json)
       Object.assign(sections, { [key]: SECTIONS[key].read(json, { ...context, ...sections }) })

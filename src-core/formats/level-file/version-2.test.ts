@@ -64,7 +64,11 @@ test.each([
   ['"to": { "x": 5, "y": 0 }', '"to": { "x": 4, "y": 0 }', 'leads to (4, 0), a wall'],
   ['"to": { "x": 5, "y": 0 }', '"to": { "x": 2, "y": 0 }', 'leads to (2, 0), a door'],
   ['"to": { "x": 5, "y": 0 }', '"to": { "x": 9, "y": 0 }', '(9, 0), outside the level'],
-  ['"x": 2, "y": 1, "damage"', '"x": 2, "y": 0, "damage"', 'holds one door, trap or portal'],
+  [
+    '"x": 2, "y": 1, "damage"',
+    '"x": 2, "y": 0, "damage"',
+    'holds one door, trap, portal or other fixture',
+  ],
   ['"x": 0, "y": 1, "key"', '"x": 2, "y": 0, "key"', 'a door shares its cell only with gold and'],
   ['"x": 0, "y": 1, "key"', '"x": 3, "y": 0, "key"', 'a portal shares its cell only with gold'],
   ['"x": 0, "y": 1, "key"', '"x": 1, "y": 1, "key"', 'line 24: items[1]: Potion is at (1, 1)'],

@@ -1,10 +1,11 @@
-import type { Field, FieldValue } from '../../mechanics/fields'
-import { fieldsOf, kindOf, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
-import type { Level } from '../../level/level'
-import { allRules, RULE_FIELDS, RULE_KEYS } from '../../level/rules'
-import { valuesOf, type Properties } from '../../level/thing'
+import { versionOfValue, type Field } from '../../mechanics/fields'
+import { fieldsOf, kindOf, KINDS, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
+import type { AnyThing, Level } from '../../level/level'
+import { playerName } from '../../level/player'
+import { allRules, RULE_FIELDS } from '../../level/rules'
+import { valuesOf, type AnyValues, type Properties } from '../../level/thing'
 import { SCHEMAS, type Version } from './schema'
-import { usedSections } from './sections'
+import { sectionsIn, usedSections } from './sections'
 
 export type PropertyOwner = 'level' | ThingKind
 
@@ -14,33 +15,46 @@ export function isOwnKey(owner: PropertyOwner, key: string, version: Version): b
   return Object.hasOwn(owner === 'level' ? level : things[owner], key)
 }
 
-function isNew(field: Field, value: FieldValue): boolean {
-  if (field.since > 1) return value !== field.initial
-  return field.type === 'choice' && field.firstChoices?.includes(value as string) === false
-}
-
 function collide(owner: PropertyOwner, properties: Properties): boolean {
   for (const key of properties.keys()) if (isOwnKey(owner, key, 1)) return true
   return false
 }
 
-function listNeedsMore(level: Level, kind: ThingKind): boolean {
-  return level
-    .things(kind)
-    .some(
-      (thing) =>
-        kindOf(kind).since > 1 ||
-        collide(kind, thing.properties) ||
-        fieldsOf(kind).some(([key, field]) => isNew(field, valuesOf(thing)[key])),
+const versionOfValues = (fields: readonly (readonly [string, Field])[], values: AnyValues) =>
+  fields.reduce(
+    (version, [key, field]) =>
+      values[key] === undefined ? version : Math.max(version, versionOfValue(field, values[key])),
+    1,
+  )
+
+const versionOfThing = (thing: AnyThing): number =>
+  Math.max(
+    kindOf(thing.kind).since,
+    collide(thing.kind, thing.properties) ? 2 : 1,
+    versionOfValues(fieldsOf(thing.kind), valuesOf(thing)),
+  )
+
+function versionOfSections(level: Level): number {
+  const used = usedSections(level)
+  const names = [...level.players.map(playerName), ...level.targets.map(({ player }) => player)]
+  const isLater =
+    used.some((key) => !sectionsIn(2).includes(key)) ||
+    names.some((name) => versionOfValue(KINDS.heroes.fields.behavior, name.split(':')[0]) > 2) ||
+    level.types.some(
+      ({ list, values }) => kindOf(list).since > 2 || versionOfValues(fieldsOf(list), values) > 2,
     )
+  return isLater ? 3 : used.length > 0 ? 2 : 1
 }
 
 /** The earliest version that holds all of a level, so that earlier releases open what they can. */
 export function versionFor(level: Level): Version {
-  const needsMore =
-    usedSections(level).length > 0 ||
-    RULE_KEYS.some((key) => isNew(RULE_FIELDS[key], allRules(level.rules)[key])) ||
-    collide('level', level.properties) ||
-    THING_KINDS.some((kind) => listNeedsMore(level, kind))
-  return needsMore ? 2 : 1
+  let version = Math.max(
+    versionOfSections(level),
+    versionOfValues(Object.entries(RULE_FIELDS), allRules(level.rules)),
+    collide('level', level.properties) ? 2 : 1,
+  )
+  for (const kind of THING_KINDS) {
+    for (const thing of level[kind]) version = Math.max(version, versionOfThing(thing))
+  }
+  return version as Version
 }

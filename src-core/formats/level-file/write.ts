@@ -1,5 +1,5 @@
 import type { FieldValue } from '../../mechanics/fields'
-import { fieldsOf } from '../../mechanics/kinds'
+import { fieldsOf, KINDS } from '../../mechanics/kinds'
 import type { AnyThing, Level, ThingKind } from '../../level/level'
 import { allRules, type Rules } from '../../level/rules'
 import { valuesOf, type AnyValues, type Properties } from '../../level/thing'
@@ -24,8 +24,12 @@ export function writeLevelFile(level: Level): Uint8Array<ArrayBuffer> {
   )
   const gold = goldRows(level)
   writeList(out, 'gold', gold.length, (y) => out.text('[').numbers(gold[y], ', ').text(']'))
-  for (const kind of SCHEMAS[version].lists) writeThings(out, kind, level[kind], version)
-  for (const key of usedSections(level)) writeSection(out, key, level[key])
+  for (const kind of SCHEMAS[version].lists) {
+    if (KINDS[kind].since < 3 || level[kind].length > 0)
+      writeThings(out, kind, level[kind], version)
+  }
+  for (const key of usedSections(level))
+    writeSection(out, key, key === 'types' ? typesIn(level, version) : level[key])
   const ruleKeys = Object.keys(SCHEMAS[version].rules) as (keyof Rules)[]
   writeSection(out, 'rules', Object.fromEntries(ruleKeys.map((key) => [key, allRules(rules)[key]])))
   const custom = customMembers(level.properties)
@@ -43,6 +47,15 @@ export function writtenValues(thing: AnyThing): AnyValues {
   }
   return written
 }
+
+/** A value that the version lacks is its field's initial one, and can be left out. */
+const typesIn = ({ types }: Level, version: Version) =>
+  types.map((type) => {
+    const known = Object.entries(type.values).filter(
+      ([key]) => key in SCHEMAS[version].fields[type.list],
+    )
+    return { ...type, values: Object.fromEntries(known) }
+  })
 
 /** Without the zeros that end a row, or the empty rows that end the grid. */
 function goldRows({ width, height, terrain }: Level): Uint32Array[] {

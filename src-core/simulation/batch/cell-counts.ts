@@ -1,3 +1,4 @@
+import { bitsIn, cellIn } from '../state/removals'
 import type { RunState } from '../state/run-state'
 import { DOOR, GOLD, ITEM, ONE_VISIT } from '../state/tiles'
 
@@ -29,14 +30,14 @@ export class CellCounter {
 
   /** Counts what was taken in a finished run. Visits are counted in the tiles, as heroes move. */
   addRun(): void {
-    const { stock, board } = this.state
+    const { removals, board } = this.state
     const { collected } = this
     const { tiles } = board
-    for (let at = 0; at < stock.count; at++) {
-      const cell = stock.cellAt(at)
+    for (let at = 0; at < removals.count; at++) {
+      const cell = cellIn(removals.list[at])
       // Without branches, as gold and monsters come in no order that a processor can foresee.
       const counted = GOLD | ((ITEM | DOOR) & (((tiles[cell] & GOLD) - 1) >> 31))
-      collected[cell] += -(stock.bitsAt(at) & counted) >>> 31
+      collected[cell] += -(bitsIn(removals.list[at]) & counted) >>> 31
     }
   }
 
@@ -51,7 +52,7 @@ export class CellCounter {
     for (let cell = 0, at = 0; at < count; cell++) {
       if (tiles[cell] < ONE_VISIT) continue
       sparse.cells[at] = cell
-      sparse.visits[at] = state.takeVisits(cell)
+      sparse.visits[at] = state.visits.take(cell)
       sparse.collected[at++] = collected[cell]
       collected[cell] = 0
     }

@@ -95,6 +95,7 @@ export class HarmWatch implements Observer {
       case 'fatal-trap':
         return this.hurt(hero, this.state.board.monsters.length + index, amount)
       case 'take':
+      case 'buy':
       case 'outmatched':
       case 'clash':
         return this.recount(hero)

@@ -59,11 +59,11 @@ function canDie(board: Board, hero: Hero, cells: readonly number[]): boolean {
   return foes.reduce((health, foe) => health - fightCost(foe, hero), hero.health) < leastHealth
 }
 
-function stakesOfWholeLevel({ gold, totalGold, monsters, traps, heroes }: Board): Stake {
-  let prize = 0
+function stakesOfWholeLevel({ gold, mostGold, monsters, traps, heroes }: Board): Stake {
+  let prize = monsters.reduce((most, { bounty }) => Math.max(most, bounty), 0)
   for (let cell = 0; cell < gold.length; cell++) if (gold[cell] > prize) prize = gold[cell]
   return {
-    most: totalGold,
+    most: mostGold,
     prize,
     isAtRisk: monsters.length + traps.length > 0 || heroes.length > 1,
   }
@@ -78,7 +78,12 @@ export function stakesOf(board: Board, isDriven = false): Stakes {
       ({ behavior, noise }) => noise > 0 && behavior !== 'script' && behavior !== 'random',
     ) ||
     board.monsters.some((monster) => worstDamage(monster) > monster.damage)
-  if (isDriven || tiles.length * startCells.length > MOST_SEARCHED) {
+  // The search below knows only the gold and the keys that lie on the grid.
+  const isUnderstood =
+    board.takesShortcuts &&
+    board.mostGold === board.totalGold &&
+    board.heroes.every(({ keys }) => keys.length === 0)
+  if (isDriven || !isUnderstood || tiles.length * startCells.length > MOST_SEARCHED) {
     return { all: stakesOfWholeLevel(board), heroes: [], hasLongOdds }
   }
 

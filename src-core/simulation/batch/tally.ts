@@ -100,7 +100,7 @@ export function addRun(tally: Tally, { board, state, end }: Engine, run: number)
   addValue(tally.totals, TOTAL_TURNS, turns)
   addToHistogram(tally.gold, gold, run)
   addToHistogram(tally.turns, turns, run)
-  addToHistogram(tally.scores, successes * (board.totalGold + 1) + gold, run)
+  addToHistogram(tally.scores, successes * (board.mostGold + 1) + gold, run)
   coverTurn(tally.healthChanges, turns)
   const standing = { run, successes, survivors, gold, turns }
   keepIfExtreme(tally, standing)

@@ -1,25 +1,29 @@
 import type { Behavior } from '../../level/hero'
 import { scriptMoves } from '../../level/script'
+import { sideOf } from '../../maze/move'
 import { ALIVE } from '../outcome'
 import type { RunState } from '../state/run-state'
 import { GOLD, ITEM, MONSTER } from '../state/tiles'
 import { Driven, type Driver } from './driven'
 import { Explorer } from './explorer'
+import { PlainSeeker } from './plain-seeker'
 import type { Policy } from './policy'
 import { Script } from './script'
-import { Seeker } from './seeker'
+import { Seeker, type Seeking } from './seeker'
 import { Toolkit, type Minds } from './toolkit'
 import { WallFollower } from './wall-follower'
+
+const seeker = (seeking: Seeking) => (kit: Toolkit, hero: number) =>
+  new (kit.state.board.takesShortcuts ? Seeker : PlainSeeker)(kit, hero, seeking)
 
 /** A hero with no policy takes random steps. */
 const POLICIES: Record<Behavior, (kit: Toolkit, hero: number) => Policy | null> = {
   random: () => null,
-  script: ({ state }, hero) =>
-    new Script(state, hero, scriptMoves(state.board.heroes[hero].script)),
-  runner: (kit, hero) => new Seeker(kit, hero, {}),
-  collector: (kit, hero) => new Seeker(kit, hero, { prize: GOLD | ITEM }),
-  hunter: (kit, hero) => new Seeker(kit, hero, { prize: MONSTER }),
-  cautious: (kit, hero) => new Seeker(kit, hero, { prize: GOLD | ITEM, wary: true }),
+  script: ({ state }, hero) => new Script(state, scriptMoves(state.board.heroes[hero].script)),
+  runner: seeker({}),
+  collector: seeker({ prize: GOLD | ITEM }),
+  hunter: seeker({ prize: MONSTER }),
+  cautious: seeker({ prize: GOLD | ITEM, wary: true }),
   explorer: (kit, hero) => new Explorer(kit, hero),
   'wall-follower': (kit, hero) => new WallFollower(kit, hero),
 }
@@ -68,7 +72,7 @@ export class Behaviors {
   }
 
   drive(hero: number, driver: Driver): void {
-    const driven = new Driven(this.state, hero)
+    const driven = new Driven(hero)
     this.replace(hero, driven)
     this.drivers.push([driven, driver])
     if (driver.hasFog) this.kit.lookout.keepMemory(hero)
@@ -81,19 +85,6 @@ export class Behaviors {
       if (this.state.fates[driven.hero] !== ALIVE || given?.has(driven.hero)) continue
       driven.move = driver.nextMove()
       this.state.effort += EFFORT_OF_ASKING
-    }
-  }
-
-  /** Has some heroes make the `given` moves, for as long as `act` lasts. */
-  overrule(given: ReadonlyMap<number, string>, act: () => void): void {
-    const { policies, noises } = this
-    const usual = [...given.keys()].map((hero) => [hero, policies[hero], noises[hero]] as const)
-    given.forEach((move, hero) => this.replace(hero, new Driven(this.state, hero, move)))
-    act()
-    for (const [hero, policy, noise] of usual) {
-      policy?.forget?.()
-      policies[hero] = policy
-      noises[hero] = noise
     }
   }
 
@@ -134,12 +125,19 @@ export class Behaviors {
     return last
   }
 
-  step(hero: number, cell: number): number {
-    const { state } = this
-    const policy = this.policies[hero]
-    const noise = this.noises[hero]
-    return policy === null || (noise > 0 && state.random.fraction() < noise)
-      ? this.kit.randomStep(state.sidesFor(hero, cell))
-      : policy.step(cell)
+  /** Fills in, by place in `onGrid`, each hero's side for this turn. Some may be `given` theirs. */
+  choose(sides: Int8Array, given?: ReadonlyMap<number, string>): void {
+    const { cells, onGrid, onGridCount, random } = this.state
+    for (let slot = 0; slot < onGridCount; slot++) {
+      const hero = onGrid[slot]
+      const policy = this.policies[hero]
+      const noise = this.noises[hero]
+      if (given?.has(hero)) {
+        sides[slot] = sideOf(given.get(hero)!)
+        policy?.forget?.()
+      } else if (policy === null || (noise > 0 && random.fraction() < noise)) {
+        sides[slot] = this.kit.randomSide(hero, cells[hero])
+      } else sides[slot] = policy.choose(cells[hero])
+    }
   }
 }

@@ -12,10 +12,16 @@ const most = <Thing>(things: readonly Thing[], of: (thing: Thing) => number): nu
 export class Dangers {
   /** By hero: no cell costs more, since attack and defense only rise. */
   private readonly worstCosts: Float64Array
+  /** By monster: the worst damage of one that strikes once, or else −1. */
+  private readonly plainBlows: Int32Array
   private readonly fighter = { attack: 0, defense: 0 }
 
   constructor(private readonly state: RunState) {
     const { heroes, monsters, traps } = state.board
+    this.plainBlows = new Int32Array(monsters.length)
+    monsters.forEach(
+      (foe, at) => (this.plainBlows[at] = foe.health === null ? worstDamage(foe) : -1),
+    )
     const duelists = monsters.filter(({ health }) => health !== null)
     const striker: Foe = {
       damage: most(monsters, worstDamage),
@@ -54,24 +60,40 @@ export class Dangers {
 
   /** Of the monster and the trap on a cell, together. */
   costOf(cell: number, hero: number): number {
-    const { tiles, board, monsters } = this.state
-    const trap = tiles[cell] & TRAP ? board.traps[board.trapOn[cell]].damage : 0
+    const { tiles, monsters } = this.state
+    const trap = tiles[cell] & TRAP ? this.trapCost(cell) : 0
     return tiles[cell] & MONSTER ? trap + this.fightCost(monsters.on(cell), hero) : trap
+  }
+
+  trapCost(cell: number): number {
+    const { board } = this.state
+    return board.traps[board.fixtureAt(cell).index].damage
   }
 
   fightCost(monster: number, hero: number): number {
     const { fighter, state } = this
-    const blow = state.board.plainBlows[monster]
-    if (blow >= 0) return blowCost(blow, state.stock.defense[hero])
-    fighter.attack = state.stock.attack[hero]
-    fighter.defense = state.stock.defense[hero]
+    const blow = this.plainBlows[monster]
+    if (blow >= 0) return blowCost(blow, state.defense[hero])
+    fighter.attack = state.attack[hero]
+    fighter.defense = state.defense[hero]
     return fightCost(state.board.monsters[monster], fighter)
   }
 
-  /** The sides of `cell` through which a hero can step at no greater cost than `bearable`. */
+  /** The sides of `cell` through which a hero's step would end at a greater cost than `bearable`. */
+  deadlySides(hero: number, cell: number, bearable: number): number {
+    const { steps } = this.state
+    let sides = 0
+    for (let side = 0; side < 4 && bearable !== FEARLESS; side++) {
+      const moves = steps.plan(hero, cell, side) && steps.used === null
+      if (moves && this.costOf(steps.end, hero) > bearable) sides |= 1 << side
+    }
+    return sides
+  }
+
+  /** On a board that takes shortcuts: the sides of `cell` that are open, and not deadly. */
   safeSides(hero: number, cell: number, bearable: number): number {
     const { state } = this
-    let sides = state.sidesFor(hero, cell)
+    const sides = state.sidesFor(hero, cell)
     if (bearable === FEARLESS) return sides
     // Mostly there is nothing around. Through a closed side, the neighbor is the cell itself.
     const { tiles } = state
@@ -81,13 +103,7 @@ export class Dangers {
       tiles[cell - ((sides >> 1) & 1)] |
       tiles[cell + ((sides >> 2) & 1)] |
       tiles[cell + (width & -(sides >> 3))]
-    if (!(around & (MONSTER | TRAP | PORTAL))) return sides
-    for (let side = 0; side < 4; side++) {
-      if (!(sides & (1 << side))) continue
-      const neighbor = cell + state.board.offsets[side]
-      if (!(tiles[neighbor] & (MONSTER | TRAP | PORTAL))) continue
-      if (this.costOf(state.board.topology.landing(neighbor), hero) > bearable) sides ^= 1 << side
-    }
-    return sides
+    const mayBeDeadly = around & (MONSTER | TRAP | PORTAL)
+    return mayBeDeadly ? sides & ~this.deadlySides(hero, cell, bearable) : sides
   }
 }

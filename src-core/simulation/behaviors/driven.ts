@@ -1,6 +1,5 @@
-import type { RunState } from '../state/run-state'
+import { sideOf } from '../../maze/move'
 import type { Policy } from './policy'
-import { stepOf } from './script'
 
 /** Picks a hero's moves from outside the engine. */
 export interface Driver {
@@ -13,13 +12,11 @@ export interface Driver {
 
 /** Makes the move that it was given last. */
 export class Driven implements Policy {
-  constructor(
-    private readonly state: RunState,
-    readonly hero: number,
-    public move = '.',
-  ) {}
+  move = '.'
 
-  step(): number {
-    return stepOf(this.move, this.state, this.hero)
+  constructor(readonly hero: number) {}
+
+  choose(): number {
+    return sideOf(this.move)
   }
 }

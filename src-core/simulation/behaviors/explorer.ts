@@ -1,19 +1,38 @@
 import type { RunState } from '../state/run-state'
-import { DOOR, EXIT, MONSTER, PORTAL, TRAP } from '../state/tiles'
+import { NOWHERE, Steps } from '../state/steps'
+import { BLOCK, DOOR, EXIT, MONSTER, PORTAL, SIDES, TRAP } from '../state/tiles'
 import { FEARLESS } from './dangers'
-import { LOOT, SEEN, TRIED, WALL, type Memory } from './memory'
+import { HAS_BLOCK, LOOT, SEEN, TRIED, WALL, type Memory } from './memory'
 import type { Policy } from './policy'
-import { BLOCKED, type MentalMap } from './scout'
+import type { MentalMap } from './scout'
 import type { Toolkit } from './toolkit'
 
 // What it heads for, the best first.
 const [TO_LOOT, TO_EXIT, TO_UNSEEN, TO_NEW_PORTAL, TO_NOTHING] = [0, 1, 2, 3, 4]
+
+/** The steps that a hero expects. Walls that touch what it has seen are known to it. */
+class RememberedSteps extends Steps {
+  constructor(
+    state: RunState,
+    private readonly memory: Memory,
+  ) {
+    super(state)
+  }
+
+  protected override tileAt(cell: number): number {
+    const known = this.memory.at(cell)
+    const unknown = SIDES | (known & TRIED ? 0 : PORTAL)
+    return (this.tiles[cell] & SIDES) | (known & ~unknown) | (known & HAS_BLOCK ? BLOCK : 0)
+  }
+}
 
 /** Goes only by what it has seen: to loot, or else an exit, or else somewhere new. */
 export class Explorer implements Policy, MentalMap {
   readonly nothing = TO_NOTHING
   private readonly state: RunState
   private readonly memory: Memory
+  /** Null on a board that takes shortcuts. */
+  private readonly steps: Steps | null
   private bearable = FEARLESS
   /** By cell: the moving monsters in sight, while any could matter. */
   private readonly movers = new Map<number, number>()
@@ -29,6 +48,7 @@ export class Explorer implements Policy, MentalMap {
   ) {
     this.state = kit.state
     this.memory = kit.lookout.keepMemory(hero)
+    this.steps = kit.state.board.takesShortcuts ? null : new RememberedSteps(kit.state, this.memory)
   }
 
   get bestHope(): number {
@@ -36,10 +56,11 @@ export class Explorer implements Policy, MentalMap {
   }
 
   private get version(): number {
+    if (this.steps) return this.memory.version + this.state.wordChanges
     return this.hasNoWay ? this.memory.discoveries : this.memory.version
   }
 
-  step(cell: number): number {
+  choose(cell: number): number {
     const { kit, way } = this
     const health = this.state.health[this.hero]
     const hadMovers = this.movers.size > 0
@@ -49,22 +70,36 @@ export class Explorer implements Policy, MentalMap {
     const isCurrent = this.wayVersion === this.version && this.wayHealth === health
     if (!isCurrent || hadMovers || this.movers.size > 0 || !(way.has(cell) || this.hasNoWay)) {
       this.hasNoWay = !kit.scout.findWay(this, cell, way)
-      // A portal under its feet becomes a goal as soon as it steps off.
-      this.wayVersion = this.rankOf(cell) === TO_NEW_PORTAL ? -1 : this.version
+      // What is under its feet becomes a goal as soon as it steps off.
+      this.wayVersion = this.rankOf(cell) === TO_NOTHING ? this.version : -1
       this.wayHealth = health
     }
-    return this.hasNoWay ? kit.randomStep(this.enterableSides(cell)) : kit.evenStep(way.get(cell)!)
+    return this.hasNoWay
+      ? kit.randomSide(this.hero, cell, this.fearedSides(cell))
+      : kit.evenSide(way.get(cell)!)
   }
 
-  landing(cell: number): number {
+  stepFrom(cell: number, side: number): number {
+    if (this.steps === null) return this.landing(cell + this.state.board.offsets[side])
+    const end = this.steps.walk(this.hero, cell, side)
+    return end !== NOWHERE && this.fears(end) ? NOWHERE : end
+  }
+
+  isShut(cell: number): boolean {
+    return this.landing(cell) === NOWHERE
+  }
+
+  private fears(cell: number): boolean {
+    return this.bearable !== FEARLESS && this.costOf(cell, this.memory.at(cell)) > this.bearable
+  }
+
+  private landing(cell: number): number {
     const known = this.memory.at(cell)
     if (!(known & (WALL | TRIED | DOOR | MONSTER | TRAP)) && this.movers.size === 0) return cell
     const landing = known & TRIED ? this.state.board.topology.landing(cell) : cell
     const bits = this.memory.at(landing)
-    if (bits & WALL || (bits & DOOR && !this.state.canUnlock(this.hero, landing))) return BLOCKED
-    return this.bearable !== FEARLESS && this.costOf(landing, bits) > this.bearable
-      ? BLOCKED
-      : landing
+    if (bits & WALL || (bits & DOOR && !this.state.canUnlock(this.hero, landing))) return NOWHERE
+    return this.fears(landing) ? NOWHERE : landing
   }
 
   rankOf(cell: number): number {
@@ -75,6 +110,7 @@ export class Explorer implements Policy, MentalMap {
   }
 
   betterThan(rank: number): Iterable<number> | null {
+    if (this.steps) return null
     const { loot, exits } = this.memory
     return rank === TO_EXIT ? loot : rank === TO_UNSEEN ? [...loot, ...exits] : null
   }
@@ -84,9 +120,9 @@ export class Explorer implements Policy, MentalMap {
   }
 
   private costOf(cell: number, bits: number): number {
-    const { traps, trapOn, monsterOn } = this.state.board
+    const { monsterOn } = this.state.board
     const monster = this.movers.get(cell) ?? (bits & MONSTER ? monsterOn[cell] : -1)
-    const trap = bits & TRAP ? traps[trapOn[cell]].damage : 0
+    const trap = bits & TRAP ? this.kit.dangers.trapCost(cell) : 0
     return monster < 0 ? trap : trap + this.kit.dangers.fightCost(monster, this.hero)
   }
 
@@ -96,15 +132,20 @@ export class Explorer implements Policy, MentalMap {
     if (this.movers.size > 0) this.movers.clear()
     if (this.bearable === FEARLESS || board.movers.length === 0) return
     for (let at = 0; at < inSight.length; at++) {
-      if (monsters.isMoverOn(inSight[at])) this.movers.set(inSight[at], monsters.on(inSight[at]))
+      if (monsters.movesOn(inSight[at])) this.movers.set(inSight[at], monsters.on(inSight[at]))
     }
   }
 
-  private enterableSides(cell: number): number {
-    let sides = this.state.sidesFor(this.hero, cell)
+  private fearedSides(cell: number): number {
+    const { steps, hero } = this
+    const open = this.state.sidesFor(hero, cell)
+    let sides = 0
     for (let side = 0; side < 4; side++) {
-      if (!(sides & (1 << side))) continue
-      if (this.landing(cell + this.state.board.offsets[side]) === BLOCKED) sides ^= 1 << side
+      if (!(open & (1 << side))) continue
+      const isFeared = steps
+        ? steps.plan(hero, cell, side) && steps.used === null && this.fears(steps.end)
+        : this.stepFrom(cell, side) === NOWHERE
+      if (isFeared) sides |= 1 << side
     }
     return sides
   }

@@ -1,11 +1,12 @@
 import { OPEN } from '../../maze/maze'
 import { visibleCells } from '../../maze/sight'
-import type { EventType } from '../events'
+import type { EventType } from '../../mechanics/world'
 import { ALIVE } from '../outcome'
 import type { Observer } from '../state/observer'
+import type { BoardPiece } from '../state/piece'
 import type { RunState } from '../state/run-state'
-import { CONTENTS, DOOR, MONSTER, PORTAL } from '../state/tiles'
-import { Memory, SEEN, TRIED, WALL } from './memory'
+import { BLOCK, CONTENTS, FIXTURES, MONSTER, PORTAL } from '../state/tiles'
+import { HAS_BLOCK, Memory, SEEN, TRIED, WALL } from './memory'
 
 /** About 16 MB. */
 const MOST_VIEWS_KEPT = 16_000
@@ -15,10 +16,17 @@ const EFFORT_OF_VIEW = 2000
 
 interface View {
   readonly cells: Int32Array
-  /** The cells of the doors that it depends on. */
+  /** The cells of the doors, gates and the like that it depends on. */
   readonly locked: readonly number[]
   readonly unlocked: readonly number[]
 }
+
+const blocksSight = ({ play }: BoardPiece): boolean => play.isWall ?? play.isOpaque ?? false
+
+/** Whether a cell stops a line of sight, as it is now. */
+export const isOpaque = ({ board, tiles }: RunState, cell: number): boolean =>
+  board.maze.cells[cell] !== OPEN ||
+  ((tiles[cell] & FIXTURES) !== 0 && blocksSight(board.fixtureAt(cell)))
 
 /** Looks around for the heroes who go by what they see, and keeps their memories. */
 export class Lookout implements Observer {
@@ -81,8 +89,8 @@ export class Lookout implements Observer {
   private appearanceOf(cell: number): number {
     const { tiles, board, monsters } = this.state
     if (board.maze.cells[cell] !== OPEN) return SEEN | WALL
-    const bits = tiles[cell] & (CONTENTS | PORTAL)
-    return SEEN | (bits & MONSTER && monsters.isMoverOn(cell) ? bits ^ MONSTER : bits)
+    const bits = (tiles[cell] & (CONTENTS | PORTAL)) | (tiles[cell] & BLOCK ? HAS_BLOCK : 0)
+    return SEEN | (bits & MONSTER && monsters.movesOn(cell) ? bits ^ MONSTER : bits)
   }
 
   private viewFrom(from: number): Int32Array {
@@ -102,18 +110,18 @@ export class Lookout implements Observer {
   private workOutView(from: number): View {
     const { maze, tiles } = this.state.board
     const doors = new Set<number>()
-    const isOpaque = (x: number, y: number): boolean => {
+    const stopsSight = (x: number, y: number): boolean => {
       const cell = y * maze.width + x
-      if (tiles[cell] & DOOR) doors.add(cell)
-      return maze.cells[cell] !== OPEN || this.isLocked(cell)
+      if (tiles[cell] & FIXTURES && blocksSight(this.state.board.fixtureAt(cell))) doors.add(cell)
+      return isOpaque(this.state, cell)
     }
     this.state.effort += EFFORT_OF_VIEW
     return {
-      cells: Int32Array.from(visibleCells(maze, maze.positionOf(from), isOpaque)),
+      cells: Int32Array.from(visibleCells(maze, maze.positionOf(from), stopsSight)),
       locked: [...doors].filter(this.isLocked),
       unlocked: [...doors].filter((cell) => !this.isLocked(cell)),
     }
   }
 
-  private readonly isLocked = (cell: number): boolean => (this.state.tiles[cell] & DOOR) !== 0
+  private readonly isLocked = (cell: number): boolean => isOpaque(this.state, cell)
 }

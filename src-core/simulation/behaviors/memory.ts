@@ -5,6 +5,7 @@ export const SEEN = 1
 export const WALL = 2
 /** The hero knows where this portal leads. */
 export const TRIED = 4
+export const HAS_BLOCK = 8
 
 export const LOOT = GOLD | ITEM
 

@@ -1,9 +1,10 @@
 import type { Bearing } from './bearing'
 
-/** How one hero chooses its steps. A step is what it adds to a cell's index: zero to stay. */
+/** How one hero chooses its steps. */
 export interface Policy {
-  step(cell: number): number
-  /** For one whose `step` is a roll among some sides: those. It draws nothing. */
+  /** A side, or `WAIT`. */
+  choose(cell: number): number
+  /** For one whose choice is a roll among some sides: those. It draws nothing. */
   sidesFrom?(cell: number): number
   /** The bearing that gave those, if nothing on its way can stop the hero as it is now. */
   readonly guide?: Bearing | null

@@ -73,7 +73,7 @@ export class Pursuit {
   }
 
   private search(cell: number, bearable: number, nearest: number): number {
-    this.isHopeless = this.state.stock.countOf(this.quarry.target) === 0
+    this.isHopeless = this.state.removals.countOf(this.quarry.target) === 0
     return this.isHopeless
       ? 0
       : this.kit.router.find(this.quarry, this.route, cell, bearable, nearest)
@@ -86,13 +86,13 @@ export class Pursuit {
   }
 
   private lockBits(): number {
-    const { stock, board } = this.state
-    const count = stock.doorsLeft + stock.keysLeft
+    const { removals, board } = this.state
+    const count = removals.doorsLeft + removals.keysLeft
     if (count === this.locksCount) return this.locks
     this.locksCount = count
     this.locks = 0
     for (const key of board.topology.keysOfDoors) {
-      if (!stock.keys.has(this.hero, key)) this.locks |= lockBit(key)
+      if (!this.state.keys.has(this.hero, key)) this.locks |= lockBit(key)
     }
     return this.locks
   }

@@ -73,8 +73,8 @@ export class Router {
 
   /** A number that changes whenever what stands in a hero's way may have. */
   private obstacles(bearable: number): number {
-    const { stock } = this.state
-    return bearable === FEARLESS ? stock.doorsLeft + stock.keysLeft : stock.obstaclesLeft
+    const { removals } = this.state
+    return bearable === FEARLESS ? removals.doorsLeft + removals.keysLeft : removals.obstaclesLeft
   }
 
   private monsterSteps({ target }: Route, bearable: number): number {
@@ -113,7 +113,7 @@ export class Router {
       search.barrierCount = 0
       return
     }
-    if (!quarry.moves && state.stock.countOf(quarry.target) <= MOST_SHUT_IN) {
+    if (!quarry.moves && state.removals.countOf(quarry.target) <= MOST_SHUT_IN) {
       const { places } = quarry
       if (search.spread(places.length >> 1)) return
       if (this.pockets.holdAll(places)) return

@@ -1,7 +1,7 @@
 import type { RunState } from '../state/run-state'
+import { NOWHERE } from '../state/steps'
 import { LANDING, PORTAL } from '../state/tiles'
 
-export const BLOCKED = -1
 const LAST_SAFE_MARK = 2 ** 30
 /** A search that has come this far with a lesser goal asks whether the better ones are shut in. */
 const LONG_SEARCH = 64
@@ -9,13 +9,15 @@ const MOST_IN_POCKET = 100
 
 /** A level as a hero believes it to be. */
 export interface MentalMap {
-  /** Where it expects a step onto a cell to end, or `BLOCKED`. */
-  landing(cell: number): number
+  /** Where it expects a step to end, or `NOWHERE`. The side does not lead off the level. */
+  stepFrom(cell: number, side: number): number
   /** How much it wants to get to a cell: the lower, the more. */
   rankOf(cell: number): number
   canCross(cell: number): boolean
-  /** Every cell with a lower rank, or null if it cannot list them. */
-  betterThan(rank: number): Iterable<number> | null
+  /** Where steps go a cell at a time: every cell with a lower rank, if it can list them. */
+  betterThan?(rank: number): Iterable<number> | null
+  /** Likewise: whether it expects no step to end on a cell. */
+  isShut?(cell: number): boolean
   /** The rank of a cell that it does not want. */
   readonly nothing: number
   /** No cell has a lower rank. */
@@ -27,7 +29,7 @@ export class Scout {
   /** A cell's distance plus a base that rises with each search. On the way, it is negated. */
   private readonly marks: Int32Array
   private readonly queue: Int32Array
-  /** By place in the queue, four each: where the steps that lead farther out end, or `BLOCKED`. */
+  /** By place in the queue, four each: where the steps that lead farther out end, or `NOWHERE`. */
   private readonly onward: Int32Array
   private lastMark = 0
 
@@ -72,7 +74,7 @@ export class Scout {
   /** Whether searching back from each cell better than `rank` soon shows that there is no way to it. */
   private areShutIn(map: MentalMap, rank: number, base: number): boolean {
     const { marks, state } = this
-    const goals = map.betterThan(rank)
+    const goals = map.betterThan?.(rank)
     if (!goals) return false
     const pockets = new Set<number>()
     for (const goal of goals) {
@@ -84,7 +86,7 @@ export class Scout {
           pocket.length > MOST_IN_POCKET
         )
           return false
-        if (map.landing(cell) === BLOCKED || (cell !== goal && !map.canCross(cell))) continue
+        if (map.isShut!(cell) || (cell !== goal && !map.canCross(cell))) continue
         for (let side = 0; side < 4; side++) {
           const neighbor = cell + state.board.offsets[side]
           if (!(this.sidesWithin(cell) & (1 << side)) || pockets.has(neighbor)) continue
@@ -111,13 +113,12 @@ export class Scout {
   /** Queues the new cells one step on from place `at`, and gives the queue's new length. */
   private expand(map: MentalMap, at: number, queued: number, base: number, mark: number): number {
     const { marks, queue, onward } = this
-    const { offsets } = this.state.board
     const cell = queue[at]
     const sides = at === 0 || map.canCross(cell) ? this.sidesWithin(cell) : 0
     for (let side = 0; side < 4; side++) {
-      const to = sides & (1 << side) ? map.landing(cell + offsets[side]) : BLOCKED
-      if (to !== BLOCKED && marks[to] < base) marks[(queue[queued++] = to)] = mark
-      onward[4 * at + side] = to !== BLOCKED && marks[to] === mark ? to : BLOCKED
+      const to = sides & (1 << side) ? map.stepFrom(cell, side) : NOWHERE
+      if (to !== NOWHERE && marks[to] < base) marks[(queue[queued++] = to)] = mark
+      onward[4 * at + side] = to !== NOWHERE && marks[to] === mark ? to : NOWHERE
     }
     return queued
   }
@@ -129,7 +130,7 @@ export class Scout {
       let sides = 0
       for (let side = 0; side < 4; side++) {
         const to = onward[4 * at + side]
-        if (to !== BLOCKED && marks[to] < 0) sides |= 1 << side
+        if (to !== NOWHERE && marks[to] < 0) sides |= 1 << side
       }
       if (sides === 0) continue
       marks[queue[at]] *= -1

@@ -47,24 +47,24 @@ export class Seeker implements Policy {
     this.toKey.forget()
   }
 
-  step(cell: number): number {
+  choose(cell: number): number {
     const sides = this.sidesFrom(cell)
-    return this.isLost ? this.kit.randomStep(sides) : this.kit.evenStep(sides)
+    return this.isLost ? this.kit.wanderAmong(sides) : this.kit.evenSide(sides)
   }
 
   sidesFrom(cell: number): number {
     const { guide } = this
-    if (guide === null) return this.choose(cell)
+    if (guide === null) return this.reconsider(cell)
     const sides = guide.lead(cell)
     const isOpen = guide.isClear || !this.toPrize!.mayBeHindered(guide, this.bearable)
-    return sides !== 0 && isOpen ? sides : this.choose(cell)
+    return sides !== 0 && isOpen ? sides : this.reconsider(cell)
   }
 
   private get bearable(): number {
     return this.wary ? this.kit.dangers.bearableBy(this.hero) : FEARLESS
   }
 
-  private choose(cell: number): number {
+  private reconsider(cell: number): number {
     const { kit, hero, toPrize, toExit, toKey, bearable } = this
     if (this.isStillLost(bearable)) return kit.dangers.safeSides(hero, cell, bearable)
     const sides =
@@ -77,9 +77,9 @@ export class Seeker implements Policy {
   }
 
   private isStillLost(bearable: number): boolean {
-    const { stock, board } = this.state
+    const { removals, board } = this.state
     if (!this.isLost || board.movers.length > 0) return false
-    return this.lostAmong === stock.obstaclesLeft && this.lostBearable === bearable
+    return this.lostAmong === removals.obstaclesLeft && this.lostBearable === bearable
   }
 
   private roam(cell: number, bearable: number): number {
@@ -88,14 +88,14 @@ export class Seeker implements Policy {
       this.isAimless = toPrize === null || toPrize.isHopeless
       kit.hasNewAimless ||= this.isAimless
     }
-    this.lostAmong = this.state.stock.obstaclesLeft
+    this.lostAmong = this.state.removals.obstaclesLeft
     this.lostBearable = bearable
     return kit.dangers.safeSides(this.hero, cell, bearable)
   }
 
   private sidesToExit(cell: number, bearable: number): number {
-    const { board, tiles, stock } = this.state
-    if (bearable !== FEARLESS || stock.doorsLeft > 0 || board.exits.length === 0) {
+    const { board, tiles, removals } = this.state
+    if (bearable !== FEARLESS || removals.doorsLeft > 0 || board.exits.length === 0) {
       return this.toExit.sidesFrom(cell, bearable)
     }
     const { exitDistances, topology } = board

@@ -1,10 +1,11 @@
+import { rollSlot, SIDE_TABLES } from '../state/dice'
 import type { RunState } from '../state/run-state'
+import { SIDES } from '../state/tiles'
 import { Dangers } from './dangers'
 import { Lookout } from './lookout'
 import { Quarry } from './quarry'
 import { Router } from './router'
 import { Scout } from './scout'
-import { stepSlot, stepTable } from './step-table'
 
 /** What heroes carry in their heads from one turn to the next. */
 export interface Minds {
@@ -18,29 +19,26 @@ export class Toolkit {
   era = 1
   /** Whether some policy has just become aimless. */
   hasNewAimless = false
-  readonly randomSteps: Int32Array
   readonly dangers: Dangers
   readonly lookout: Lookout
   /** By hero: the side that a wall follower faces. */
   readonly facings: Uint8Array
-  private readonly evenSteps: Int32Array
+  private readonly randomSides: Int8Array
   private readonly quarries = new Map<number, Quarry>()
   private madeRouter?: Router
   private madeScout?: Scout
 
   constructor(readonly state: RunState) {
-    const { offsets, rules } = state.board
-    this.randomSteps = stepTable(offsets, rules.wander)
-    this.evenSteps = stepTable(offsets, 'open')
+    this.randomSides = SIDE_TABLES[state.board.rules.wander]
     this.dangers = new Dangers(state)
     this.lookout = new Lookout(state)
     this.facings = new Uint8Array(state.cells.length)
   }
 
   quarry(target: number): Quarry {
-    const { board, stock } = this.state
+    const { board, removals } = this.state
     if (!this.quarries.has(target))
-      this.quarries.set(target, new Quarry(board, target, stock.countOf(target)))
+      this.quarries.set(target, new Quarry(board, target, removals.countOf(target)))
     return this.quarries.get(target)!
   }
 
@@ -69,12 +67,18 @@ export class Toolkit {
   }
 
   /** Rolls for one of `sides`. */
-  evenStep(sides: number): number {
-    return this.evenSteps[stepSlot(sides, this.state.random.twelfth())]
+  evenSide(sides: number): number {
+    return SIDE_TABLES.open[rollSlot(sides, this.state.random.twelfth())]
   }
 
-  /** Rolls for a step by the rule `wander`, with only `sides` open. */
-  randomStep(sides: number): number {
-    return this.randomSteps[stepSlot(sides, this.state.random.twelfth())]
+  /** Rolls by the rule `wander`, as if only `sides` were open. */
+  wanderAmong(sides: number): number {
+    return this.randomSides[rollSlot(sides, this.state.random.twelfth())]
+  }
+
+  /** A plain random step, in which the `shunned` sides are walls. */
+  randomSide(hero: number, cell: number, shunned = 0): number {
+    const triesAny = this.randomSides === SIDE_TABLES.any
+    return this.wanderAmong((triesAny ? SIDES : this.state.sidesFor(hero, cell)) & ~shunned)
   }
 }

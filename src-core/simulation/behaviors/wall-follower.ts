@@ -1,4 +1,6 @@
+import { WAIT } from '../../maze/move'
 import { opposite } from '../../topology/cells'
+import { NOWHERE } from '../state/steps'
 import type { Policy } from './policy'
 import type { Toolkit } from './toolkit'
 
@@ -12,19 +14,29 @@ export class WallFollower implements Policy {
     private readonly hero: number,
   ) {}
 
-  step(cell: number): number {
+  choose(cell: number): number {
     const { hero } = this
     const { state, facings } = this.kit
-    const { offsets } = state.board
-    const sides = state.sidesFor(hero, cell)
-    if (sides === 0) return 0
+    const sides = this.openSides(cell)
+    if (sides === 0) return WAIT
     const facing = facings[hero]
     const left = LEFT_OF[facing]
     const hasPassedCorner =
-      sides & (1 << left) && !(state.sidesFor(hero, cell + offsets[left]) & (1 << opposite(facing)))
+      sides & (1 << left) &&
+      !(this.openSides(cell + state.board.offsets[left]) & (1 << opposite(facing)))
     let side = hasPassedCorner ? left : facing
     while (!(sides & (1 << side))) side = opposite(LEFT_OF[side])
-    facings[hero] = side
-    return offsets[side]
+    return (facings[hero] = side)
+  }
+
+  /** What it would have to push or use is a wall to it. */
+  private openSides(cell: number): number {
+    const { state } = this.kit
+    if (state.board.takesShortcuts) return state.sidesFor(this.hero, cell)
+    let sides = 0
+    for (let side = 0; side < 4; side++) {
+      if (state.steps.walk(this.hero, cell, side) !== NOWHERE) sides |= 1 << side
+    }
+    return sides
   }
 }

@@ -1,9 +1,8 @@
-import { effectsOf } from '../effects/effects'
-import { gold } from '../effects/gold'
 import { ALIVE } from '../outcome'
 import type { RunState } from '../state/run-state'
-import { CONTENTS, GOLD, MANY_VISITS, ONE_VISIT, PORTAL, WATCHED } from '../state/tiles'
+import { MANY_VISITS, ONE_VISIT, PORTAL, WATCHED } from '../state/tiles'
 import { Clashes } from './clashes'
+import { meetAll } from './meetings'
 
 // How a hero came, if not through the portal on some cell.
 const STAYED = -1
@@ -39,7 +38,7 @@ export class Arrivals {
     state.cells[state.onGrid[slot]] = cell
     this.ways[this.count] = isCarried ? to : to === from ? STAYED : WALKED
     this.slots[this.count++] = slot
-    if (tile & MANY_VISITS) state.spillVisits(cell)
+    if (tile & MANY_VISITS) state.visits.spill(cell)
     if (tile & occupied) {
       this.clashes.contest(cell)
       this.contested = true
@@ -79,13 +78,9 @@ export class Arrivals {
   private arrive(hero: number, stepped: boolean): void {
     const { state } = this
     const cell = state.cells[hero]
-    const tile = state.tiles[cell]
-    if (tile & WATCHED) for (const observer of state.observers) observer.onVisit?.(hero, cell)
-    // Most arrivals are at gold alone, and need not go through the table.
-    if ((tile & CONTENTS) === GOLD) return gold.meet(state, hero, cell, stepped)
-    const effects = effectsOf(tile)
-    for (let at = 0; at < effects.length && state.fates[hero] === ALIVE; at++) {
-      effects[at].meet(state, hero, cell, stepped)
+    if (state.tiles[cell] & WATCHED) {
+      for (const observer of state.observers) observer.onVisit?.(hero, cell)
     }
+    meetAll(state, hero, stepped)
   }
 }

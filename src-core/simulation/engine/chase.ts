@@ -1,50 +1,86 @@
+import { opposite } from '../../topology/cells'
+import { ALIVE } from '../outcome'
 import type { RunState } from '../state/run-state'
-import { DOOR, OCCUPIED, PORTAL, SIDES } from '../state/tiles'
+import { NOWHERE } from '../state/steps'
+import { BLOCK, FIXTURES } from '../state/tiles'
 
 /** With more heroes than this, it is quicker to search than to ask each how far off it is. */
 const FEW_HEROES = 16
-const MARK_STEP = SIDES + 1
 const LAST_SAFE_MARK = 2 ** 30
 
-/** Finds a chaser's way to the nearest heroes. */
+/**
+ * The ways to the nearest heroes, for all who chase in a turn: one search back from the heroes,
+ * which goes on only as far as it is asked.
+ */
 export class Chase {
-  /** By cell: a number that rises with each layer of each search, and the first steps toward it. */
+  /** By cell: its distance plus `origin`, which rises with each search, so that none needs clearing. */
   private marks = new Int32Array(0)
   private queue = new Int32Array(0)
-  private lastMark = 0
+  private origin = 1
+  private isBegun = false
+  /** Every cell within this many steps is marked. */
+  private depth = 0
+  private next = 0
+  private queued = 0
 
   constructor(private readonly state: RunState) {}
+
+  /** The heroes have moved, or one has died. */
+  forget(): void {
+    this.isBegun = false
+  }
 
   /** The sides of `from` that begin a shortest path to a nearest hero within `sight` steps. */
   sidesFrom(from: number, sight: number): number {
     if (!this.mayBeNear(from, sight)) return 0
-    if (this.marks.length === 0 || this.lastMark > LAST_SAFE_MARK) this.clear()
-    const { tiles, board } = this.state
-    const { marks, queue } = this
-    const base = this.lastMark + MARK_STEP
-    let mark = (marks[from] = base)
-    queue[0] = from
-    let queued = 1
-    let found = 0
-    for (let next = 0, steps = 0; steps < sight && next < queued && !found; steps++) {
-      mark += MARK_STEP
-      for (const layerEnd = queued; next < layerEnd; next++) {
-        const cell = queue[next]
-        for (let side = 0; side < 4; side++) {
-          if (!(tiles[cell] & (1 << side))) continue
-          const neighbor = cell + board.offsets[side]
-          const seen = marks[neighbor]
-          if ((seen >= base && seen < mark) || tiles[neighbor] & (DOOR | PORTAL)) continue
-          const firstSteps = steps === 0 ? 1 << side : marks[cell] & SIDES
-          if (seen < base) queue[queued++] = neighbor
-          marks[neighbor] = (seen < base ? mark : seen) | firstSteps
-          if (tiles[neighbor] & OCCUPIED) found |= firstSteps
-        }
+    if (!this.isBegun) this.begin()
+    const { marks, origin } = this
+    while (marks[from] < origin && this.depth < sight && this.next < this.queued) this.spread()
+    if (marks[from] <= origin || marks[from] - origin > sight) return 0
+    let sides = 0
+    for (let side = 0; side < 4; side++) {
+      const to = this.state.steps.monsterStep(from, side)
+      if (to !== NOWHERE && marks[to] === marks[from] - 1) sides |= 1 << side
+    }
+    return sides
+  }
+
+  private begin(): void {
+    const { tiles, cells, fates, onGrid, onGridCount } = this.state
+    this.origin += this.depth + 2
+    if (this.marks.length === 0 || this.origin > LAST_SAFE_MARK) {
+      this.marks = new Int32Array(tiles.length)
+      this.queue = new Int32Array(tiles.length)
+      this.origin = 2
+    }
+    this.depth = this.next = this.queued = 0
+    this.isBegun = true
+    for (let slot = 0; slot < onGridCount; slot++) {
+      const hero = onGrid[slot]
+      if (fates[hero] === ALIVE) this.marks[(this.queue[this.queued++] = cells[hero])] = this.origin
+    }
+  }
+
+  private spread(): void {
+    const { tiles, board, steps } = this.state
+    const { offsets, tiles: built } = board
+    const { marks, queue, origin } = this
+    const mark = origin + ++this.depth
+    let { next, queued } = this
+    this.state.effort += queued - next
+    for (const layerEnd = queued; next < layerEnd; next++) {
+      const cell = queue[next]
+      const tile = tiles[cell]
+      for (let side = 0; side < 4; side++) {
+        const from = cell + offsets[side]
+        if (!(tile & (1 << side)) || marks[from] >= origin) continue
+        const isPlain = !((built[cell] | built[from]) & FIXTURES) && !(tile & BLOCK)
+        if (!isPlain && steps.monsterStep(from, opposite(side)) === NOWHERE) continue
+        marks[(queue[queued++] = from)] = mark
       }
     }
-    this.lastMark = mark
-    this.state.effort += queued
-    return found
+    this.next = next
+    this.queued = queued
   }
 
   private mayBeNear(cell: number, sight: number): boolean {
@@ -58,11 +94,5 @@ export class Chase {
       if (Math.abs((other % width) - x) + Math.abs(((other / width) | 0) - y) <= sight) return true
     }
     return false
-  }
-
-  private clear(): void {
-    this.marks = new Int32Array(this.state.tiles.length)
-    this.queue = new Int32Array(this.state.tiles.length)
-    this.lastMark = 0
   }
 }

@@ -8,10 +8,8 @@ import type { Board } from '../state/board'
 import type { Observer } from '../state/observer'
 import { RunState, type Snapshot } from '../state/run-state'
 import { WATCHED } from '../state/tiles'
-import { Arrivals } from './arrivals'
 import { EventLog } from './event-log'
-import { MonsterMoves } from './monster-moves'
-import { Mover } from './mover'
+import { Turn } from './turn'
 import { Wanderer } from './wander'
 
 /** A hero moved by a player. Until it leaves the grid, neither scripts nor turns run out. */
@@ -29,7 +27,7 @@ export interface EngineOptions {
   steering?: Steering
 }
 
-/** The turn. Every run, in the window, the command line or a batch, is played by this. */
+/** Heroes who choose, turn after turn, until the end. Every run, in the window, the command line or a batch, is played by this. */
 export class Engine {
   readonly state: RunState
   readonly log: EventLog | null
@@ -39,10 +37,8 @@ export class Engine {
   heroSteps = 0
 
   private readonly behaviors: Behaviors
-  private readonly mover: Mover
-  private readonly arrivals: Arrivals
+  private readonly turn: Turn
   private readonly wanderer: Wanderer
-  private readonly monsterMoves: MonsterMoves | null
   private readonly steered: number | null
   private gait: Gait = 'mixed'
   /** The turns on which the scripts and the limit run out, for the heroes now on the grid. */
@@ -57,14 +53,11 @@ export class Engine {
     this.state = new RunState(board)
     this.log = logged ? new EventLog(this.state) : null
     this.behaviors = new Behaviors(this.state)
-    this.arrivals = new Arrivals(this.state)
-    this.mover = new Mover(this.state, this.behaviors, this.arrivals)
-    this.wanderer = new Wanderer(this.behaviors, this.arrivals)
-    this.monsterMoves = board.movers.length > 0 ? new MonsterMoves(this.state) : null
+    this.turn = new Turn(this.state)
+    this.wanderer = new Wanderer(this.behaviors, this.turn.arrivals)
     if (this.log) this.observe(this.log)
     this.steered = steering?.hero ?? null
-    if (steering)
-      this.behaviors.replace(steering.hero, new Script(this.state, steering.hero, steering.moves))
+    if (steering) this.behaviors.replace(steering.hero, new Script(this.state, steering.moves))
   }
 
   /** Work done so far, in units of a few nanoseconds: far cheaper to read than a clock. */
@@ -96,7 +89,7 @@ export class Engine {
     this.behaviors.start(seed)
     for (const observer of this.state.observers) observer.onStart?.()
     this.surveyHeroes()
-    this.mover.place()
+    this.turn.place()
     this.finishTurn()
   }
 
@@ -108,7 +101,7 @@ export class Engine {
   restore(checkpoint: Checkpoint): void {
     this.state.restore(checkpoint)
     this.behaviors.restore(checkpoint)
-    if (this.log) this.log.length = this.log.countThrough(checkpoint.turn)
+    this.log?.cut(checkpoint.turn)
     this.surveyHeroes()
     this.end = this.findEnd()
   }
@@ -117,8 +110,9 @@ export class Engine {
   step(given?: ReadonlyMap<number, string>): void {
     this.behaviors.askDrivers(given)
     this.heroSteps += this.state.onGridCount
-    if (given) this.behaviors.overrule(given, () => this.mover.move())
-    else this.mover.move()
+    this.state.turn++
+    this.behaviors.choose(this.turn.chosen, given)
+    this.turn.move()
     this.finishTurn()
   }
 
@@ -140,8 +134,7 @@ export class Engine {
   }
 
   private finishTurn(): void {
-    this.arrivals.settle()
-    if (this.state.turn > 0) this.monsterMoves?.play()
+    this.turn.finish()
     this.behaviors.kit.lookout.look()
     if (this.state.hasDeparted || this.behaviors.kit.hasNewAimless) {
       this.state.dropDeparted()
@@ -155,15 +148,15 @@ export class Engine {
     const { fates } = this.state
     const isSteered = this.steered !== null && fates[this.steered] === ALIVE
     const gait = this.behaviors.gait()
-    this.gait = this.monsterMoves === null ? gait : 'mixed'
+    this.gait = this.board.takesShortcuts && this.board.movers.length === 0 ? gait : 'mixed'
     this.turnLimit = isSteered ? Infinity : this.board.rules.maxTurns
     this.scriptsEnd = isSteered ? Infinity : this.behaviors.lastTurn()
   }
 
   private findEnd(): End | null {
-    const { onGridCount, stock, turn } = this.state
+    const { onGridCount, turn } = this.state
     if (onGridCount === 0) return 'no-heroes'
-    if (stock.isBare && this.board.canBeCleared) return 'cleared'
+    if (this.state.isCleared) return 'cleared'
     if (turn >= this.scriptsEnd) return 'scripts-done'
     return turn >= this.turnLimit ? 'turn-limit' : null
   }

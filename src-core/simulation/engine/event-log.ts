@@ -14,11 +14,17 @@ const RECURS: Record<EventType, boolean> = {
   take: false,
   'fatal-trap': false,
   trap: true,
+  fill: false,
+  buy: false,
   portal: true,
+  push: true,
+  pull: true,
+  read: true,
+  signal: true,
 }
 const TYPES = Object.keys(RECURS) as EventType[]
-const TYPE_BITS = 4
-const [TURN, CELL, HERO_AND_TYPE, INDEX, AMOUNT, HEALTH, FIELDS] = [0, 1, 2, 3, 4, 5, 6]
+const TYPE_BITS = 5
+const [TURN, CELL, HERO_AND_TYPE, INDEX, AMOUNT, HEALTH, SALES, FIELDS] = [0, 1, 2, 3, 4, 5, 6, 7]
 
 /** A log of this length takes no more of the events that recur. */
 export const FULL_LOG = 1_000_000
@@ -31,14 +37,25 @@ export class EventLog implements Observer {
   readonly hearsGold = true
   length = 0
   private packed = new Float64Array(0)
+  /** By wire: the turn on which it first came on. */
+  private firstTurns = new Map<number, number>()
 
   constructor(private readonly state: RunState) {}
 
   onStart(): void {
     this.length = 0
+    this.firstTurns.clear()
+  }
+
+  /** Forgets what came after `turn`. */
+  cut(turn: number): void {
+    this.length = this.countThrough(turn)
+    for (const [wire, first] of this.firstTurns) if (first > turn) this.firstTurns.delete(wire)
   }
 
   onEvent(type: EventType, hero: number, index: number, amount: number): void {
+    if (type === 'signal' && !this.firstTurns.has(index))
+      this.firstTurns.set(index, this.state.turn)
     if (this.length >= FULL_LOG && RECURS[type]) return
     const at = this.length++ * FIELDS
     if (at === this.packed.length) {
@@ -53,11 +70,13 @@ export class EventLog implements Observer {
     packed[at + INDEX] = index
     packed[at + AMOUNT] = amount
     packed[at + HEALTH] = state.health[hero]
+    if (type === 'buy') packed[at + SALES] = state.stateOf(state.board.pieces.shops[index])
   }
 
   /** Becomes another log's events from `start` on. */
   copy(other: EventLog, start: number): void {
     this.length = other.length - start
+    this.firstTurns = new Map(other.firstTurns)
     this.packed = other.packed.slice(start * FIELDS, other.length * FIELDS)
   }
 
@@ -109,8 +128,10 @@ export class EventLog implements Observer {
         return { type, gold }
       case 'clash':
         return { type, winner: index < 0 ? null : index, gold }
-      case 'fight':
-        return { type, monster: board.monsters[index].name, damage, health, index }
+      case 'fight': {
+        const { name: monster, bounty } = board.monsters[index]
+        return { type, monster, damage, health, index, ...(bounty > 0 && { bounty }) }
+      }
       case 'slain':
         return { type, monster: board.monsters[index].name, damage, health, gold, index }
       case 'outmatched':
@@ -130,6 +151,29 @@ export class EventLog implements Observer {
       case 'portal': {
         const { name: portal, x, y } = board.portals[index]
         return { type, portal, from: { x, y }, index }
+      }
+      case 'push':
+        return {
+          type,
+          block: board.blocks[index].name,
+          to: board.maze.positionOf(entry[AMOUNT]),
+          index,
+        }
+      case 'fill':
+        return { type, at: board.maze.positionOf(board.pieces.pits[index].cell), index }
+      case 'pull':
+        return { type, lever: board.levers[index].name, on: entry[AMOUNT] === 1, index }
+      case 'read':
+        return { type, sign: board.signs[index].name, text: board.signs[index].text, index }
+      case 'buy': {
+        const { name: shop, prices, key, attack, defense } = board.shops[index]
+        const price = prices[entry[SALES]]
+        return { type, shop, price, key, healed: entry[AMOUNT], attack, defense, health, index }
+      }
+      case 'signal': {
+        const { name: signal, text } = board.wiring.wires[index]
+        const isFirst = this.firstTurns.get(index) === entry[TURN]
+        return { type, signal, on: entry[AMOUNT] === 1, text: isFirst ? text : '' }
       }
     }
   }

@@ -1,65 +1,92 @@
 import { scriptMoves } from '../../level/script'
-import { monster as fight } from '../effects/monster'
+import { sideOf, WAIT } from '../../maze/move'
 import { ALIVE } from '../outcome'
-import { GONE } from '../state/monsters'
 import type { RunState } from '../state/run-state'
-import { DOOR, MONSTER, OCCUPIED, PORTAL } from '../state/tiles'
+import { NOWHERE } from '../state/steps'
+import { DOOR, MONSTER, OCCUPIED, PORTAL, SIDES } from '../state/tiles'
 import { Chase } from './chase'
-import { sideOf, stepSlot, stepTable, WAIT } from '../behaviors/step-table'
+import { fightOn } from './meetings'
 
-/** The last step of a turn: monsters wander, patrol and chase. */
+const MOVEMENTS = { still: 0, wander: 1, patrol: 2, chase: 3, stalk: 4 }
+const { wander: WANDER, patrol: PATROL, chase: CHASE, stalk: STALK } = MOVEMENTS
+/** What keeps a monster off a cell, on a board that takes shortcuts. */
+const BARS = DOOR | PORTAL | MONSTER
+
+/** Step 9 of a turn: monsters wander, patrol, chase and stalk. */
 export class MonsterMoves {
-  private readonly evenSteps: Int32Array
-  /** By place in `movers`: its route's moves. */
-  private readonly routes: string[]
+  // By place in `movers`.
+  private readonly movements: Uint8Array
+  private readonly routes: Uint8Array[]
   private readonly chase: Chase
 
   constructor(private readonly state: RunState) {
-    const { offsets, movers, monsters } = state.board
-    this.evenSteps = stepTable(offsets, 'open')
-    this.routes = Array.from(movers, (monster) => scriptMoves(monsters[monster].route))
+    const movers = Array.from(state.board.movers, (monster) => state.board.monsters[monster])
+    const none = new Uint8Array(0)
+    this.movements = Uint8Array.from(movers, ({ movement }) => MOVEMENTS[movement])
+    this.routes = movers.map(({ route }) =>
+      route ? Uint8Array.from(scriptMoves(route), sideOf) : none,
+    )
     this.chase = new Chase(state)
   }
 
   play(): void {
-    const { state } = this
+    const { state, chase } = this
     const { board, monsters, tiles } = state
-    const { movers } = board
+    const { movers, offsets } = board
     state.effort += movers.length
+    chase.forget()
     for (let at = 0; at < movers.length; at++) {
       const monster = movers[at]
       const from = monsters.cells[monster]
-      if (from === GONE) continue
-      const to = from + this.step(monster, from, this.routes[at])
-      if (to === from) continue
+      const side = from < 0 ? WAIT : this.choose(at, monster, from)
+      if (side === WAIT) continue
+      const to = from + offsets[side]
       monsters.move(monster, to)
-      if (tiles[to] & OCCUPIED) fight.meet(state, this.heroOn(to), to, false)
+      if (!(tiles[to] & OCCUPIED)) continue
+      fightOn(state, this.heroOn(to), to)
+      if (!(tiles[to] & OCCUPIED)) chase.forget()
     }
   }
 
-  private step(monster: number, cell: number, route: string): number {
-    const { movement, sight } = this.state.board.monsters[monster]
+  private choose(at: number, monster: number, cell: number): number {
+    const movement = this.movements[at]
+    if (movement === WANDER) return this.state.dice.side(this.freeSides(cell))
+    if (movement === PATROL) return this.patrol(monster, this.routes[at], cell)
+    if (movement !== CHASE && movement !== STALK) return WAIT
     const free = this.freeSides(cell)
-    if (movement === 'patrol') return this.patrol(monster, route, free)
-    const sides = movement === 'chase' && free ? free & this.chase.sidesFrom(cell, sight) : free
-    return this.evenSteps[stepSlot(sides, this.state.random.twelfth())]
+    const sides =
+      free && free & this.chase.sidesFrom(cell, this.state.board.monsters[monster].sight)
+    if (movement === CHASE) return this.state.dice.side(sides)
+    return sides === 0 ? WAIT : 31 - Math.clz32(sides & -sides)
   }
 
-  private patrol(monster: number, route: string, free: number): number {
-    if (route === '') return 0
+  private patrol(monster: number, route: Uint8Array, cell: number): number {
+    if (route.length === 0) return WAIT
     const { routePlaces } = this.state.monsters
-    const side = sideOf(route[routePlaces[monster]])
-    if (side !== WAIT && !(free & (1 << side))) return 0
-    routePlaces[monster] = (routePlaces[monster] + 1) % route.length
-    return side === WAIT ? 0 : this.state.board.offsets[side]
+    const place = routePlaces[monster]
+    const side = route[place]
+    if (side !== WAIT && !(this.freeSides(cell) & (1 << side))) return WAIT
+    routePlaces[monster] = place + 1 === route.length ? 0 : place + 1
+    return side
   }
 
   private freeSides(cell: number): number {
-    const { tiles, board } = this.state
+    const { tiles, board, steps } = this.state
+    if (board.takesShortcuts) {
+      // Without branches. Through a closed side, the neighbor is the cell itself, which is barred.
+      const { width } = board.maze
+      const sides = tiles[cell] & SIDES
+      return (
+        (((tiles[cell - (width & -(sides & 1))] & BARS) - 1) >>> 31) |
+        ((((tiles[cell - ((sides >> 1) & 1)] & BARS) - 1) >>> 31) << 1) |
+        ((((tiles[cell + ((sides >> 2) & 1)] & BARS) - 1) >>> 31) << 2) |
+        ((((tiles[cell + (width & -(sides >> 3))] & BARS) - 1) >>> 31) << 3)
+      )
+    }
     let sides = 0
     for (let side = 0; side < 4; side++) {
-      if (!(tiles[cell] & (1 << side))) continue
-      if (!(tiles[cell + board.offsets[side]] & (DOOR | PORTAL | MONSTER))) sides |= 1 << side
+      const to = steps.monsterStep(cell, side)
+      if (to !== NOWHERE && !(tiles[to] & MONSTER)) sides |= 1 << side
     }
     return sides
   }

@@ -43,7 +43,7 @@ function seasoned(level) {
 
 function outcomeOf({ end, state }) {
   const { turn, cells, health, wallets, fates, tiles } = state
-  const visits = Array.from(tiles, (_, cell) => state.takeVisits(cell))
+  const visits = Array.from(tiles, (_, cell) => state.visits.take(cell))
   return { end, turn, cells, health, wallets, fates, visits, tiles, dice: state.random.state }
 }
 

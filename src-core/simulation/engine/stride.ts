@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits'
 import { isBiasedRoll, outputOf, rotateLeft, twelfthOf } from '../../random'
-import { STEP_TABLE_SIZE, stepSlot } from '../behaviors/step-table'
+import { rollSlot, SIDE_TABLES } from '../state/dice'
 import type { RunState } from '../state/run-state'
 import {
   BESIDE_DOOR,
@@ -33,7 +33,7 @@ export const strideLists = {
   /** By slot, for a seeker: the cell of its one target, and where its signposts begin. */
   aims: new Int32Array(LIMITS.things),
   firstSignposts: new Int32Array(LIMITS.things),
-  steps: new Int32Array(STEP_TABLE_SIZE),
+  steps: new Int32Array(SIDE_TABLES.open.length),
   /** For each hero whose step is left to be finished: its slot, and the cell stepped onto. */
   stops: new Int32Array(2 * LIMITS.things),
   stopsEnd: 0,
@@ -77,7 +77,7 @@ export function stride(state: RunState, lastTurn: number): void {
       const footing = footings[slot]
       const from = footing >> FOOTING_SHIFT
       tiles[from] &= vacated
-      const to = (from + steps[stepSlot(footing & SIDES, twelfthOf(bits))]) | 0
+      const to = (from + steps[rollSlot(footing & SIDES, twelfthOf(bits))]) | 0
       const ahead = tiles[to]
       footings[slot++] = footingOn(to, ahead)
       tiles[to] = (ahead | occupied) + ONE_VISIT

@@ -1,14 +1,13 @@
 import { worstDamage } from '../../mechanics/fight'
 import { LIMITS } from '../../limits'
 import type { Behaviors } from '../behaviors/behaviors'
-import { gold } from '../effects/gold'
-import { monster } from '../effects/monster'
-import { trap } from '../effects/trap'
+import { SIDE_TABLES } from '../state/dice'
 import type { RunState } from '../state/run-state'
 import { BESIDE_DOOR, GOLD, MONSTER, occupiedOn, TRAP } from '../state/tiles'
 import type { Arrivals } from './arrivals'
 import { Fence } from './fence'
 import { Helm } from './helm'
+import { collect, fightOn, meetFixture } from './meetings'
 import { FOOTING_SHIFT, footingOn, MOST_PICKUPS, PICKUP_SIZE, stride, strideLists } from './stride'
 
 const { footings, spareHealth, steps, stops, pickups } = strideLists
@@ -30,9 +29,10 @@ export class Wanderer {
     private readonly behaviors: Behaviors,
     private readonly arrivals: Arrivals,
   ) {
-    const { state, randomSteps, dangers } = behaviors.kit
+    const { state, dangers } = behaviors.kit
     this.state = state
-    this.randomSteps = randomSteps
+    const { offsets, rules } = state.board
+    this.randomSteps = Int32Array.from(SIDE_TABLES[rules.wander], (side) => offsets[side] ?? 0)
     const rolls = state.board.monsters.some((foe) => worstDamage(foe) > foe.damage)
     this.pickable = BESIDE_DOOR | GOLD | TRAP | (rolls ? 0 : MONSTER)
     this.worstFight = Math.min(dangers.worstCost, LIMITS.amount.max + 1) | 0
@@ -47,7 +47,7 @@ export class Wanderer {
    */
   play(someSeek: boolean, lastTurn: number, lastEffort: number): void {
     const { state } = this
-    const { stock } = state
+    const { removals } = state
     const { canBeCleared } = state.board
     if (stepsCopied !== this.randomSteps) steps.set((stepsCopied = this.randomSteps))
     const pickable = state.isGoldHeard ? 0 : this.pickable
@@ -55,7 +55,7 @@ export class Wanderer {
     this.gatherFootings()
     for (let goesOn = true; goesOn;) {
       // The last thing, whose taking may end the run, needs a stop.
-      const sureToBeLeft = Math.max(stock.pilesLeft, stock.monstersLeft, 1) - 1
+      const sureToBeLeft = Math.max(removals.pilesLeft, removals.monstersLeft, 1) - 1
       strideLists.pickupsLimit =
         PICKUP_SIZE * (canBeCleared ? Math.min(sureToBeLeft, MOST_PICKUPS) : MOST_PICKUPS)
       if (someSeek) this.helm.steer()
@@ -69,7 +69,7 @@ export class Wanderer {
         state.effort < lastEffort &&
         !state.hasDeparted &&
         !this.behaviors.kit.hasNewAimless &&
-        !(canBeCleared && stock.isBare)
+        !(canBeCleared && removals.isBare)
     }
     this.fence.lower()
     this.scatterFootings()
@@ -86,7 +86,7 @@ export class Wanderer {
     }
     const isContested = (met & occupied) !== 0
     this.collect(isContested ? state.turn : -1)
-    const { doorsLeft } = state.stock
+    const { doorsLeft } = state.removals
     if (!isContested) arrivals.settle()
     for (let at = 0; at < stopped; at += 2) {
       const hero = state.onGrid[stops[at]]
@@ -95,7 +95,7 @@ export class Wanderer {
       spareHealth[stops[at]] = state.health[hero] - state.board.leastHealth
     }
     // A door that one hero opens is open to all who stand beside it.
-    return !isContested && state.stock.doorsLeft === doorsLeft
+    return !isContested && state.removals.doorsLeft === doorsLeft
   }
 
   /** Has heroes meet what they passed. That of a turn with a clash goes back, for its winners. */
@@ -112,9 +112,9 @@ export class Wanderer {
         continue
       }
       this.helm.dropAim(pickups[at])
-      if (bits & GOLD) gold.meet(state, onGrid[pickups[at]], cell, true)
-      if (bits & MONSTER) monster.meet(state, onGrid[pickups[at]], cell, true)
-      if (bits & TRAP) trap.meet(state, onGrid[pickups[at]], cell, true)
+      if (bits & GOLD) collect(state, onGrid[pickups[at]], cell)
+      if (bits & MONSTER) fightOn(state, onGrid[pickups[at]], cell)
+      if (bits & TRAP) meetFixture(state, onGrid[pickups[at]], cell, true)
     }
     state.turn = turn
   }

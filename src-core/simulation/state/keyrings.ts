@@ -1,35 +1,64 @@
 /** Whether a hero has one of the first so many keys is kept in a bit too, which is quicker. */
 const KEYS_IN_BITS = 32
+const NO_KEYS = new Int32Array(0)
 
 /** The keys that heroes hold. A key is its place in the topology's `keyNames`. */
 export class Keyrings {
-  /** By hero, once it has held any: how many it has of each key. */
-  private readonly rings: (Map<number, number> | null)[]
+  /** Counts every change, over all runs. */
+  changes = 0
+  /** By hero, for those that have held any: how many it has of each key. */
+  private readonly rings = new Map<number, Map<number, number>>()
   private readonly bits: Int32Array
+  private lastSnapshot: Int32Array | null = NO_KEYS
 
   constructor(heroCount: number) {
-    this.rings = new Array(heroCount).fill(null)
     this.bits = new Int32Array(heroCount)
   }
 
   has(hero: number, key: number): boolean {
     if (key < KEYS_IN_BITS) return (this.bits[hero] & (1 << key)) !== 0
-    return this.rings[hero]?.has(key) ?? false
+    return this.count(hero, key) > 0
+  }
+
+  count(hero: number, key: number): number {
+    return this.rings.get(hero)?.get(key) ?? 0
   }
 
   /** @param count Below zero to take some away. */
   add(hero: number, key: number, count: number): void {
-    const ring = (this.rings[hero] ??= new Map())
+    if (!this.rings.has(hero)) this.rings.set(hero, new Map())
+    const ring = this.rings.get(hero)!
     const held = (ring.get(key) ?? 0) + count
     if (held > 0) ring.set(key, held)
     else ring.delete(key)
-    if (key < KEYS_IN_BITS)
+    if (key < KEYS_IN_BITS) {
       this.bits[hero] = (this.bits[hero] & ~(1 << key)) | (Math.sign(held) << key)
+    }
+    this.changes++
+    this.lastSnapshot = null
   }
 
   /** In order, each as many times as it is held. */
   of(hero: number): number[] {
-    const held = [...(this.rings[hero] ?? [])].sort(([a], [b]) => a - b)
+    const held = [...(this.rings.get(hero) ?? [])].sort(([a], [b]) => a - b)
     return held.flatMap(([key, count]) => new Array<number>(count).fill(key))
+  }
+
+  /** Hero, key and count, for each key that is held. */
+  snapshot(): Int32Array {
+    return (this.lastSnapshot ??= Int32Array.from(
+      [...this.rings].flatMap(([hero, ring]) => [...ring].flatMap((held) => [hero, ...held])),
+    ))
+  }
+
+  restore(snapshot: Int32Array): void {
+    if (snapshot === this.lastSnapshot) return
+    for (const hero of this.rings.keys()) this.bits[hero] = 0
+    this.rings.clear()
+    this.changes++
+    for (let at = 0; at < snapshot.length; at += 3) {
+      this.add(snapshot[at], snapshot[at + 1], snapshot[at + 2])
+    }
+    this.lastSnapshot = snapshot
   }
 }

@@ -1,4 +1,4 @@
-import type { EventType } from '../events'
+import type { EventType } from '../../mechanics/world'
 
 /**
  * Hears what happens in an engine's runs, as it happens, at no cost to the turns in between. Health
@@ -9,9 +9,10 @@ export interface Observer {
   onStart?(): void
 
   /**
-   * @param index The monster, trap, item, door or portal, by its place in the level's list. For a
-   * clash it is the winner, or −1.
-   * @param amount The health that the hero lost to a monster or a trap, or gained by an item.
+   * @param index The thing that was met, by its place in the level's list. For a clash it is the
+   * winner, or −1, and for a signal its place among the board's wires.
+   * @param amount The health that the hero lost to a monster or a trap, or gained by an item or
+   * at a shop. For a push it is the block's new cell, and for a lever or signal 1 if it is now on.
    */
   onEvent?(type: EventType, hero: number, index: number, amount: number): void
 

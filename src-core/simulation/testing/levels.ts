@@ -1,16 +1,22 @@
 import { byKind } from '../../mechanics/kinds'
 import { Level } from '../../level/level'
+import { plainSignal } from '../../level/signal'
 import { Terrain } from '../../level/terrain'
 import { makeThing } from '../../level/things'
 import { Maze } from '../../maze/maze'
 import { Random } from '../../random'
 
 /** A level from the fields of a level file. */
-export function levelOf({ cells, gold = [], rules = {}, floors = [], ...lists }) {
+export function levelOf({ cells, gold = [], rules = {}, floors = [], signals = [], ...lists }) {
   const things = byKind((kind) => (lists[kind] ?? []).map((fields) => makeThing(kind, fields)))
   const terrain = new Terrain(new Maze(cells[0].length, cells.length, cells), things.monsters)
   gold.forEach((row, y) => row.forEach((amount, x) => terrain.setGold(x, y, amount)))
-  return new Level(terrain, { ...things, rules, floors })
+  return new Level(terrain, {
+    ...things,
+    rules,
+    floors,
+    signals: signals.map((signal) => ({ ...plainSignal(signal.name), ...signal })),
+  })
 }
 
 /**

@@ -1,5 +1,7 @@
 import { scriptMoves } from '../../level/script'
-import { plainLook, plainMonsterStep, plainStep } from './plain-behaviors'
+import { plainChoice, plainLook, plainMonsterStep } from './plain-behaviors'
+import { plainSignals } from './plain-signals'
+import { planOf, priceAt } from './plain-steps'
 import { costOfFight, key, plainWorld } from './plain-world'
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0)
@@ -9,7 +11,8 @@ export function plainRun(level, seed) {
   const world = plainWorld(level, seed)
   const { maze, rules, random, gold, items, doors, traps, portals, exits, onGrid, note } = world
   const thingsLeft = () => gold.size + world.monsters.length + items.size
-  const canBeCleared = exits.size === 0 && thingsLeft() > 0
+  const goals = world.plates.all.filter(({ heavy }) => heavy)
+  const canBeCleared = exits.size === 0 && thingsLeft() + goals.length > 0
   const visits = new Array(maze.cells.length).fill(0)
   /** By turn: where each monster is, or null. */
   const monsterPositions = []
@@ -21,24 +24,59 @@ export function plainRun(level, seed) {
     Object.assign(hero, { fate, gold: 0 })
   }
 
-  function hurt(hero, damage, [type, fatalType], details) {
+  function hurt(hero, damage, [type, fatalType], details, bounty = 0) {
     hero.health -= damage
     const harm = { ...details, damage, health: hero.health }
     if (world.kills(hero.health)) die(hero, 'slain', fatalType, harm)
-    else note(type, hero, harm)
+    else {
+      hero.gold += bounty
+      note(type, hero, bounty > 0 ? { ...harm, bounty } : harm)
+    }
   }
 
-  function move(hero) {
-    const step = plainStep(world, hero)
-    hero.stepped = step !== undefined
-    if (!step) return
-    const { x, y } = world.landing(step)
-    Object.assign(hero, { x, y })
-    const portal = portals.get(key(step))
+  function move(hero, direction) {
+    const { onto, end, block, blockEnd, used } =
+      (direction && planOf(world, hero, hero, direction)) ?? {}
+    hero.stepped = end !== undefined
+    hero.portal = onto && portals.get(key(onto))
+    if (end) Object.assign(hero, { x: end.x, y: end.y })
+    if (block) push(hero, block, blockEnd)
+    if (used) use(hero, used)
+  }
+
+  function notePortal(hero) {
+    const { portal } = hero
     if (!portal) return
-    note('portal', hero, { portal: portal.name, index: portal.index, from: step })
-    hero.tried.add(key(step))
-    if (key(world.landing(hero)) === key(step)) hero.tried.add(key(hero))
+    note('portal', hero, {
+      portal: portal.name,
+      index: portal.index,
+      from: { x: portal.x, y: portal.y },
+    })
+    hero.tried.add(key(portal))
+    const back = portals.byCell[key(hero)]?.[0]
+    if (key(back?.to ?? hero) === key(portal)) hero.tried.add(key(hero))
+  }
+
+  function push(hero, block, to) {
+    Object.assign(block, to)
+    note('push', hero, { block: block.name, index: block.index, to })
+    const pit = world.pits.get(key(to))
+    if (!pit) return
+    world.pits.delete(key(to))
+    world.blocks = world.blocks.filter((other) => other !== block)
+    note('fill', hero, { at: to, index: pit.index })
+  }
+
+  function use(hero, thing) {
+    const { kind, name, index, text } = thing
+    thing.isOn = kind === 'signs' || !thing.isOn
+    if (kind === 'levers') return note('pull', hero, { lever: name, on: thing.isOn, index })
+    if (kind === 'signs') return note('read', hero, { sign: name, text, index })
+    const price = priceAt(world, thing)
+    world.sales.set(thing.group || thing, (world.sales.get(thing.group || thing) ?? 0) + 1)
+    hero.gold -= price
+    world.goldSpent += price
+    note('buy', hero, { shop: name, price, ...gain(hero, thing) })
   }
 
   function clash(rivals) {
@@ -65,18 +103,22 @@ export function plainRun(level, seed) {
     const cost = costOfFight(monster, hero, rolled)
     if (cost === Infinity) return die(hero, 'slain', 'outmatched', { monster: name, index })
     world.monsters = world.monsters.filter((other) => other !== monster)
-    hurt(hero, cost, ['fight', 'slain'], { monster: name, index })
+    hurt(hero, cost, ['fight', 'slain'], { monster: name, index }, monster.bounty)
   }
 
-  function take(hero, item) {
-    const { name, index, attack, defense } = item
+  function gain(hero, item) {
+    const { index, attack, defense } = item
     const most = hero.maxHealth ?? (rules.ranges === 'wide' ? 1_000_000 : 100)
     const health = Math.min(hero.health + item.health, most)
     const healed = health - hero.health
-    items.delete(key(item))
     Object.assign(hero, { health, attack: hero.attack + attack, defense: hero.defense + defense })
     if (item.key) hero.keys.push(item.key)
-    note('take', hero, { item: name, index, key: item.key, healed, attack, defense, health })
+    return { index, key: item.key, healed, attack, defense, health }
+  }
+
+  function take(hero, item) {
+    items.delete(key(item))
+    note('take', hero, { item: item.name, ...gain(hero, item) })
   }
 
   function arrive(hero) {
@@ -100,7 +142,7 @@ export function plainRun(level, seed) {
   }
 
   function moveMonster(monster) {
-    const step = plainMonsterStep(world, monster)
+    const step = !monster.isAbsent && plainMonsterStep(world, monster)
     if (!step) return
     Object.assign(monster, step)
     if (world.heroAt(step)) fight(world.heroAt(step), monster)
@@ -110,7 +152,7 @@ export function plainRun(level, seed) {
     const isDone = (hero) =>
       hero.behavior === 'script' && scriptMoves(hero.script).length <= world.turn
     if (onGrid().length === 0) return 'no-heroes'
-    if (canBeCleared && thingsLeft() === 0) return 'cleared'
+    if (canBeCleared && thingsLeft() === 0 && goals.every(world.blockAt)) return 'cleared'
     if (onGrid().every(isDone)) return 'scripts-done'
     return world.turn === rules.maxTurns ? 'turn-limit' : null
   }
@@ -120,14 +162,18 @@ export function plainRun(level, seed) {
     for (const cell of world.floor) clash(onGrid().filter((hero) => key(hero) === key(cell)))
     onGrid().forEach(arrive)
     if (world.turn > 0) world.monsters.forEach(moveMonster)
+    plainSignals(world, level)
     for (const hero of onGrid()) if (hero.behavior === 'explorer') plainLook(world, hero)
     const positions = level.monsters.map(() => null)
-    for (const { index, x, y } of world.monsters) positions[index] = { x, y }
+    for (const { index, x, y, isAbsent } of world.monsters)
+      if (!isAbsent) positions[index] = { x, y }
     monsterPositions.push(positions)
     if (findEnd()) break
     world.turn++
     heroSteps += onGrid().length
-    onGrid().forEach(move)
+    const choices = onGrid().map((hero) => plainChoice(world, hero))
+    onGrid().forEach((hero, at) => move(hero, choices[at]))
+    onGrid().forEach(notePortal)
   }
 
   const result = {
@@ -136,6 +182,9 @@ export function plainRun(level, seed) {
     end: findEnd(),
     goldLeft: sum([...gold.values()]),
     goldLost: world.goldLost,
+    goldSpent: world.goldSpent,
+    blocks: world.floor.filter(world.blockAt).map(({ x, y }) => ({ x, y })),
+    signals: [...world.signals].sort(),
     monstersLeft: world.monsters.length,
     heroes: world.heroes.map(({ name, x, y, health, gold, fate, attack, defense, keys }) => {
       return { name, x, y, health, gold, fate, attack, defense, keys: keys.sort() }

@@ -3,9 +3,28 @@ import { Random } from '../../random'
 
 export const key = ({ x, y }) => `${x},${y}`
 export const toward = (at, { dx, dy }) => ({ x: at.x + dx, y: at.y + dy })
-export const around = (at) => DIRECTIONS.map((direction) => toward(at, direction))
 export const directionOf = (move) => DIRECTIONS.find(({ letter }) => letter === move)
-const byCell = (things) => new Map(things.map((thing, index) => [key(thing), { ...thing, index }]))
+const numbered = (things) => things.map((thing, index) => ({ ...thing, kind: thing.kind, index }))
+
+/** Things by cell. Only those that are there can be found. */
+class Layer {
+  constructor(things) {
+    this.all = numbered(things)
+    for (const thing of this.all) thing.isAbsent = /^[^!]/.test(thing.when ?? '')
+    this.byCell = {}
+    for (const thing of this.all) (this.byCell[key(thing)] ??= []).push(thing)
+  }
+  get = (cell) => this.byCell[cell]?.find((thing) => !thing.isAbsent && !thing.isGone)
+  has = (cell) => this.get(cell) !== undefined
+  everHad = (cell) => cell in this.byCell
+  delete = (cell) => (this.get(cell).isGone = true)
+  get size() {
+    return this.all.filter((thing) => !thing.isGone).length
+  }
+}
+
+const LAYERS =
+  'exits items doors traps portals gates plates levers signs shops pits ice arrows'.split(' ')
 
 /** All that the plain simulation knows of a run. */
 export function plainWorld(level, seed) {
@@ -22,29 +41,27 @@ export function plainWorld(level, seed) {
     goldLost: 0,
     events: [],
     gold: new Map(piles.filter(([, amount]) => amount > 0)),
-    monsters: level.monsters.map((monster, index) => ({ ...monster, index, routePlace: 0 })),
+    goldSpent: 0,
+    monsters: new Layer(level.monsters).all.map((monster) => ({ ...monster, routePlace: 0 })),
+    blocks: numbered(level.blocks),
+    signals: new Set(),
+    sales: new Map(),
     heroes: level.heroes.map((hero, index) => ({
       ...hero,
       index,
-      gold: 0,
       fate: 'alive',
-      keys: [],
+      keys: [...hero.keys],
       seen: new Map(),
       tried: new Set(),
     })),
-    exits: byCell(level.exits),
-    items: byCell(level.items),
-    doors: byCell(level.doors),
-    traps: byCell(level.traps),
-    portals: byCell(level.portals),
+    ...Object.fromEntries(LAYERS.map((kind) => [kind, new Layer(level[kind])])),
 
     onGrid: () => world.heroes.filter((hero) => hero.fate === 'alive'),
     heroAt: (at) => world.onGrid().find((hero) => key(hero) === key(at)),
-    monsterAt: (at) => world.monsters.find((monster) => key(monster) === key(at)),
+    monsterAt: (at) =>
+      world.monsters.find((monster) => !monster.isAbsent && key(monster) === key(at)),
+    blockAt: (at) => world.blocks.find((block) => key(block) === key(at)),
     isOpen: (at) => maze.isOpen(at.x, at.y),
-    isOpenTo: (hero, at) =>
-      world.isOpen(at) &&
-      (!world.doors.has(key(at)) || hero.keys.includes(world.doors.get(key(at)).key)),
     landing: (at) => world.portals.get(key(at))?.to ?? at,
     kills: (health) => (rules.zeroHealth === 'dies' ? health <= 0 : health < 0),
     choose: (options) => options[Math.floor((random.twelfth() * options.length) / 12)],

@@ -1,8 +1,9 @@
 import type { Checkpoint, Engine } from '../engine/engine'
 
 // What each adds to a checkpoint.
-const HERO_BYTES = 22
+const HERO_BYTES = 38
 const MOVER_BYTES = 8
+const KEY_BYTES = 12
 const MEMORY_BYTES = 100
 const MEMORY_BUDGET = 32 * 2 ** 20
 /** Enough for a chart to have a point on every pixel. */
@@ -16,9 +17,13 @@ export class Checkpoints {
 
   /** @param engine At turn 0. */
   constructor(private readonly engine: Engine) {
-    const { heroes, movers } = engine.board
+    const { heroes, movers, blocks, words, items, shops } = engine.board
     const bytesEach =
-      heroes.length * HERO_BYTES + movers.length * MOVER_BYTES + engine.memories.size * MEMORY_BYTES
+      heroes.length * HERO_BYTES +
+      movers.length * MOVER_BYTES +
+      engine.memories.size * MEMORY_BYTES +
+      (items.filter(({ key }) => key).length + shops.length) * KEY_BYTES +
+      4 * (blocks.length + words.length)
     this.capacity = Math.min(MOST, Math.floor(MEMORY_BUDGET / bytesEach))
     this.all = [engine.checkpoint()]
   }

@@ -11,11 +11,14 @@ export interface HeroPlaces {
   /** Indexes into `FATES`. */
   readonly fates: Uint8Array
   readonly previousFates: Uint8Array
-  /** The monsters that move, by their places in the level's list. */
+  /** The monsters that move or may be absent, by their places in the level's list. */
   readonly movers: Int32Array
-  /** By monster, for those that move: its cell, or −1 once it is dead. */
+  /** By monster, for those that move: its cell, or below zero while it is dead or absent. */
   readonly monsterCells: Int32Array
   readonly previousMonsterCells: Int32Array
+  /** By block: its cell, or −1 once it has filled a pit. */
+  readonly blockCells: Int32Array
+  readonly previousBlockCells: Int32Array
 }
 
 /** Steps an engine, and remembers the last few turns for drawing. */
@@ -27,6 +30,8 @@ export class Tracks implements HeroPlaces {
   readonly movers: Int32Array
   readonly monsterCells: Int32Array
   readonly previousMonsterCells: Int32Array
+  readonly blockCells: Int32Array
+  readonly previousBlockCells: Int32Array
   followed: number | null = null
   /** The followed hero's cell on each turn, oldest first. */
   trail: number[] = []
@@ -41,6 +46,8 @@ export class Tracks implements HeroPlaces {
     this.movers = engine.board.movers
     this.monsterCells = engine.state.monsters.cells
     this.previousMonsterCells = this.monsterCells.slice()
+    this.blockCells = engine.state.blocks.cells
+    this.previousBlockCells = this.blockCells.slice()
   }
 
   /** How many turns before the one shown must be played through `step`. */
@@ -66,6 +73,7 @@ export class Tracks implements HeroPlaces {
   private keepAsPrevious(): void {
     this.previousCells.set(this.cells)
     this.previousFates.set(this.fates)
+    this.previousBlockCells.set(this.blockCells)
     for (const mover of this.movers) this.previousMonsterCells[mover] = this.monsterCells[mover]
   }
 }

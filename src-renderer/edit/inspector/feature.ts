@@ -41,7 +41,7 @@ const addCommand = (kind: ThingKind) =>
     id: `level.add.${kind}`,
     label: `Add ${capitalize(KINDS[kind].one)}`,
     icon: Plus,
-    keys: [`Shift+${KIND_VIEWS[kind].key}`],
+    keys: KIND_VIEWS[kind].key ? [`Shift+${KIND_VIEWS[kind].key}`] : [],
     menu: ['Level', 0],
     async run(target) {
       if (!addInView(target, kind)) return

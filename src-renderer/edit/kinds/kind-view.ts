@@ -10,7 +10,7 @@ export type Preset = readonly [name: string, picture: string, values?: AnyValues
 export interface KindView {
   readonly icon: Component
   /** Chooses its tool. */
-  readonly key: string
+  readonly key?: string
   /** What the palette offers. */
   readonly presets: readonly Preset[]
 }

@@ -1,4 +1,6 @@
-import type { ThingKind } from '#core/level/level'
+import { byKind, KINDS, THING_KINDS, type ThingKind } from '#core/mechanics/kinds'
+import { Box } from '@lucide/vue'
+import { capitalize } from '../../ui/notices'
 import { door } from './door'
 import { exit } from './exit'
 import { hero } from './hero'
@@ -8,7 +10,7 @@ import { monster } from './monster'
 import { portal } from './portal'
 import { trap } from './trap'
 
-export const KIND_VIEWS = {
+const OWN_VIEWS: Partial<Record<ThingKind, KindView>> = {
   heroes: hero,
   monsters: monster,
   exits: exit,
@@ -16,7 +18,12 @@ export const KIND_VIEWS = {
   doors: door,
   traps: trap,
   portals: portal,
-} satisfies Record<ThingKind, KindView>
+}
+
+/** A kind needs no view of its own. */
+export const KIND_VIEWS = byKind<KindView>(
+  (kind) => OWN_VIEWS[kind] ?? { icon: Box, presets: [[capitalize(KINDS[kind].one), '']] },
+)
 
 /** The order of tools, lists and the palette. */
-export const KIND_ORDER = Object.keys(KIND_VIEWS) as ThingKind[]
+export const KIND_ORDER = [...new Set([...(Object.keys(OWN_VIEWS) as ThingKind[]), ...THING_KINDS])]

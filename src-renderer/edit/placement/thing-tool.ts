@@ -74,7 +74,7 @@ export function thingTool(kind: ThingKind): Tool {
     id: one,
     label: capitalize(one),
     icon,
-    keys: [key],
+    keys: key ? [key] : [],
     order: (isBasic(kind) ? 310 : 410) + KIND_ORDER.indexOf(kind),
     hint: 'Click to place, drag to move. The right button removes.',
     options: presetOptions(kind),

@@ -16,7 +16,7 @@ const CAPTION_COLORS = {
 
 export type Caption = readonly [text: string, color: keyof typeof CAPTION_COLORS]
 
-function gainsOf({ key, healed, attack, defense }: RunEvent & { type: 'take' }): string {
+function gainsOf({ key, healed, attack, defense }: RunEvent & { type: 'take' | 'buy' }): string {
   const amounts = Object.entries({ health: healed, attack, defense })
     .filter(([, amount]) => amount > 0)
     .map(([what, amount]) => `+${formatCount(amount)} ${what}`)
@@ -41,10 +41,11 @@ export function captionOf(event: RunEvent): Caption | null {
     case 'escape':
       return ['escaped', 'gain']
     case 'take':
+    case 'buy':
       return [gainsOf(event), 'gain']
     case 'unlock':
       return ['unlocked', 'plain']
-    case 'portal':
+    default:
       return null
   }
 }

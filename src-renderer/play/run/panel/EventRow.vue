@@ -2,7 +2,21 @@
 import type { Hero } from '#core/level/hero'
 import { formatCount } from '#core/limits'
 import { describeEvent, type EventType, type RunEvent } from '#core/simulation/events'
-import { Coins, DoorOpen, LockOpen, MoveUpRight, Package, Skull, Swords, Zap } from '@lucide/vue'
+import {
+  Box,
+  Coins,
+  DoorOpen,
+  LockOpen,
+  MessageSquare,
+  MoveUpRight,
+  Package,
+  Radio,
+  Skull,
+  Store,
+  Swords,
+  ToggleRight,
+  Zap,
+} from '@lucide/vue'
 import { computed, type Component } from 'vue'
 
 /** `turn` is the one shown. */
@@ -20,6 +34,12 @@ const ICONS = {
   take: Package,
   unlock: LockOpen,
   portal: MoveUpRight,
+  push: Box,
+  fill: Box,
+  pull: ToggleRight,
+  read: MessageSquare,
+  buy: Store,
+  signal: Radio,
 } satisfies Record<EventType, Component>
 const sentence = computed(() => describeEvent(event, heroes))
 </script>
@@ -54,10 +74,16 @@ const sentence = computed(() => describeEvent(event, heroes))
   color: var(--text);
 }
 .unlock,
+.push,
+.fill,
+.pull,
+.read,
+.signal,
 .portal {
   color: var(--accent-text);
 }
 .take,
+.buy,
 .escape {
   color: var(--success);
 }

@@ -1,0 +1,72 @@
+// A shortcut runs only on a level whose features it all understands, so what is new is slow at
+// first, and never wrong. A feature is such as `doors`, `doors.spends` or `monsters.movement=chase`.
+import { versionOfValue, type Field, type FieldValue, type Version } from '../mechanics/fields'
+import { fieldsOf, KINDS, THING_KINDS, type ThingKind } from '../mechanics/kinds'
+import type { Level } from './level'
+import { allRules, RULE_FIELDS, RULE_KEYS } from './rules'
+import { valuesOf } from './thing'
+import type { AnyThing } from './things'
+
+export type Features = ReadonlySet<string>
+
+const featureOf = (owner: string, key: string, field: Field, value: FieldValue): string =>
+  field.type === 'choice' ? `${owner}.${key}=${value}` : `${owner}.${key}`
+
+const featuresByList = new WeakMap<readonly AnyThing[], string[]>()
+
+function featuresOfList(kind: ThingKind, things: readonly AnyThing[]): string[] {
+  if (things.length === 0) return []
+  if (featuresByList.has(things)) return featuresByList.get(things)!
+  const features: string[] = [kind]
+  for (const [key, field] of fieldsOf(kind)) {
+    if (field.changesNoRule) continue
+    const values = new Set<FieldValue>()
+    for (const thing of things) {
+      const value = valuesOf(thing)[key]
+      if (value !== field.initial && values.add(value) && field.type !== 'choice') break
+    }
+    for (const value of values) features.push(featureOf(kind, key, field, value))
+  }
+  featuresByList.set(things, features)
+  return features
+}
+
+/** The kinds that a level has, and the fields and rules that it does not leave as they begin. */
+export function featuresOf(level: Level): Features {
+  const rules = allRules(level.rules)
+  return new Set([
+    ...THING_KINDS.flatMap((kind) => featuresOfList(kind, level[kind])),
+    ...RULE_KEYS.filter((key) => rules[key] !== RULE_FIELDS[key].initial).map((key) =>
+      featureOf('rules', key, RULE_FIELDS[key], rules[key]),
+    ),
+  ])
+}
+
+const featuresOfFields = (
+  owner: string,
+  fields: readonly (readonly [string, Field])[],
+  version: Version,
+): string[] =>
+  fields.flatMap(([key, field]) =>
+    field.type === 'choice'
+      ? field.choices
+          .filter((value) => versionOfValue(field, value) <= version)
+          .map((value) => featureOf(owner, key, field, value))
+      : field.since <= version
+        ? featureOf(owner, key, field, null)
+        : [],
+  )
+
+/** The rules, and these kinds, as that version of the level file had them. It is released, so fixed. */
+export const featuresUpTo = (version: Version, kinds = THING_KINDS): string[] => [
+  ...featuresOfFields('rules', Object.entries(RULE_FIELDS), version),
+  ...kinds
+    .filter((kind) => KINDS[kind].since <= version)
+    .flatMap((kind) => [kind, ...featuresOfFields(kind, fieldsOf(kind), version)]),
+]
+
+/** Tells whether a level uses only these features. */
+export function understands(...features: string[]): (level: Level) => boolean {
+  const known = new Set(features)
+  return (level) => [...featuresOf(level)].every((feature) => known.has(feature))
+}

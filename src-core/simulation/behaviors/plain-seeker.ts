@@ -1,0 +1,69 @@
+import type { RunState } from '../state/run-state'
+import { NOWHERE } from '../state/steps'
+import { EXIT, KEY } from '../state/tiles'
+import { FEARLESS } from './dangers'
+import type { Policy } from './policy'
+import type { MentalMap } from './scout'
+import type { Seeking } from './seeker'
+import type { Toolkit } from './toolkit'
+
+const [TO_PRIZE, TO_EXIT, TO_KEY, TO_NOTHING] = [0, 1, 2, 3]
+
+/** A seeker for any level: it asks the rules about each step, and searches anew after any change. */
+export class PlainSeeker implements Policy, MentalMap {
+  readonly nothing = TO_NOTHING
+  private readonly state: RunState
+  private readonly prize: number
+  private bearable = FEARLESS
+  /** From each cell on the way to the sides that lead on, and how things stood when that was found. */
+  private readonly way = new Map<number, number>()
+  private wayChanges = -1
+  private wayBearable = FEARLESS
+
+  constructor(
+    private readonly kit: Toolkit,
+    private readonly hero: number,
+    private readonly seeking: Seeking,
+  ) {
+    this.state = kit.state
+    this.prize = seeking.prize ?? 0
+  }
+
+  get bestHope(): number {
+    return this.prize && this.state.removals.countOf(this.prize) > 0 ? TO_PRIZE : TO_EXIT
+  }
+
+  forget(): void {
+    this.wayChanges = -1
+  }
+
+  choose(cell: number): number {
+    const { kit, state, way, hero } = this
+    const bearable = (this.bearable = this.seeking.wary ? kit.dangers.bearableBy(hero) : FEARLESS)
+    const isCurrent = this.wayChanges === state.changes && this.wayBearable === bearable
+    if (!isCurrent || (way.size > 0 && !way.has(cell))) {
+      kit.scout.findWay(this, cell, way)
+      // What is under its feet becomes a target as soon as it steps off.
+      this.wayChanges = this.rankOf(cell) === TO_NOTHING ? state.changes : -1
+      this.wayBearable = bearable
+    }
+    if (way.size > 0) return kit.evenSide(way.get(cell)!)
+    return kit.randomSide(hero, cell, kit.dangers.deadlySides(hero, cell, bearable))
+  }
+
+  stepFrom(cell: number, side: number): number {
+    const { bearable, hero } = this
+    const end = this.state.steps.walk(hero, cell, side)
+    if (end === NOWHERE || bearable === FEARLESS) return end
+    return this.kit.dangers.costOf(end, hero) > bearable ? NOWHERE : end
+  }
+
+  rankOf(cell: number): number {
+    const tile = this.state.tiles[cell]
+    return tile & this.prize ? TO_PRIZE : tile & EXIT ? TO_EXIT : tile & KEY ? TO_KEY : TO_NOTHING
+  }
+
+  canCross(cell: number): boolean {
+    return !(this.state.tiles[cell] & EXIT)
+  }
+}
