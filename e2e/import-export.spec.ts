@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { encode } from 'fast-png'
 import { expect, test } from './support/app'
 import { answer, tabNames } from './support/controls'
 import { expectAccessible, toggleMiddleCell } from './support/editor'
@@ -40,6 +41,23 @@ test('a guess is shown with its choices before it is taken', async ({ app, scrat
   await expect
     .poll(() => savedRows(scratch('moat.mazewright')))
     .toEqual(['00000', '01010', '01110', '00000'])
+})
+
+test('the colored ends of a picture can be swapped', async ({ app, scratch }) => {
+  const { page } = app
+  const colors = { '#': [0, 0, 0], '.': [255, 255, 255], g: [0, 200, 0], r: [255, 0, 0] }
+  const cells = [...['#####', '#g..#', '###.#', '#r..#', '#####'].join('')] as '#'[]
+  const data = Uint8Array.from(cells.flatMap((cell) => colors[cell]))
+  writeFileSync(scratch('ends.png'), encode({ width: 5, height: 5, channels: 3, data }))
+  await app.open(scratch('ends.png'))
+  await expect(page.getByLabel('Meaning of green')).toHaveValue('hero')
+  await page.getByLabel('Meaning of red').selectOption('hero')
+  await page.getByLabel('Meaning of green').selectOption('exit')
+  await answer(page, 'Import')
+  await app.saveAs(scratch('ends.mazewright'))
+  await expect
+    .poll(() => readJson(scratch('ends.mazewright')))
+    .toMatchObject({ heroes: [{ x: 1, y: 3 }], exits: [{ x: 1, y: 1 }] })
 })
 
 test('a layer must be chosen, and the choice lasts to the next start', async ({

@@ -8,6 +8,7 @@ export type FormatId =
   | 'terrain'
   | 'walk'
   | 'ascii'
+  | 'puzzlescript'
   | 'movingai'
   | 'csv'
   | 'png'

@@ -8,7 +8,7 @@ import { svgFormat } from './image/svg'
 import { ldtkFormat } from './ldtk/ldtk'
 import { levelFile } from './level-file/level-file'
 import { movingAiFormat } from './moving-ai'
-import { asciiFormat } from './text-maze/ascii'
+import { asciiFormat, puzzleScriptFormat } from './text-maze/ascii'
 import { csvFormat } from './text-maze/csv'
 import { tmjFormat } from './tiled/tmj'
 import { tmxFormat } from './tiled/tmx'
@@ -20,6 +20,7 @@ export const FORMATS: readonly Format[] = [
   tmxFormat,
   tmjFormat,
   ldtkFormat,
+  puzzleScriptFormat,
   mazeFormat,
   terrainFormat,
   walkFormat,

@@ -33,7 +33,7 @@ export function findCells(mask: Mask): Cells | null {
     size > 1
       ? across.length + down.length > 0 && [across, down].some((places) => hasRunOf(size, places))
       : axes.every((edges) => isPixelMaze(mask, edges))
-  const rough = cellsOnBeat(mask, axes)
+  const rough = isExact && size === 1 ? null : cellsOnBeat(mask, axes)
   // A small picture has so few edges that many keep some beat by chance.
   const isDoubtful = isExact || Math.max(mask.width, mask.height) < FEWEST_BLURRED_PIXELS
   const isTrusted = rough && (!isDoubtful || hasEveryEdge(rough, across, down))

@@ -82,6 +82,12 @@ function cellAt({ width, height, walls }: Mask, column: Strip, row: Strip): numb
 export function cellsOn(pixels: Mask, { columns, rows }: Lattice): Mask {
   const walls = new Uint8Array(columns.length * rows.length)
   let index = 0
-  for (const row of rows) for (const column of columns) walls[index++] = cellAt(pixels, column, row)
+  for (const row of rows) {
+    const start = middleOf(row) * pixels.width
+    for (const column of columns) {
+      const isThin = row.thin ?? column.thin
+      walls[index++] = isThin ? cellAt(pixels, column, row) : pixels.walls[start + middleOf(column)]
+    }
+  }
   return { width: columns.length, height: rows.length, walls }
 }

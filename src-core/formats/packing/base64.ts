@@ -1,3 +1,4 @@
+// The platform does the coding; these only carry bytes to and from its strings.
 const SLICE = 2 ** 13
 
 /** Null if the text is not base64. */

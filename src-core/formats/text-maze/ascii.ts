@@ -1,10 +1,18 @@
 import { ByteWriter } from '../byte-writer'
 import { warnOfDropped } from '../dropped'
 import type { Format } from '../format'
+import { isPuzzleScript } from './puzzlescript'
 import { readTextMaze } from './read-text-maze'
 
 // By value: the first two are a maze's own closed and open.
 const SYMBOLS = '#.SE'
+
+export const puzzleScriptFormat: Format = {
+  id: 'puzzlescript',
+  label: 'PuzzleScript game',
+  extensions: ['txt'],
+  reader: { recognizes: isPuzzleScript, read: readTextMaze },
+}
 
 export const asciiFormat: Format = {
   id: 'ascii',

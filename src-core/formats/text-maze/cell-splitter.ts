@@ -22,7 +22,7 @@ export const cellsOf = (text: string): ArrayLike<string> =>
     ? (text.replace(/\ufe0e|\ufe0f/g, '').match(GLYPH) ?? [])
     : text
 
-const isMost = <T>(items: readonly T[], test: (item: T) => boolean): boolean =>
+export const isMost = <T>(items: readonly T[], test: (item: T) => boolean): boolean =>
   items.filter(test).length > 0.7 * items.length
 
 /** Works out from some rows how their cells stand apart. */

@@ -7,6 +7,8 @@ const FLAT_LIST = /= ?[[{]([\d\s,;-]+)[\]}]/
 const QUOTED = /"([^"\n]*)"|'([^'\n]*)'/g
 /** A table whose every number is in quotes. */
 const QUOTED_NUMBERS = /^\s*(?:"(?![01]{3})-?\d+"[,;\t])+"-?\d+"[,;]?\n"-?\d+"[,;\t]"/
+/** The same, of words. */
+const QUOTED_WORDS = /^\s*(?:"[a-z]\w*"[,;\t])+"[a-z]\w*"\n"/i
 /** A table of numbers, as R writes it. */
 const QUOTED_HEADINGS = /^\s*"[^\n]*"\n(?:"\d+"[,;\t ])?-?\d+[,;\t ]/
 
@@ -21,7 +23,11 @@ export function literalRows(text: string): Line[] | null {
     return isRow ? cells.replaceAll('\n', ' ') : null
   })
   if (lists) return withoutPairs(lists)
-  if ([QUOTED_NUMBERS, QUOTED_HEADINGS].some((table) => table.test(text.slice(0, 100_000))))
+  if (
+    [QUOTED_NUMBERS, QUOTED_WORDS, QUOTED_HEADINGS].some((table) =>
+      table.test(text.slice(0, 100_000)),
+    )
+  )
     return null
   return matchingRows(text, QUOTED, (row) => (row.length > 1 ? row : null)) ?? flatRows(text)
 }

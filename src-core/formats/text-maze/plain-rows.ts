@@ -2,11 +2,12 @@
 import { meaningOfWord } from '../legend/words'
 import { linesOf, type Line } from '../text/lines'
 import { isProse } from '../text/prose'
+import { isMost } from './cell-splitter'
 
 const FEWEST_ROWS = 3
 /** Such as `<row>`, `// `, `row3 = `, `D:`, `12:` or `DATA `, and the tag that closes the first. */
 const WRAPPING =
-  /^\s*(<[a-z][^<>]{0,80}>|\/\/|[a-z][\w.]{0,30}(?:\[\d+\])?(?: \d+)? {0,3}[:=]|\d+[:)]|(?!(.)\2)[a-z]{3,12}\d* )(.*?)(?:<\/\w+>)?$/i
+  /^\s*(<[a-z][^<>]{0,80}>|\/\/|[a-z][\w.]{0,30}(?:\[\d+\])?(?: \d+)? {0,3}[:=]|\d+[:)]|(?!(.)\2)[a-z]{3,12}\d* )(.*?)(?:<\/\w+>\s*)?$/i
 const WORD_CELL = /^\s*["']?(?:[\p{L}_][\p{L}\w-]{0,30})?["']?\s*$/u
 const ENTITIES: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>' }
 
@@ -56,8 +57,9 @@ export function wordRows(lines: readonly Line[]): { rows: Line[]; separator: Reg
   if (!lines.some(({ text }) => /[a-z]{4}/i.test(text))) return null
   for (const separator of [/,/, /;/, /\t/, /(?<=\S) +(?=\S)/]) {
     const rows = commonest(lines, ({ text }) => {
+      if (!/[a-z]{3}/i.test(text)) return undefined
       const cells = text.split(separator)
-      return cells.length > 2 && cells.every((cell) => WORD_CELL.test(cell))
+      return cells.length > 2 && isMost(cells, (cell) => WORD_CELL.test(cell))
         ? cells.length
         : undefined
     })

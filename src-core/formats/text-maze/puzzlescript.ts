@@ -13,6 +13,8 @@ import { notAGrid, SymbolGrid } from './symbol-grid'
 const SECTION = /^(?:objects|legend|sounds|collisionlayers|rules|winconditions|levels)$/i
 /** In LEVELS. All but the first are of PuzzleScript's forks. */
 const COMMAND = /^(?:message|section|goto|level|title|link)(?:\s|$)/i
+/** The end of a rule, in which a bracket is only a bracket. */
+const MESSAGE = /^([^(]*)\bmessage\b.*/i
 const MOST_LINES = 16 * LIMITS.side.max
 /** Of names that stand for other names. */
 const MOST_NAMES = 1000
@@ -24,7 +26,7 @@ export const isPuzzleScript = ({ text }: Source): boolean =>
 
 /** A level of a PuzzleScript game, whose own legend says what each symbol is. */
 export function readPuzzleScript(source: Source): (Recognized & { grid: SymbolGrid }) | undefined {
-  if (!source.once(isPuzzleScript)) return
+  if (source.options.from !== 'puzzlescript' && !source.once(isPuzzleScript)) return
   const { levels, parts, goals } = source.once(parseGame)
   const names = levels.map(([{ number }]) => `The level at line ${number}`)
   const lines = levels[levels.length > 1 ? chooseLevel(source, names) : 0]
@@ -58,7 +60,7 @@ export function readPuzzleScript(source: Source): (Recognized & { grid: SymbolGr
   }
   const legend: Legend = new Map()
   for (const symbol of grid.counts.keys()) {
-    const objects = parts.get(symbol.toLowerCase()) ?? []
+    const objects = parts.get(symbol.toLowerCase()) ?? [symbol]
     grid.names.set(symbol, objects.join(' and '))
     const meanings = objects
       .flatMap((name) => [name, ...(parts.get(name.toLowerCase()) ?? [])])
@@ -91,14 +93,14 @@ function parseGame({ text }: Source) {
   for (const { number, text: line } of take(filledLines(text), MOST_LINES)) {
     if (depth === 0 && section === 'levels' && COMMAND.test(line)) continue
     // Comments stand in brackets, which nest.
-    const text = line
+    const text = (section === 'rules' && depth === 0 ? line.replace(MESSAGE, '$1') : line)
       .replace(/[()]|[^()]+/g, (part) => {
         if (part === '(' || (part === ')' && depth > 0)) depth += part === '(' ? 1 : -1
         else if (depth === 0) return part
         return ''
       })
       .trim()
-    const words = text.split(/\s+/)
+    const words = (section === 'legend' ? text.replace(/(?<=.)=/, ' = ') : text).split(/\s+/)
     const isRule = /^=+$/.test(text) && (section !== 'levels' || !parts.has('=') || previous < 0)
     if (!text || isRule) continue
     if (SECTION.test(text)) [section, previous] = [text.toLowerCase(), -1]

@@ -133,6 +133,8 @@ describe('one maze, however it is typed', () => {
     ],
     ['rows in elements', `<maze>\n${drawn.replace(/.+/g, '  <row>$&</row>')}\n</maze>`],
     ...[',', ';', '\t', ' '].map((gap) => [`words apart by "${gap}"`, joined(worded, gap)]),
+    ['words in quotes', joined(worded, ',').replace(/\w+/g, '"$&"')],
+    ['words and a remark', joined(worded, ',').replace('floor', 'dug out (new)')],
     ['an array of words', JSON.stringify(worded)],
     ...['', ' ', ','].flatMap((gap) =>
       ['🧙🏽‍♀️', '🇳🇴', '1️⃣'].map((emoji) => [
@@ -259,8 +261,9 @@ describe('PuzzleScript', () => {
     Background .\ngray\n11111\n10101\n11111\n10101\n11111
     Hedge\ngreen\n\nKnight K\nred\n\nFlag\nyellow\n\nCrate\nbrown
     ===\nLEGEND\n===
-    Player = Knight\nWall = Hedge\n# = Hedge\nf = Flag and Background\n* = Crate
+    Player=Knight\nWall = Hedge\n# = Hedge\nf = Flag and Background\n* = Crate
     COLLISIONLAYERS\nBackground\nFlag\nPlayer, Wall, Crate
+    RULES\n[ Player Crate ] -> message Ouch :(
     WINCONDITIONS\nsome Player on Flag
     ===\nLEVELS\n===
     message Go :(
