@@ -48,7 +48,7 @@ function escapeShare(level, runs = 1500) {
 }
 
 /** Nothing in these tells what is meant, so the warning that names an option is all there is. */
-const BEYOND_GUESSING = ['star-floor.txt']
+const BEYOND_GUESSING = ['star-floor.txt', 'students/7Nic.txt']
 
 describe.each(['corpus', 'faults', 'games', 'more/corpus', 'more/games'])('%s', (folder) => {
   const cases = JSON.parse(readIfThere(join(SHARED, folder, 'cases.json')) ?? '[{}]')

@@ -277,6 +277,11 @@ describe('PuzzleScript', () => {
     expect(warningsOf(game)[0].message).toContain('has 2 levels')
   })
 
+  test('a level in the symbols of Sokoban still goes by the legend', () => {
+    const { format } = readLevel(`${game}\n\n#####\n#@$.#\n#####`.replaceAll(/^ +/gm, ''))
+    expect(format).toBe('puzzlescript')
+  })
+
   test('an object of no known meaning is reported', () => {
     expect(places(readLevel(game, { level: 2 }).level.exits)).toEqual([[1, 2]])
     expect(warningsOf(game, { level: 2 }).at(-1).message).toBe('"*" was read as floor')
