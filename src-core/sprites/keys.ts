@@ -39,8 +39,18 @@ const STYLES = Object.values(NAMED)
 const colorNamed = (word: string) =>
   Object.hasOwn(NAMED, word) ? NAMED[word] : NAMED[SYNONYMS.get(word) ?? '']
 
+const styleNamedIn = (text: string) =>
+  text
+    .toLowerCase()
+    .split(/[^a-z]+/)
+    .map(colorNamed)
+    .find(Boolean)
+
+/** The color that a word of the text names. */
+export const colorIn = (text: string): string | undefined => styleNamedIn(text)?.color
+
 /** FNV-1a. Levels keep their looks only as long as this stays as it is. */
-function hashOf(text: string): number {
+export function hashOf(text: string): number {
   let hash = 0x811c9dc5
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193)
   return hash >>> 0
@@ -55,11 +65,7 @@ function chooseStyle(text: string): KeyStyle {
     return { color: STYLES[place % STYLES.length].color, emblem: lower }
   }
   const hash = hashOf(text)
-  const named = lower
-    .split(/[^a-z]+/)
-    .map(colorNamed)
-    .find(Boolean)
-  const base = named ?? STYLES[hash % STYLES.length]
+  const base = styleNamedIn(text) ?? STYLES[hash % STYLES.length]
   // Never the emblem of the color's own key: "big red" must not pass for "red".
   const others = STYLES.filter((style) => style !== base)
   return { color: base.color, emblem: others[(hash >>> 8) % others.length].emblem }
