@@ -104,9 +104,14 @@ test('a file is followed, and a contest is held, exported and replayed', async (
     .toBe(`${going('"d"')} // saved`)
 
   await app.clickMenu('Run', 'Contest')
-  const folder = (name) => page.getByRole('group', { name }).locator('input')
-  await folder('Strategies').setInputFiles(scratch('class'))
-  await folder('Levels').setInputFiles(scratch('levels'))
+  for (const [name, folder] of [
+    ['Strategies', 'class'],
+    ['Levels', 'levels'],
+  ]) {
+    await app.stubOpenDialog(scratch(folder))
+    await page.getByRole('group', { name }).getByRole('button', { name: 'Choose a Folder' }).click()
+    await expect(page.getByRole('group', { name })).toContainText(`in ${folder}`)
+  }
   await expect(page.getByText('2 levels in levels')).toBeVisible()
   await page.getByLabel('Runs').last().fill('3')
   await button('Run the Contest').click()
@@ -123,6 +128,18 @@ test('a file is followed, and a contest is held, exported and replayed', async (
     page.getByRole('alert').filter({ hasText: 'typo.js, line 3, turn 1, seed 1' }),
   ).toBeVisible()
   await expect(page.locator('.cm-failed')).toContainText('veiw')
+
+  writeFileSync(scratch('class/typo.js'), SHORTEST)
+  writeFileSync(scratch('class/late.js'), going('"."'))
+  await app.clickMenu('Run', 'Contest')
+  await page.getByLabel('Fog: show only').check()
+  await button('Run the Contest').click()
+  await expect(page.getByRole('rowheader')).toHaveText(
+    ['1 search.js', '1 typo.js', '3 right.js', '4 late.js'],
+    { timeout: 60_000 },
+  )
+  await expect(page.getByRole('dialog')).toContainText('in fog')
+  await expect(page.getByRole('button', { name: '100% 0 gold, 2 turns' })).toHaveCount(2)
 })
 
 webTest(
@@ -141,7 +158,7 @@ webTest(
     )
     await code.fill(`let depth = 0
     const down = () => (depth++, down())
-    try { down() } catch { console.log(depth > 800 ? 'deep' : 'shallow', depth) }
+    try { down() } catch { console.log(depth > 5000 ? 'deep' : 'shallow', depth) }
     export default () => 'd'`)
     await button('Run Code').click()
     await expect(log).toContainText('deep')

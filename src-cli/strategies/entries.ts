@@ -1,12 +1,12 @@
-import { readdir, stat } from 'node:fs/promises'
-import { basename, join, relative } from 'node:path'
+import { stat } from 'node:fs/promises'
+import { basename, join } from 'node:path'
 import { fileExtension } from '#core/formats/file-name'
 import { InputError } from '#core/input-error'
 import type { Entry } from '#core/strategies/contest/contest'
-import { byNumberedName, FOLDER_DEPTH, isJunk } from '#core/strategies/contest/folder'
+import { FOLDER_DEPTH } from '#core/strategies/contest/folder'
 import { isStrategyName } from '#core/strategies/read-strategy'
 import { listed } from '#core/wording'
-import { explainDiskError } from '#node/disk-error'
+import { filesIn } from '#node/files-in'
 import { printWarning } from '../terminal'
 import { loadStrategy, programPlayer, splitCommand, type StrategyOptions } from './load'
 
@@ -19,30 +19,17 @@ export function addRunner(text: string, earlier: Runners = {}): Runners {
   return { ...earlier, [extension.toLowerCase()]: splitCommand(command) }
 }
 
-async function filesIn(folder: string, depth = FOLDER_DEPTH): Promise<string[]> {
-  const found = await readdir(folder, { withFileTypes: true }).catch((error) => {
-    throw explainDiskError(error, 'read', folder)
-  })
-  const files: string[] = []
-  for (const entry of found.filter(({ name }) => !isJunk(name))) {
-    const path = join(folder, entry.name)
-    if (!entry.isDirectory()) files.push(path)
-    else if (depth > 0) files.push(...(await filesIn(path, depth - 1)))
-  }
-  return files.sort(byNumberedName)
-}
-
 /** The strategies in a folder, each with what `--as` takes for it. */
 export async function loadEntries(
   folder: string,
   options: StrategyOptions & { exec?: Runners },
 ): Promise<(Entry & { as: string })[]> {
   const isFile = (await stat(folder).catch(() => null))?.isFile()
-  const paths = isFile ? [folder] : await filesIn(folder)
+  const names = isFile ? [basename(folder)] : await filesIn(folder, FOLDER_DEPTH)
   const runners = new Map(Object.entries(options.exec ?? {}))
   const [entries, skipped]: [(Entry & { as: string })[], string[]] = [[], []]
-  for (const path of paths) {
-    const name = isFile ? basename(path) : relative(folder, path).replaceAll('\\', '/')
+  for (const name of names) {
+    const path = isFile ? folder : join(folder, name)
     const runner = runners.get(fileExtension(name))
     if (runner) {
       const command = [...runner, path]

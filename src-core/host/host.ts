@@ -96,6 +96,9 @@ export interface DesktopCalls {
   recentFiles(): Promise<ChosenFile[]>
   addRecentFile(id: string): Promise<void>
   clearRecentFiles(): Promise<void>
+  chooseFolder(): Promise<ChosenFile | null>
+  /** Its files as they are now, `depth` folders down. Each is named by its path within. */
+  listFolder(id: string, depth: number): Promise<ChosenFile[]>
   watchFiles(ids: string[]): Promise<void>
 }
 

@@ -307,6 +307,7 @@ describe('a failure names the file, line, turn and seed', () => {
     ['function f() {\n  return `${1}`\n\nexport default () => {\n}', 1, 'closing brace is missing'],
     ['export default () => {\n  if (1)\n    f()\n  }\n  return "d"\n}', 4, 'opening brace'],
     ['export default () => {\n  f(g(1)\n  return "d"\n}', 2, 'closing parenthesis'],
+    ['export default () => {\n  if (1) {\n    f()\n  return "d"\n  }', 2, 'closing brace'],
     ['export default () => {\n  f("a) }', 2, 'end of string'],
     ['export default "d"', 1, 'not a function'],
     ['\nexport default async () => "d"', 2, 'a promise'],

@@ -60,6 +60,8 @@ export const ARGUMENTS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[Name
   addRecentFile: z.tuple([id]),
   clearRecentFiles: none,
   fileVersion: z.tuple([id]),
+  chooseFolder: none,
+  listFolder: z.tuple([id, z.int().min(0).max(2)]),
   watchFiles: z.tuple([z.array(id)]),
   loadSession: none,
   saveSession: z.tuple([sessionTabsSchema]),

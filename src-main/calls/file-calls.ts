@@ -3,6 +3,7 @@ import { app } from 'electron'
 import { z } from 'zod'
 import type { Calls } from '#core/host/bridge'
 import { writeFileAtomic } from '#node/atomic-write'
+import { filesIn } from '#node/files-in'
 import { readRegularFile } from '#node/read-file'
 import { logError } from '../error-log'
 import type { ChosenFiles } from '../files/chosen-files'
@@ -33,6 +34,17 @@ export function fileCalls(editor: EditorWindow, files: ChosenFiles) {
     async chooseFileToSave(choice) {
       const path = await dialogs.save(choice, choice.besideId && files.pathOf(choice.besideId))
       return path ? files.grant(path) : null
+    },
+
+    async chooseFolder() {
+      const path = await dialogs.openFolder()
+      return path ? files.grant(path) : null
+    },
+    async listFolder(id, depth) {
+      const folder = files.pathOf(id)
+      const names = await filesIn(folder, depth)
+      const granted = await files.grantAll(names.map((name) => join(folder, name)))
+      return granted.map((file, place) => ({ ...file, name: names[place] }))
     },
 
     async readFile(id) {

@@ -27,6 +27,15 @@ export class FileDialogs {
     return filePaths
   }
 
+  async openFolder(): Promise<string | null> {
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
+      title: 'Choose a Folder',
+      defaultPath: this.folder,
+      properties: ['openDirectory'],
+    })
+    return canceled ? null : (filePaths[0] ?? null)
+  }
+
   async save(choice: SaveChoice, beside: string | undefined): Promise<string | null> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
       title: choice.title,

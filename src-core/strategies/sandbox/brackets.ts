@@ -33,6 +33,13 @@ function bracketsIn(code: string): Bracket[] {
 /** For code that does not parse. The interpreter stumbles only later, so indents tell the place. */
 export function unbalancedIn(code: string): Fault | null {
   const brackets = bracketsIn(code)
+  const lines = code.split('\n')
+  // An editor lines a closer up with whatever it closes, so the lines between count too.
+  const seemsToEndSooner = ({ line, indent }: Bracket, closer: Bracket): boolean =>
+    closer.indent < indent ||
+    lines
+      .slice(line, closer.line - 1)
+      .some((text) => /^\s*(?!case\b|default\b)\w/.test(text) && text.search(/\S/) <= indent)
   for (const [opener, closer, name] of PAIRS) {
     const open: Bracket[] = []
     let [unclosed, spare]: (Bracket | undefined)[] = []
@@ -44,7 +51,7 @@ export function unbalancedIn(code: string): Fault | null {
       } else if (bracket.symbol === closer) {
         excess--
         const partner = open.pop()
-        if (partner && bracket.indent < partner.indent) unclosed ??= partner
+        if (partner && seemsToEndSooner(partner, bracket)) unclosed ??= partner
         if (!partner || (opener === '{' && bracket.indent > partner.indent)) spare ??= bracket
       }
     }

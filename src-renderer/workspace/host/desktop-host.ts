@@ -49,6 +49,8 @@ export function createDesktopHost(bridge: Bridge): Host {
       recentFiles: remote('recentFiles'),
       addRecentFile: remote('addRecentFile'),
       clearRecentFiles: remote('clearRecentFiles'),
+      chooseFolder: remote('chooseFolder'),
+      listFolder: remote('listFolder'),
       watchFiles: remote('watchFiles'),
     },
   }

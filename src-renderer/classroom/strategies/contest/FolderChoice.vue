@@ -1,6 +1,7 @@
 <script setup lang="ts" generic="Item">
 import { FolderOpen, X } from '@lucide/vue'
-import { shallowRef, useTemplateRef } from 'vue'
+import { showProblem } from '../../../files/problems'
+import { chooseFolder, type FolderSource } from './folder-source'
 import type { Folder } from './read-folders'
 
 const { read } = defineProps<{
@@ -8,21 +9,16 @@ const { read } = defineProps<{
   /** What is used until a folder is chosen. */
   otherwise: string
   count: string
-  read: (files: File[]) => Promise<Folder<Item>>
+  read: (source: FolderSource) => Promise<Folder<Item>>
 }>()
 const folder = defineModel<Folder<Item> | null>({ required: true })
 const isReading = defineModel<boolean>('isReading')
-const input = useTemplateRef('input')
-const isEmpty = shallowRef(false)
 
-async function take(): Promise<void> {
-  const files = [...input.value!.files!]
-  // So that the same folder can be chosen again, with its newer files.
-  input.value!.value = ''
-  isEmpty.value = files.length === 0
-  if (isEmpty.value) return
+async function choose(): Promise<void> {
+  const source = await chooseFolder()
+  if (!source) return
   isReading.value = true
-  folder.value = await read(files).finally(() => (isReading.value = false))
+  folder.value = await read(source).finally(() => (isReading.value = false))
 }
 </script>
 
@@ -30,17 +26,16 @@ async function take(): Promise<void> {
   <div class="choice" role="group" :aria-label="label">
     <span class="muted">{{ label }}</span>
     <div class="row">
-      <input ref="input" type="file" webkitdirectory hidden @change="take" />
       <button
         type="button"
         class="button"
-        title="Its files are read as they are now"
-        @click="input!.click()"
+        title="Its files are read anew for each contest"
+        @click="choose().catch(showProblem('Could not read the folder'))"
       >
         <FolderOpen /> Choose a Folder…
       </button>
       <span v-if="isReading" class="muted">Reading…</span>
-      <span v-else class="truncate">{{ count }} in {{ folder?.name ?? otherwise }}</span>
+      <span v-else class="truncate">{{ count }} in {{ folder?.source.name ?? otherwise }}</span>
       <button
         v-if="folder"
         type="button"
@@ -52,8 +47,7 @@ async function take(): Promise<void> {
         <X />
       </button>
     </div>
-    <p v-if="isEmpty" class="warning">That folder is empty.</p>
-    <p v-else-if="folder?.warnings.length" class="warning prose">
+    <p v-if="folder?.warnings.length" class="warning prose">
       {{ folder.warnings.join('\n') }}
     </p>
   </div>

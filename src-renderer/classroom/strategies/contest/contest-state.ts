@@ -6,13 +6,15 @@ import { clamp, createGlobalState } from '@vueuse/core'
 import { computed, proxyRefs, shallowReactive, shallowRef } from 'vue'
 import { useDocuments } from '../../../workspace/documents/documents-store'
 import type { LevelDocument } from '../../../workspace/documents/level-document'
+import { showProblem } from '../../../files/problems'
+import { notify } from '../../../ui/notices'
 import { openLevel } from '../../../files/open'
 import { suggestedStem } from '../../../files/save'
 import { useLayout } from '../../../shell/layout-store'
 import { newStrategy, playerOf, useShelf } from '../shelf'
 import { runStrategy } from '../strategy-run'
 import { startStrategyWorker } from '../strategy-worker'
-import type { Folder } from './read-folders'
+import { readEntries, readStages, type Folder } from './read-folders'
 
 const MOST_WORKERS = 8
 
@@ -51,7 +53,31 @@ export const useContest = createGlobalState(() => {
     return stage
   }
 
+  /** The snapshots that have served a contest. */
+  const spent = new WeakSet<object>()
+
+  /** Gives whether there is then something to play, and the user still wants it. */
+  async function readFoldersAgain(): Promise<boolean> {
+    const { entries, stages } = settings
+    if (entries && spent.has(entries.source)) {
+      const message = `This browser cannot see what has changed in ${entries.source.name}. Choose the folder again.`
+      notify({ tone: 'error', message })
+      return false
+    }
+    const own = { share: 0, stop: () => void (progress.value = null) }
+    progress.value = own
+    try {
+      if (entries) settings.entries = await readEntries(entries.source)
+      if (stages) settings.stages = await readStages(stages.source)
+      if (entries?.source.isSnapshot) spent.add(entries.source)
+      return progress.value === own && counts.value.entries * counts.value.stages > 0
+    } finally {
+      if (progress.value === own) progress.value = null
+    }
+  }
+
   async function run(): Promise<void> {
+    if (!(await readFoldersAgain().catch(showProblem('Could not read the folder')))) return
     const { runs, seed, fog } = settings
     const given: readonly Entry[] =
       settings.entries?.items ?? shelf.all.map((it) => ({ name: it.name, player: playerOf(it) }))

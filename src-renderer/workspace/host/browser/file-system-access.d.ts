@@ -10,6 +10,7 @@ interface DataTransferItem {
 }
 
 interface Window {
+  showDirectoryPicker?(): Promise<FileSystemDirectoryHandle>
   showOpenFilePicker?(options: { multiple: boolean }): Promise<FileSystemFileHandle[]>
   showSaveFilePicker?(options: {
     suggestedName: string

@@ -5,7 +5,7 @@ const withHandle = (handle: FileSystemFileHandle): BrowserFile => ({ name: handl
 const withContent = (content: File): BrowserFile => ({ name: content.name, content })
 
 /** Null if the user cancels; undefined if the browser has no such dialog, or may not show it. */
-const outcomeOf = <Picked>(picking: Promise<Picked> | undefined) =>
+export const outcomeOf = <Picked>(picking: Promise<Picked> | undefined) =>
   picking?.catch((error: Error) => (error.name === 'AbortError' ? null : undefined))
 
 export async function pickFilesToOpen(): Promise<BrowserFile[]> {
