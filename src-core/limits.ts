@@ -25,6 +25,10 @@ export const LIMITS = {
   nameLength: 200,
   /** Of a sign or a signal. */
   textLength: 2000,
+  /** In a game: its levels, the words that it replaces, and the length of an intro or the ending. */
+  levels: 10_000,
+  words: 1000,
+  storyLength: 10_000,
   /** A user's picture: its width and height in pixels, and its `data:` URL. */
   pictureSide: 256,
   pictureLength: 400_000,
