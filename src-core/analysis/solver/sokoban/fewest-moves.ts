@@ -45,7 +45,7 @@ export class FewestMoves {
       if (tree.isClosed(state)) continue
       if (tree.layouts.pushesLeft(tree.layout(state)) === 0) return tree.trailTo(state)
       tree.load(state)
-      if (this.vicinity?.admits(state, tree.parent(state)) === false) continue
+      this.vicinity?.enter(state, tree.parent(state))
       if (this.outdoSiblings(state)) this.expand(state)
     }
     return undefined
@@ -78,6 +78,7 @@ export class FewestMoves {
         const steps = board.stepsTo(behind)
         const to = neighbors[4 * from + direction]
         if (steps < 0 || isBarred[to] || hasBlock[to]) continue
+        if (this.vicinity?.allows(block, to) === false) continue
         const forPairs = this.goal.movesAfter(block, to)
         if (forPairs < 0) continue
         const layout = tree.layoutAfter(block, to)

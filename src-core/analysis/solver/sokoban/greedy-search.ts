@@ -10,14 +10,18 @@ const MOST_CORRALS = 7
 
 /**
  * Heads for a goal, whatever the moves. States are grouped by how many targets are bare and how much
- * floor is shut off, and the groups take turns, so that no one dead end uses up the time.
+ * floor is shut off. The best group has every other turn, and all share the rest, so that no one dead
+ * end uses up the time.
  */
 export class GreedySearch {
   readonly tree: SearchTree
   private readonly board: Board
   private readonly corrals: Corrals
   private readonly groups = new Map<number, FlatQueue<number>>()
-  private turns = this.groups.entries()
+  private turns = this.groups.keys()
+  /** The state that got nearer to the goal in the last step. It is followed at once. */
+  private lead = NONE
+  private isTurnOfBest = false
 
   /** It begins with the blocks on `start`, and the hero on any of `heroes`. */
   constructor(
@@ -30,20 +34,16 @@ export class GreedySearch {
     this.corrals = new Corrals(goal)
     this.board.load(start)
     const layout = this.tree.layouts.add(goal.fewestPushes())
-    for (const hero of heroes) this.enqueue(layout, hero, NONE, goal.bareTargets())
+    for (const hero of heroes)
+      this.enqueue(this.tree.add(layout, hero, 0, NONE), goal.bareTargets())
   }
 
-  /** Expands a new state, and leaves it on the board. `NONE` once there are no more. */
+  /** Expands a state, and leaves it on the board. `NONE` once there are no more. */
   step(): number {
-    const { tree, board } = this
     for (let state = this.dequeue(); state !== NONE; state = this.dequeue()) {
-      tree.load(state)
-      let other = tree.layouts.lastState(tree.layout(state))
-      while (other !== NONE && !(tree.isClosed(other) && board.stepsTo(tree.hero(other)) >= 0)) {
-        other = tree.sibling(other)
-      }
-      if (other !== NONE) continue
-      tree.close(state)
+      this.tree.load(state)
+      if (this.isRepeat(state)) continue
+      this.tree.close(state)
       this.expand(state)
       return state
     }
@@ -58,43 +58,93 @@ export class GreedySearch {
     return state
   }
 
+  /** Whether another state that differs only by a walk has been taken up. */
+  private isRepeat(state: number): boolean {
+    const { tree, board } = this
+    const last = tree.layouts.lastState(tree.layout(state))
+    for (let other = last; other !== NONE; other = tree.sibling(other)) {
+      if (other !== state && tree.isClosed(other) && board.stepsTo(tree.hero(other)) >= 0)
+        return true
+    }
+    return false
+  }
+
+  /** Stops at the first move that gets nearer to the goal, and comes back for the rest later. */
   private expand(state: number): void {
-    const { tree, board, corrals } = this
+    const { board, corrals } = this
+    const { blocks } = board
     const { neighbors } = board.floor
-    const { isBarred, isTarget, motion } = this.goal
-    const bare = this.goal.bareTargets()
     corrals.survey()
-    for (let block = 0; block < board.blocks.length; block++) {
-      const from = board.blocks[block]
-      if (!corrals.allows(from)) continue
+    const first = this.blockBeside(this.tree.hero(state))
+    for (let turn = 0; turn < blocks.length; turn++) {
+      const block = (first + turn) % blocks.length
+      if (!corrals.allows(blocks[block])) continue
       for (let direction = 0; direction < 4; direction++) {
-        const to = neighbors[4 * from + direction]
-        const heroFrom = motion === 'push' ? neighbors[4 * from + opposite(direction)] : to
-        const heroTo = motion === 'push' ? from : neighbors[4 * to + direction]
-        if (board.stepsTo(heroFrom) < 0 || isBarred[to]) continue
-        if (!board.isFree(motion === 'push' ? to : heroTo)) continue
-        if (this.goal.movesAfter(block, to) < 0) continue
-        const layout = tree.layoutAfter(block, to)
-        if (layout === NONE || tree.find(layout, heroTo) !== NONE) continue
-        this.enqueue(layout, heroTo, state, bare + isTarget[from] - isTarget[to])
+        const side = this.goal.motion === 'push' ? opposite(direction) : direction
+        if (board.stepsTo(neighbors[4 * blocks[block] + side]) < 0) continue
+        this.lead = this.moveAlong(state, block, direction)
+        if (this.lead !== NONE) return this.enqueue(state, this.goal.bareTargets())
       }
     }
   }
 
-  private enqueue(layout: number, hero: number, parent: number, bare: number): void {
+  /** The block just moved goes first, which saves walking. */
+  private blockBeside(hero: number): number {
+    const { blocks, floor, hasBlock } = this.board
+    for (let side = 4 * hero; side < 4 * hero + 4; side++) {
+      if (hasBlock[floor.neighbors[side]]) return blocks.indexOf(floor.neighbors[side])
+    }
+    return 0
+  }
+
+  /** Moves a block, and on in a line while that helps. Gives the last state that did, or `NONE`. */
+  private moveAlong(start: number, block: number, direction: number): number {
+    const { tree, board, goal } = this
+    const { neighbors } = board.floor
+    const home = board.blocks[block]
+    let last = start
+    for (;;) {
+      const from = board.blocks[block]
+      const to = neighbors[4 * from + direction]
+      const hero = goal.motion === 'push' ? from : neighbors[4 * to + direction]
+      if (goal.isBarred[to] || !board.isFree(goal.motion === 'push' ? to : hero)) break
+      const layout = goal.movesAfter(block, to) < 0 ? NONE : tree.layoutAfter(block, to)
+      if (layout === NONE || tree.find(layout, hero) !== NONE) break
+      board.move(block, to)
+      const state = tree.add(layout, hero, 0, last)
+      this.enqueue(state, goal.bareTargets())
+      if (this.pushesLeft(state) >= this.pushesLeft(last)) break
+      last = state
+    }
+    board.move(block, home)
+    return last === start ? NONE : last
+  }
+
+  private pushesLeft(state: number): number {
+    return this.tree.layouts.pushesLeft(this.tree.layout(state))
+  }
+
+  private enqueue(state: number, bare: number): void {
     const key = bare * (MOST_CORRALS + 1) + Math.min(this.corrals.count, MOST_CORRALS)
     let group = this.groups.get(key)
     if (!group) this.groups.set(key, (group = new FlatQueue()))
-    group.push(this.tree.add(layout, hero, 0, parent), this.tree.layouts.pushesLeft(layout))
+    group.push(state, this.pushesLeft(state))
   }
 
   private dequeue(): number {
-    if (this.groups.size === 0) return NONE
-    let turn = this.turns.next()
-    if (turn.done) turn = (this.turns = this.groups.entries()).next()
-    const [key, group] = turn.value!
+    const { lead } = this
+    this.lead = NONE
+    if (lead !== NONE || this.groups.size === 0) return lead
+    const key = this.nextGroup()
+    const group = this.groups.get(key)!
     if (group.length === 1) this.groups.delete(key)
-    this.board.budget.spend(20)
+    this.board.budget.spend(20 + this.groups.size)
     return group.pop()!
+  }
+
+  private nextGroup(): number {
+    this.isTurnOfBest = !this.isTurnOfBest
+    if (this.isTurnOfBest) return Math.min(...this.groups.keys())
+    return this.turns.next().value ?? (this.turns = this.groups.keys()).next().value!
   }
 }

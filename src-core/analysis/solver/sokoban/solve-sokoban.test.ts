@@ -25,7 +25,7 @@ const smallRooms = fc
     place: fc.nat(),
   })
   .map(({ seed, change, place, ...plan }): Sokoban => {
-    const level = pulledRoom(seed, { ...plan, pulls: 200 })
+    const level = pulledRoom(seed, { ...plan, walks: 8 })
     const { open, hero, blocks, plates } = level
     const cell = place % open.length
     if (change === 'plate') return { ...level, plates: plates.slice(1) }
@@ -63,7 +63,7 @@ describe('the Sokoban search', () => {
   })
 
   it('gives ever shorter wins where it cannot prove the fewest moves', () => {
-    const level = pulledRoom(3, { width: 14, height: 14, walls: 0.15, blocks: 12, pulls: 5000 })
+    const level = pulledRoom(3, { width: 12, height: 12, walls: 0.15, blocks: 8, walks: 150 })
     const heard: string[] = []
     const answer = solveSokoban(level, new Budget({ work: 8e6 }), {
       onWin: (win) => heard.push(win),
@@ -80,7 +80,7 @@ describe('the Sokoban search', () => {
   })
 
   it('claims nothing that it had no time for', () => {
-    const level = pulledRoom(2, { width: 6, height: 5, walls: 0.1, blocks: 3, pulls: 300 })
+    const level = pulledRoom(2, { width: 6, height: 5, walls: 0.1, blocks: 3, walks: 10 })
     const open = { script: null, isShortest: false, isImpossible: false, reason: null }
     const fewest = plainFewestMoves(level)
     expect(solve(level, 0)).toEqual(open)

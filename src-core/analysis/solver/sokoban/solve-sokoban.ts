@@ -30,14 +30,14 @@ export interface SokobanOptions {
 }
 
 /** The work of one search before another has its turn. Most small levels end within the first. */
-const TURN = 1_000_000
+const TURN = 400_000
 /** An array that grows is there twice for a moment, so these keep the whole well within 1 GiB. */
 const MOST_BYTES = { proof: 400 * 2 ** 20, anyWin: 160 * 2 ** 20, shorterWin: 24 * 2 ** 20 }
 /** Past these, the floor alone or the pushes of one state would take too much of it. */
 const MOST_OPEN_CELLS = 2 ** 22
 const MOST_BLOCKS = 2000
 /** Once there is a win, one turn in so many goes to shortening it. */
-const TURNS_TO_SHORTEN = 4
+const TURNS_TO_SHORTEN = 3
 
 const unproven = (script: string | null): SokobanAnswer => ({
   script,
@@ -127,7 +127,7 @@ function* improve(goal: Goal, proof: FewestMoves, first: Trail): Generator<Sokob
   let reach = 1
   const searchNearby = () => new FewestMoves(goal, new Vicinity(goal.board, trail, reach))
   let shorter = searchNearby()
-  for (let turn = 0; ; turn++) {
+  for (let turn = 1; ; turn++) {
     proof.movesToBeat = shorter.movesToBeat = script.length
     const canProve = proof.bytes < MOST_BYTES.proof
     const canShorten = shorter.bytes < MOST_BYTES.shorterWin

@@ -8,9 +8,10 @@ export class Vicinity {
   private readonly known: Layouts
   /** For each state, its pushes since a known layout. */
   private strayed = new Int32Array(128)
+  private mustReturn = false
 
   constructor(
-    board: Board,
+    private readonly board: Board,
     trail: Trail,
     private readonly reach: number,
   ) {
@@ -22,10 +23,22 @@ export class Vicinity {
     }
   }
 
-  /** For the state that is on the board. */
-  admits(state: number, parent: number): boolean {
+  /** Takes in the state that is on the board. */
+  enter(state: number, parent: number): void {
     while (state >= this.strayed.length) this.strayed = grown(this.strayed)
     this.strayed[state] = this.known.find() === NONE ? this.strayed[parent] + 1 : 0
-    return this.strayed[state] <= this.reach
+    this.mustReturn = this.strayed[state] >= this.reach
+  }
+
+  /** Whether, from that state, `block` may be pushed `to` a spot. */
+  allows(block: number, to: number): boolean {
+    if (!this.mustReturn) return true
+    const { board } = this
+    const from = board.blocks[block]
+    board.budget.spend(4)
+    board.move(block, to)
+    const isKnown = this.known.find() !== NONE
+    board.move(block, from)
+    return isKnown
   }
 }

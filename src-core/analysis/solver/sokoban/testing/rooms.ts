@@ -22,9 +22,10 @@ export interface RoomPlan {
   /** The share of the cells that are walls. */
   walls: number
   blocks: number
-  /** Tries to pull a block. */
-  pulls: number
+  walks: number
 }
+
+const STEPS_IN_A_WALK = 30
 
 /** The cell that a step leads to, or -1 if it is a wall or off the grid. */
 export function stepFrom({ width, open }: Sokoban, cell: number, letter: string): number {
@@ -34,7 +35,7 @@ export function stepFrom({ width, open }: Sokoban, cell: number, letter: string)
   return open[next] ? next : -1
 }
 
-/** A room that can be won: it begins won, and a random walk pulls the blocks away. */
+/** A room that can be won: it begins won, and random walks pull the blocks away. */
 export function pulledRoom(seed: number, plan: RoomPlan): Sokoban {
   const { width, height } = plan
   const random = new Random(seed)
@@ -42,15 +43,39 @@ export function pulledRoom(seed: number, plan: RoomPlan): Sokoban {
   const cells = [...open.keys()]
   const draw = () => cells.splice(random.below(cells.length), 1)[0]
   const plates = Array.from({ length: plan.blocks }, draw)
-  const level = { width, height, open, hero: draw(), blocks: [...plates], plates }
+  let level: Sokoban = { width, height, open, hero: draw(), blocks: plates, plates }
   for (const cell of [level.hero, ...plates]) open[cell] = 1
-  for (let pull = 0; pull < plan.pulls; pull++) {
-    const direction = random.below(4)
-    const to = stepFrom(level, level.hero, 'wasd'[direction])
-    if (to < 0 || level.blocks.includes(to)) continue
-    const block = level.blocks.indexOf(stepFrom(level, level.hero, 'sdwa'[direction]))
-    if (block >= 0) level.blocks[block] = level.hero
-    level.hero = to
+  for (let walk = 0; walk < plan.walks; walk++) {
+    const next = pullAtRandom(level, random)
+    // Most walks end with the hero shut in, and nothing more could be pulled.
+    if (walk === plan.walks - 1 || hasRoom(next)) level = next
   }
   return level
+}
+
+function pullAtRandom(level: Sokoban, random: Random): Sokoban {
+  const blocks = [...level.blocks]
+  let { hero } = level
+  for (let step = 0; step < STEPS_IN_A_WALK; step++) {
+    const direction = random.below(4)
+    const to = stepFrom(level, hero, 'wasd'[direction])
+    if (to < 0 || blocks.includes(to)) continue
+    const block = blocks.indexOf(stepFrom(level, hero, 'sdwa'[direction]))
+    if (block >= 0) blocks[block] = hero
+    hero = to
+  }
+  return { ...level, hero, blocks }
+}
+
+function hasRoom(level: Sokoban): boolean {
+  const enough = Math.min(level.open.length / 4, 50)
+  const reached = new Set([level.hero])
+  for (const cell of reached) {
+    if (reached.size >= enough) return true
+    for (const letter of 'wasd') {
+      const next = stepFrom(level, cell, letter)
+      if (next >= 0 && !level.blocks.includes(next)) reached.add(next)
+    }
+  }
+  return false
 }
