@@ -52,6 +52,10 @@ test.each([
     `resized, with a margin of ${margin} cells`,
     drawn(Math.round(9.4 * (SIDE + 2 * margin)), (at) => Math.floor(at / 9.4 - margin), 4),
   ]),
+  [
+    'stretched by half',
+    shadedPng(165, 110, (x, y) => shadeOf(Math.floor(x / 11), Math.floor((y * SIDE) / 110)), 4),
+  ],
   ['of lines a pixel off', wobbly],
   ...[1.25, 1.5, 1.75, 2.5].map((scale) => [`scaled by ${scale}`, scaled(scale)]),
   ['scaled by 7.3, with soft edges', scaled(7.3, 4)],

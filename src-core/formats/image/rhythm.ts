@@ -65,9 +65,11 @@ export function findPitches(axes: Edges[]): number[] | null {
   )
   const shared = strongestBeat(spectra[0].map((strength, at) => (strength + spectra[1][at]) / 2))
   const own = spectra.map(strongestBeat)
+  // Two different beats have a quicker one in common.
   const isStretched =
     spectra.every((each, axis) => each[own[axis]] > SURE_STRENGTH) &&
-    spectra.some((each, axis) => each[own[axis]] > each[shared] + 0.1)
+    (shared > 1.25 * Math.max(...own) ||
+      spectra.some((each, axis) => each[own[axis]] > each[shared] + 0.1))
   const beats = isStretched ? own : [shared, shared]
   if (beats.some((beat, axis) => spectra[axis][beat] < LEAST_STRENGTH)) return null
   return beats.map((beat) => span / STEP / beat)
