@@ -7,13 +7,17 @@ import {
   MEANINGS,
   READABLE_FORMATS,
   readLevelAsync,
+  readLevelsAsync,
   type ChoiceOption,
+  type LevelOfFile,
+  type Reading,
   type ReadOptions,
   type Warning,
 } from '#core/formats/index'
 import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
 import { readLinkedFile } from '#node/linked-file'
+import { findProjectFiles } from '#node/project-files'
 import { readFileOrPipe, readStream } from '#node/read-file'
 import { printWarningOn } from './terminal'
 
@@ -83,32 +87,77 @@ export const fileNameOf = (path: string): string | undefined => (path === '-' ? 
 export const readInput = (path: string): Promise<Uint8Array> =>
   path === '-' ? readStream(process.stdin, 'standard input') : readFileOrPipe(path)
 
-export function printWarnings(path: string, warnings: readonly Warning[]): void {
+/** Heads a message about one level of a file. */
+export const placeOf = (file: string, label?: string): string =>
+  label === undefined ? file : `${file} (${label})`
+
+export function printWarnings(path: string, warnings: readonly Warning[], label?: string): void {
+  const place = path === '-' ? (label ?? '') : placeOf(path, label)
   for (const { message, option } of warnings) {
     const advice = option ? ` (to change that, use ${FLAGS[option]})` : ''
-    printWarningOn(path === '-' ? '' : path, `${message}${advice}`)
+    printWarningOn(place, `${message}${advice}`)
   }
 }
 
-/** Reads a LEVEL argument, and prints what there is to warn of. */
-export async function loadLevel(path: string, options: LevelOptions): Promise<Level> {
-  const chosen = Object.fromEntries(CHOICE_OPTIONS.map((option) => [option, options[option]]))
-  const fetchLinkedFile = (link: string) =>
+export type Input = Awaited<ReturnType<typeof openInput>>
+
+/** A LEVEL argument's bytes, and all else that reading it takes. */
+export async function openInput(path: string, flags: LevelOptions) {
+  const content = await readInput(path)
+  const options: ReadOptions = {
+    ...Object.fromEntries(CHOICE_OPTIONS.map((option) => [option, flags[option]])),
+    ...(path !== '-' && (await findProjectFiles(path))),
+    fileName: fileNameOf(path),
+  }
+  const fetch = (link: string) =>
     readLinkedFile(path, link, LINKED_EXTENSIONS).catch((error) => {
       // The reader knows what the file was for, and says what follows from its absence.
       if (error instanceof InputError) return null
       throw error
     })
+  const linked = new Map<string, ReturnType<typeof fetch>>()
+  const fetchLinkedFile = (link: string) =>
+    linked.get(link) ?? linked.set(link, fetch(link)).get(link)!
+  return { path, content, options, fetchLinkedFile }
+}
+
+function withAdvice<Thrown>(error: Thrown): Thrown {
+  if (error instanceof ChoiceError) error.message += ` (use ${FLAGS[error.option]})`
+  return error
+}
+
+/** Prints what there is to warn of. */
+export async function loadReading(input: Input): Promise<Reading> {
   try {
-    const reading = await readLevelAsync(
-      await readInput(path),
-      { ...chosen, fileName: fileNameOf(path) },
-      fetchLinkedFile,
-    )
-    printWarnings(path, reading.warnings)
-    return reading.level
+    const reading = await readLevelAsync(input.content, input.options, input.fetchLinkedFile)
+    printWarnings(input.path, reading.warnings)
+    return reading
   } catch (error) {
-    if (error instanceof ChoiceError) error.message += ` (use ${FLAGS[error.option]})`
-    throw error
+    throw withAdvice(error)
+  }
+}
+
+/** Reads a LEVEL argument, and prints what there is to warn of. */
+export const loadLevel = async (path: string, options: LevelOptions): Promise<Level> =>
+  (await loadReading(await openInput(path, options))).level
+
+export const ALL_LEVELS = 'all'
+
+/** Every level of a LEVEL argument in turn, or just the one that `--level` names. */
+export async function* loadLevels(path: string, flags: LevelOptions): AsyncGenerator<LevelOfFile> {
+  const input = await openInput(path, flags)
+  if ((flags.level ?? ALL_LEVELS) !== ALL_LEVELS) {
+    return yield { number: 1, count: 1, reading: await loadReading(input) }
+  }
+  const errors: InputError[] = []
+  try {
+    for await (const one of readLevelsAsync(input.content, input.options, input.fetchLinkedFile)) {
+      if (one.reading) printWarnings(path, one.reading.warnings, one.label)
+      else if (errors.push(one.error) === one.count) throw one.error
+      else withAdvice(one.error)
+      yield one
+    }
+  } catch (error) {
+    throw withAdvice(error)
   }
 }

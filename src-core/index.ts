@@ -21,7 +21,7 @@ export type { HeroState, RunView } from './simulation/run-view'
 export { Simulation, type SimulationOptions } from './simulation/simulation'
 
 export { InputError } from './input-error'
-export { readLevel, writeLevel } from './library/formats'
+export { readLevel, readLevels, writeLevel } from './library/formats'
 export type { Reading, ReadOptions, Writing } from './library/formats'
 
 export { batch, compare, sweep } from './library/odds'

@@ -1,54 +1,71 @@
-import type { Command } from 'commander'
-import { checkLevel, type Problem } from '#core/analysis/check'
+import { Option, type Command } from 'commander'
+import { checkLevel } from '#core/analysis/check'
+import type { LevelOfFile } from '#core/formats/index'
+import { readingProblems } from '#core/formats/reading-problems'
 import { checkTargets } from '#core/tune/check-targets'
 import { jsonOption, seconds } from '../arguments'
+import { githubLines, located, textLines, type Checked, type FoundProblem } from '../check-report'
 import { EXIT_STATUS } from '../exit-status'
-import { addLevelOptions, fileNameOf, loadLevel, type LevelOptions } from '../input'
+import { addLevelOptions, loadLevels, type LevelOptions } from '../input'
 import { levelPaths, LEVELS_HELP } from '../level-paths'
 import { printJson, printLines } from '../terminal'
 
 interface Options extends LevelOptions {
   seconds?: number
+  strict?: boolean
+  format: 'text' | 'github'
   json?: boolean
-}
-
-interface Checked {
-  file: string
-  problems: Problem[]
 }
 
 export function register(program: Command): void {
   addLevelOptions(program.command('check'))
-    .description('list design problems; the status is 1 if any is an error')
+    .description('list the problems of every level; the status is 1 if any is an error')
     .argument('<levels...>', LEVELS_HELP)
     .option(
       '--seconds <seconds>',
       'how long to search each level (default: a fixed amount of work, the same on every machine)',
       seconds,
     )
+    .option('--strict', 'count as errors what was guessed or left out in reading a file')
+    .addOption(
+      new Option('--format <format>', 'github prints annotations for GitHub Actions')
+        .choices(['text', 'github'])
+        .default('text')
+        .conflicts('json'),
+    )
     .addOption(jsonOption())
     .action(async (paths: string[], options: Options) => {
       // All are read first: if one is bad, nothing may have been printed.
       const levels: Checked[] = []
       for (const file of await levelPaths(paths)) {
-        const level = await loadLevel(file, options)
-        const problems = checkLevel(level, { seconds: options.seconds })
-        const missed = await checkTargets(level)
-        levels.push({ file, problems: [...problems, ...missed] })
+        for await (const one of loadLevels(file, options)) {
+          const which = one.count > 1 && { level: one.number, name: one.label }
+          levels.push({ file, ...which, problems: await problemsOf(file, one, options) })
+        }
       }
-      if (levels.some(({ problems }) => problems.some(({ severity }) => severity === 'error'))) {
+      if (levels.some(({ problems }) => problems.some(isError))) {
         process.exitCode = EXIT_STATUS.answerIsNo
       }
       if (options.json) printJson({ levels })
-      else await printLines(levels.flatMap(problemLines))
+      else await printLines(levels.flatMap(options.format === 'github' ? githubLines : textLines))
     })
 }
 
-function problemLines({ file, problems }: Checked): string[] {
-  const name = fileNameOf(file) ?? 'standard input'
-  if (problems.length === 0) return [`${name}: no problems`]
-  return problems.map(({ severity, message, reason, script }) => {
-    const detail = reason ? `: ${reason.message}` : script ? ` (by ${script})` : ''
-    return `${name}: ${severity}: ${message}${detail}`
-  })
+const isError = ({ severity }: FoundProblem) => severity === 'error'
+
+async function problemsOf(
+  file: string,
+  { reading, error }: LevelOfFile,
+  { seconds, strict }: Options,
+): Promise<FoundProblem[]> {
+  if (!reading) {
+    const message = error.message.replace(`${file}: `, '')
+    return [{ kind: 'unreadable', severity: 'error', message, place: null, file }]
+  }
+  const { level, objects } = reading
+  const ofReading = readingProblems(reading).map((problem) =>
+    strict ? { ...problem, severity: 'error' as const } : problem,
+  )
+  const found = [...ofReading, ...checkLevel(level, { seconds }), ...(await checkTargets(level))]
+  return located(found, file, objects).sort((a, b) => Number(isError(b)) - Number(isError(a)))
 }

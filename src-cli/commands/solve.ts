@@ -13,7 +13,15 @@ import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
 import { formatCount } from '#core/limits'
 import { jsonOption, seconds } from '../arguments'
-import { addLevelOptions, LEVEL_HELP, loadLevel, type LevelOptions } from '../input'
+import { EXIT_STATUS } from '../exit-status'
+import {
+  addLevelOptions,
+  ALL_LEVELS,
+  LEVEL_HELP,
+  loadLevel,
+  loadLevels,
+  type LevelOptions,
+} from '../input'
 import { printJson, printLines } from '../terminal'
 
 interface Options extends LevelOptions {
@@ -27,15 +35,43 @@ export function register(program: Command): void {
     .description("find a hero's safest way out, best haul and shortest win, and any soft lock")
     .argument('<level>', LEVEL_HELP)
     .option('--hero <name>', 'the hero to solve for (default: the first)')
-    .option('--seconds <seconds>', 'how long the command may take', seconds, DEFAULT_SOLVE_SECONDS)
+    .option(
+      '--seconds <seconds>',
+      'how long the command may take or, with --level all, each level',
+      seconds,
+      DEFAULT_SOLVE_SECONDS,
+    )
     .addOption(jsonOption())
     .action(async (path: string, options: Options) => {
+      if (options.level === ALL_LEVELS) return solveAll(path, options)
       const level = await loadLevel(path, options)
       const left = options.seconds - process.uptime()
       const solution = solve(level, { hero: findHero(level, options.hero), seconds: left })
       if (options.json) printJson(solution)
       else await printLines(solutionLines(level, solution))
     })
+}
+
+/** A level that cannot be read, or has no hero, is told of in its place. */
+async function solveAll(path: string, { hero, seconds, json, ...flags }: Options): Promise<void> {
+  const levels: object[] = []
+  for await (const { number, label, reading, error } of loadLevels(path, flags)) {
+    const name = label ?? reading?.level.name
+    let lines: string[]
+    try {
+      if (!reading) throw error
+      const solution = solve(reading.level, { hero: findHero(reading.level, hero), seconds })
+      if (json) levels.push({ level: number, name, ...solution })
+      lines = solutionLines(reading.level, solution)
+    } catch (fault) {
+      if (!(fault instanceof InputError)) throw fault
+      if (!reading) process.exitCode = EXIT_STATUS.answerIsNo
+      levels.push({ level: number, name, error: fault.message })
+      lines = [`Not solved: ${fault.message}`]
+    }
+    if (!json) await printLines([`Level ${number}: ${name}`, ...lines.map((line) => `  ${line}`)])
+  }
+  if (json) printJson({ levels })
 }
 
 function findHero({ heroes }: Level, wanted?: string): number {

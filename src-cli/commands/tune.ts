@@ -11,9 +11,11 @@ import type { Rect } from '#core/maze/region'
 import { TUNE_RUNS } from '#core/tune/limits'
 import { tuneLevel } from '#core/tune/tune'
 import { describeTweak, withTweaks } from '#core/tune/tweak'
+import { listed } from '#core/wording'
 import { jsonOption, seconds, wholeNumber } from '../arguments'
 import { threadsFor, withBatchThreads, workersOption } from '../batch-threads'
 import { EXIT_STATUS } from '../exit-status'
+import { MapInPlace } from '../in-place'
 import { addLevelOptions, LEVEL_HELP } from '../input'
 import { isStandardOutput, OUT_HELP, outputFormat, saveLevel, toOption } from '../output'
 import { loadLevelForPlayers } from '../players'
@@ -36,6 +38,7 @@ interface Options extends RunOptions, StrategyOptions {
   workers: number
   progress?: boolean
   to?: FormatId
+  inPlace?: boolean
 }
 
 function changes(text: string, earlier: Changeable[] = []): Changeable[] {
@@ -54,7 +57,8 @@ export function register(program: Command): void {
   addStrategyOptions(addLevelOptions(program.command('tune')))
     .description('change a level until it meets targets; the status is 1 if one is missed')
     .argument('<level>', LEVEL_HELP)
-    .argument('<out>', OUT_HELP)
+    .argument('[out]', OUT_HELP)
+    .option('--in-place', 'in place of OUT: change the objects of a Tiled or LDtk map, in the map')
     .option(
       '--target <target...>',
       "PLAYER:MEASURE=VALUE, as in runner:0.2:escape=0.6. Measures: escape, survival, gold, turns (default: the level's targets)",
@@ -104,14 +108,26 @@ function addTargets(level: Level, targets: readonly Target[], players: readonly 
   level.targets = [...kept, ...added].slice(-LIMITS.targets)
 }
 
-async function tune(path: string, out: string, options: Options): Promise<void> {
+function refuseBadOut(out: string | undefined, { inPlace, to, change }: Options): void {
+  if (!inPlace && out === undefined)
+    throw new InputError('name the file to write, or use --in-place')
+  if (inPlace && (out ?? to)) throw new InputError('--in-place takes no OUT, and no --to')
+  if (inPlace && change?.includes('walls')) {
+    throw new InputError('--in-place changes numbers and places, but not walls')
+  }
+}
+
+async function tune(path: string, given: string | undefined, options: Options): Promise<void> {
+  refuseBadOut(given, options)
+  const out = given ?? path
   const { seed, runs, change, within, allowLuck, json } = options
   const end = performance.now() + 1000 * (options.seconds ?? Infinity)
-  const format = outputFormat(out, options.to)
+  const map = options.inPlace ? await MapInPlace.open(path, options) : undefined
+  const format = map?.reading.format ?? outputFormat(out, options.to)
   if (json && isStandardOutput(out)) {
     throw new InputError('--json and the level cannot share standard output')
   }
-  const level = await loadLevelForPlayers(path, options)
+  const level = map?.reading.level ?? (await loadLevelForPlayers(path, options))
   const { targets, players } = await loadTargets(level, options)
   const scope = within && (await asInput('--within', () => scopeOfRect(level, within)))
 
@@ -121,6 +137,7 @@ async function tune(path: string, out: string, options: Options): Promise<void> 
       tuneLevel(level, {
         ...{ targets, players, change, scope, allowLuck, seed, runs, workers },
         seconds: Math.max(Number.MIN_VALUE, (end - performance.now()) / 1000),
+        allows: map?.origins.allows,
         onProgress: ({ phase, share, found }) =>
           progress.show(`${phase}: ${Math.floor(100 * share)}%, ${found} of 3 found`),
       }),
@@ -131,7 +148,7 @@ async function tune(path: string, out: string, options: Options): Promise<void> 
   const { changes, isMet } = tuning.results[written - 1]
   const tuned = withTweaks(level, changes)
   if (options.saveTargets && format === 'level') addTargets(tuned, targets, players)
-  await saveLevel(tuned, out, format)
+  const files = await (map ? map.write(changes) : saveLevel(tuned, out, format))
   if (!isMet) process.exitCode = EXIT_STATUS.answerIsNo
 
   if (json) {
@@ -142,6 +159,7 @@ async function tune(path: string, out: string, options: Options): Promise<void> 
     return printJson({ seed, isMet, written, ...tuning, results })
   }
   const lines = tuneSummary(level, tuning, { seed, written, change })
+  if (files) lines.push(files.length > 0 ? `Changed ${listed(files)}.` : `${path} is unchanged.`)
   if (isStandardOutput(out)) lines.forEach((line) => printNote(line))
   else await printLines(lines)
 }

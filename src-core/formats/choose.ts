@@ -1,3 +1,4 @@
+import { projectOf } from './project/apply'
 import type { Source } from './source'
 import { counted, listed, quote } from '../wording'
 
@@ -42,24 +43,29 @@ export const NO_LAYER: LayerName = {
 }
 
 const LIKE_WALLS = /wall|colli[sd]|solid|obstacle|block/i
+const LIKE_COLLISIONS = /colli[sd]/i
 const JUST_WALLS = /^(?:walls?|collisions?)$/i
 
 export const isLikeWalls = ({ name }: LayerName): boolean => LIKE_WALLS.test(name)
+export const isLikeCollisions = ({ name }: LayerName): boolean => LIKE_COLLISIONS.test(name)
 
 /**
- * The layer that the `layer` option names; else the one named like walls, the first of the `others`,
- * or the only one.
+ * The layer that the `layer` option or the project names. Else the reader's own choice, if it has
+ * one; the one named like walls; the first of the `others`; or the only one.
  */
 export function chooseLayer(
   source: Source,
   own: readonly LayerName[],
   others: readonly LayerName[] = [],
+  readersChoice?: () => LayerName | undefined,
 ): LayerName {
   const layers = [...own, ...others]
   const paths = layers.map(({ path }) => path)
-  const wanted = source.options.layer
-  const index =
-    wanted === undefined ? guessLayer(source, layers, own.length) : findLayer(layers, wanted)
+  const project = source.options.layer === undefined ? projectOf(source) : undefined
+  const wanted = source.options.layer ?? project?.walls?.layer
+  const chosen = wanted === undefined ? readersChoice?.() : undefined
+  const guess = () => (chosen ? layers.indexOf(chosen) : guessLayer(source, layers, own.length))
+  const index = wanted === undefined ? guess() : findLayer(layers, wanted)
   const firstWith = new Map(paths.map((path, at) => [path, at] as const).reverse())
   source.choices.layers = layers.map(({ path, label = path }, at) => ({
     // Layers may share a name, and are then told apart by number.
@@ -71,7 +77,7 @@ export function chooseLayer(
   const problem =
     wanted === undefined
       ? 'it is not clear which layer has the walls'
-      : `there is no layer ${quote(wanted)}`
+      : `there is no layer ${quote(wanted)}${project ? `, which ${project.fileName} names on line ${project.walls!.line}` : ''}`
   throw source.needs('layer', `${problem}; the choices are ${listed(paths.map(quote))}`)
 }
 
@@ -97,7 +103,10 @@ function guessLayer(source: Source, layers: readonly LayerName[], firstOther: nu
     return firstOther
   }
   if (likely.length === 1) return layers.indexOf(likely[0])
-  const likeliest = likely.filter(({ name }) => JUST_WALLS.test(name))
+  // A layer of collisions says what the game does, and one of walls may be only their picture.
+  const ranked = likely.some(isLikeCollisions) ? likely.filter(isLikeCollisions) : likely
+  const likeliest =
+    ranked.length === 1 ? ranked : ranked.filter(({ name }) => JUST_WALLS.test(name))
   if (likeliest.length !== 1) return -1
   const rivals = listed(
     likely.filter((layer) => layer !== likeliest[0]).map(({ path }) => quote(path)),

@@ -4,6 +4,8 @@ import { existsSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { describe, expect, test } from 'vitest'
+import { findProjectFiles } from '#node/project-files'
+import { solve } from '../analysis/solver/solve'
 import { InputError } from '../input-error'
 import { levelProblem } from '../level/validity'
 import { Simulation } from '../simulation/simulation'
@@ -12,7 +14,7 @@ import { readLevel } from './index'
 const SHARED = fileURLToPath(new URL('../../../shared', import.meta.url))
 const readIfThere = (path) => (existsSync(path) ? readFileSync(path) : null)
 
-function read(folder, { file, args = [] }) {
+async function read(folder, { file, args = [] }) {
   const path = join(SHARED, folder, file)
   const options = { legend: [] }
   for (let at = 0; at < args.length; at += 2) {
@@ -21,6 +23,7 @@ function read(folder, { file, args = [] }) {
   }
   return readLevel(readFileSync(path), {
     ...options,
+    ...(await findProjectFiles(path)),
     readLinkedFile: (link) => readIfThere(join(dirname(path), link)),
   })
 }
@@ -50,16 +53,18 @@ function escapeShare(level, runs = 1500) {
 /** Nothing in these tells what is meant, so the warning that names an option is all there is. */
 const BEYOND_GUESSING = ['star-floor.txt', 'students/7Nic.txt']
 
-describe.each(['corpus', 'faults', 'games', 'more/corpus', 'more/games'])('%s', (folder) => {
+const FOLDERS = ['corpus', 'faults', 'games', 'more/corpus', 'more/games', 'misreads', 'projects']
+
+describe.each(FOLDERS)('%s', (folder) => {
   const cases = JSON.parse(readIfThere(join(SHARED, folder, 'cases.json')) ?? '[{}]')
 
-  test.skipIf(!cases[0].file).each(cases)('$file $args', (expected) => {
+  test.skipIf(!cases[0].file).each(cases)('$file $args', async (expected) => {
     if (expected.refuse) {
       const cause =
         expected.file.endsWith('.json') && folder === 'faults' ? 'no format' : InputError
-      return expect(() => read(folder, expected)).toThrow(cause)
+      return expect(read(folder, expected)).rejects.toThrow(cause)
     }
-    const { level, warnings } = read(folder, expected)
+    const { level, warnings } = await read(folder, expected)
     const { width, height, maze } = level
     expect(levelProblem(level)).toBeNull()
     const isDoubted = warnings.some(({ option }) => option)
@@ -85,6 +90,12 @@ describe.each(['corpus', 'faults', 'games', 'more/corpus', 'more/games'])('%s', 
       level.heroes = [level.heroes[0].with({ behavior, script })]
       expect(Math.abs(escapeShare(level) - escaped / runs), behavior).toBeLessThan(0.04)
     }
+    const told = warnings.map(({ message }) => message).join('\n')
+    if (expected.says) expect(told).toContain(expected.says)
+    if (expected.saysNot) expect(told).not.toContain(expected.saysNot)
+    if (expected.damage) expect(level.monsters.map(({ damage }) => damage)).toEqual(expected.damage)
+    if (expected.names) expect(level.monsters.map(({ name }) => name)).toEqual(expected.names)
+    if (expected.shortest) expect(solve(level).shortest.turns).toBe(expected.shortest)
     if (expected.stepsToExit) expect(steps(maze, hero, exits)).toBe(expected.stepsToExit)
     if (expected.route) {
       expect(steps(maze, expected.route, [expected.route.slice(2)])).toBe(expected.route[4])

@@ -89,6 +89,7 @@ export function warnOfDropped(
   const describers: Describe[] = [
     ...lacks.filter((part) => !isSetting(part)).map((part) => PARTS[part]),
     ...but.map((detail) => DETAILS[detail]),
+    ...(holds.includes('exits') ? [fieldsBut('exits', 'type')] : []),
     ...lacks.filter(isSetting).map((part) => PARTS[part]),
   ]
   const dropped = describers.flatMap((describe) => describe(level, target) || [])

@@ -17,6 +17,9 @@ export type FormatId =
   | 'tmj'
   | 'ldtk'
 
+/** A level file or a game file, which says all there is to say of its levels. */
+export const isOwnFormat = (id: string): boolean => id === 'level' || id === 'game'
+
 export interface Format {
   readonly id: FormatId
   readonly label: string

@@ -1,5 +1,5 @@
 import { fileExtension } from './file-name'
-import { READABLE_FORMATS } from './index'
+import { PROJECT_FILE, READABLE_FORMATS } from './index'
 
 /** With those of so_long and Pac-Man. */
 const KNOWN = [...READABLE_FORMATS.flatMap(({ extensions }) => extensions), 'ber', 'lay']
@@ -7,7 +7,8 @@ const KNOWN = [...READABLE_FORMATS.flatMap(({ extensions }) => extensions), 'ber
 const DOUBTFUL = ['txt', 'json']
 const MORE_DOUBTFUL = ['png', 'csv', 'tsv']
 /** What lies beside levels, and is never one. */
-const NO_LEVEL = /^(?:md|html?|pdf|svg|jpe?g|gif|m?js|py|sh|ts[xj]|t[xj]|zip|bak|ini|db)$/
+const NO_LEVEL =
+  /^(?:md|html?|pdf|svg|jpe?g|gif|m?js|py|sh|ts[xj]|t[xj]|zip|tiled-\w+|world|bak|ini|db)$/
 
 /** 0 for the likeliest. */
 function rankOf(name: string): number {
@@ -18,7 +19,7 @@ function rankOf(name: string): number {
 
 /** Of a folder's files, those to take as its levels, and those that might have been. */
 export function likeliestLevels(all: readonly string[]): { taken: string[]; skipped: string[] } {
-  const names = all.filter((name) => !NO_LEVEL.test(fileExtension(name)))
+  const names = all.filter((name) => name !== PROJECT_FILE && !NO_LEVEL.test(fileExtension(name)))
   const best = names.reduce((least, name) => Math.min(least, rankOf(name)), Infinity)
   return {
     taken: names.filter((name) => rankOf(name) === best),

@@ -2,12 +2,13 @@ import { InputError } from '../input-error'
 import { readCases } from './classic/walk'
 import type { WalkCase } from './classic/walk-case'
 import { refuseForeignFile } from './foreign'
-import type { Format } from './format'
+import { isOwnFormat, type Format } from './format'
 import { READABLE_FORMATS } from './formats'
 import { inFile } from './guards'
 import { invertAroundThings } from './invert'
 import { legendEntries } from './legend/meanings'
 import { FetchedFiles } from './linked-file'
+import { applyProject } from './project/apply'
 import type { Reading, ReadOptions, Warning } from './reading'
 import { Source } from './source'
 
@@ -29,7 +30,7 @@ export type LevelOfFile = {
  * @throws InputError for a fault in the file; ChoiceError, one of those, if an option would help.
  */
 export function readLevel(content: Uint8Array | string, options: ReadOptions = {}): Reading {
-  return read(open(content, options))
+  return readSource(openSource(content, options))
 }
 
 /** `readLevel` where linked files come by promise, as in a worker. */
@@ -39,8 +40,8 @@ export async function readLevelAsync(
   fetchLinkedFile: FetchLinkedFile,
 ): Promise<Reading> {
   const links = new FetchedFiles(fetchLinkedFile)
-  const file = open(content, { ...options, readLinkedFile: links.read })
-  return links.settle(() => read(file.with({})))
+  const file = openSource(content, { ...options, readLinkedFile: links.read })
+  return links.settle(() => readSource(file.with({})))
 }
 
 /**
@@ -51,7 +52,7 @@ export function* readLevels(
   content: Uint8Array | string,
   options: ReadOptions = {},
 ): Generator<LevelOfFile, void> {
-  const file = open(content, options)
+  const file = openSource(content, options)
   for (let number = 1, count = 1; number <= count; number++) {
     const one = readOneOfAll(file, number)
     count = one.count
@@ -66,7 +67,7 @@ export async function* readLevelsAsync(
   fetchLinkedFile: FetchLinkedFile,
 ): AsyncGenerator<LevelOfFile, void> {
   const links = new FetchedFiles(fetchLinkedFile)
-  const file = open(content, { ...options, readLinkedFile: links.read })
+  const file = openSource(content, { ...options, readLinkedFile: links.read })
   for (let number = 1, count = 1; number <= count; number++) {
     const one = await links.settle(() => readOneOfAll(file, number))
     count = one.count
@@ -74,19 +75,21 @@ export async function* readLevelsAsync(
   }
 }
 
-const open = (content: Uint8Array | string, options: ReadOptions): Source =>
+export const openSource = (content: Uint8Array | string, options: ReadOptions): Source =>
   inFile(options.fileName, () => new Source(content, options))
 
-function read(source: Source): Reading {
+export function readSource(source: Source): Reading {
   return inFile(source.options.fileName, () => {
     const format = source.once(findFormat)
     const level = format.reader!.read(source)
     if (source.options.invert && !format.reader!.inverts && invertAroundThings(level)) {
       source.warn('the cells that things stand on were left open')
     }
+    if (!isOwnFormat(format.id)) applyProject(source, level)
     warnOfUnusedOptions(source)
-    const { warnings, choices, cases } = source
-    return { level, format: format.id, warnings, choices, ...(cases && { cases }) }
+    const { warnings, choices, cases, objects } = source
+    const extras = { ...(cases && { cases }), ...(objects && { objects }) }
+    return { level, format: format.id, warnings, choices, ...extras }
   })
 }
 
@@ -99,7 +102,7 @@ function readOneOfAll(file: Source, number: number): LevelOfFile {
       : { number, count: 1 }
   }
   try {
-    return { reading: read(source), ...place() }
+    return { reading: readSource(source), ...place() }
   } catch (error) {
     if (!(error instanceof InputError) || place().count === 1) throw error
     return { error, ...place() }

@@ -4,6 +4,14 @@ import type { Rect } from '../maze/region'
 import type { WalkCase } from './classic/walk-case'
 import type { FormatId } from './format'
 import type { LegendOption, Meaning } from './legend/meanings'
+import type { ObjectReading } from './objects/object-reading'
+
+/** A file that was found in a map's folder, or in one above it. */
+export interface NearbyFile {
+  /** For messages. */
+  fileName: string
+  content: Uint8Array | string
+}
 
 export interface ReadOptions {
   /** A name or a path. It heads messages and names the level; the content decides the format. */
@@ -25,6 +33,10 @@ export interface ReadOptions {
   cellPixels?: number
   /** A picture: the colors that are walls, such as `#c80000`. */
   wallColors?: readonly string[]
+  /** The nearest mazewright.json. A level file or a game file takes no notice of it. */
+  project?: NearbyFile
+  /** The nearest .tiled-project, which has the defaults of a Tiled map's classes. */
+  tiledProject?: NearbyFile
   /**
    * Gives a file that this one refers to, or null if it cannot be had. `path` is relative to this
    * file's folder, has `/` between its parts, and ends in one of `LINKED_EXTENSIONS`.
@@ -55,6 +67,8 @@ export interface Warning {
   option?: ChoiceOption
   /** A guess that is hardly ever wrong, such as S for the start. It is told of, not asked about. */
   isRoutine?: boolean
+  /** The level may not be what the file means, and no option would help. */
+  isDoubt?: boolean
 }
 
 export interface SymbolChoice {
@@ -116,6 +130,8 @@ export interface Reading {
   choices: Choices
   /** All the cases of a Walk file. */
   cases?: WalkCase[]
+  /** Tiled and LDtk: what became of each object, and where its numbers came from. */
+  objects?: ObjectReading[]
 }
 
 /** Whether the user should see the reading, and its choices, before it is taken. */

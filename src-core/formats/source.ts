@@ -5,6 +5,8 @@ import { fileStem } from './file-name'
 import { checkFileSize } from './guards'
 import { JsonValue } from './json/json-value'
 import { legendEntries } from './legend/meanings'
+import type { MapObject } from './objects/classify'
+import type { ObjectReading } from './objects/object-reading'
 import {
   ChoiceError,
   type ChoiceOption,
@@ -13,6 +15,7 @@ import {
   type Warning,
 } from './reading'
 import { decodeText, normalizeText } from './text/decode'
+import { lineCounter } from './text/lines'
 
 const JSON_OPENING =
   /^[^\S\n]*\{\s*(?:\}|"[^"\n]*"\s*:|['“]?[$\w]{2,}['”]?\s*:|(?:"[a-z]*)?(?![^]))/m
@@ -22,6 +25,9 @@ export class Source {
   readonly warnings: Warning[] = []
   readonly choices: Choices = {}
   cases?: WalkCase[]
+  objects?: ObjectReading[]
+  /** The same objects, as they can be edited. */
+  mapObjects?: MapObject[]
   /** Of all the file's levels, once `chooseLevel` has been asked. */
   levelNames?: readonly string[]
   /** Set where every level is read in turn, so that none is offered as a choice. */
@@ -56,6 +62,10 @@ export class Source {
     return this.once(textOf)
   }
 
+  lineAt(offset: number): number {
+    return this.once(linesOf)(offset)
+  }
+
   get json(): JsonValue {
     return this.once(jsonOf)
   }
@@ -80,6 +90,11 @@ export class Source {
     this.warnings.push({ message, ...(option && { option }), ...(isRoutine && { isRoutine }) })
   }
 
+  /** Warns that the level may not be what the file means, where no option would help. */
+  doubt(message: string): void {
+    this.warnings.push({ message, isDoubt: true })
+  }
+
   needs(option: ChoiceOption, message: string): ChoiceError {
     return new ChoiceError(message, option, this.choices, this.cases)
   }
@@ -97,6 +112,7 @@ function textOf({ content }: Source): string {
   return text
 }
 
+const linesOf = ({ text }: Source) => lineCounter(text)
 const jsonOf = ({ text }: Source) => JsonValue.parse(text)
 
 /** A grid that was copied out of a program, or out of a spreadsheet's cell, as one string. */

@@ -1,7 +1,8 @@
 // Reading and writing as the package exports them: less than the editor uses, and in types of
 // their own, so that the formats' inner workings are neither promised nor needed by a game.
 import type { FormatId } from '../formats/format'
-import { readLevel as readAnyLevel } from '../formats/read-level'
+import { PROJECT_FILE } from '../formats/project/name'
+import { readLevel as readAnyLevel, readLevels as readAnyLevels } from '../formats/read-level'
 import { writeLevel as writeAnyLevel } from '../formats/write-level'
 import type { Level } from '../level/level'
 
@@ -29,6 +30,10 @@ export interface ReadOptions {
   cellPixels?: number
   /** A picture: the colors that are walls, such as `#c80000`. */
   wallColors?: readonly string[]
+  /** The content of a mazewright.json, which says how a project's maps are read. */
+  project?: Uint8Array | string
+  /** The content of a .tiled-project, for the defaults of its classes. */
+  tiledProject?: Uint8Array | string
   /** Gives a tileset or level that the file names by a relative path, or null if there is none. */
   readLinkedFile?: (path: string) => Uint8Array | null
 }
@@ -55,8 +60,28 @@ export interface Writing {
 
 /** Reads a level in any format. Throws an InputError that names the place and cause of a fault. */
 export function readLevel(content: Uint8Array | string, options: ReadOptions = {}): Reading {
-  const from = options.from as FormatId | undefined
-  const { level, format, warnings } = readAnyLevel(content, { ...options, from })
+  return plain(readAnyLevel(content, inner(options)))
+}
+
+/** Every level of a file, such as an LDtk project. Throws as `readLevel` does, if any has a fault. */
+export function readLevels(content: Uint8Array | string, options: ReadOptions = {}): Reading[] {
+  return Array.from(readAnyLevels(content, inner(options)), ({ reading, error }) => {
+    if (error) throw error
+    return plain(reading)
+  })
+}
+
+const nearby = (fileName: string, content?: Uint8Array | string) =>
+  content === undefined ? undefined : { fileName, content }
+
+const inner = (options: ReadOptions) => ({
+  ...options,
+  from: options.from as FormatId | undefined,
+  project: nearby(PROJECT_FILE, options.project),
+  tiledProject: nearby('the Tiled project', options.tiledProject),
+})
+
+function plain({ level, format, warnings }: ReturnType<typeof readAnyLevel>): Reading {
   return { level, format, warnings: warnings.map(({ message }) => message) }
 }
 

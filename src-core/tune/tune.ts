@@ -33,6 +33,8 @@ export interface TuneOptions extends Pick<BatchOptions, 'seed' | 'workers' | 'si
   /** By default, numbers. */
   change?: readonly Changeable[]
   scope?: Scope
+  /** Whether a change may be made, as where only some can be written back into a map. */
+  allows?: (tweak: Tweak) => boolean
   /** Whether a level that can be won at the worst rolls may come to need luck. By default not. */
   allowLuck?: boolean
   /** The most runs that the search may play. By default 2,000,000, or fewer where runs are long. */
@@ -137,7 +139,7 @@ async function tuneBy(
   let budget =
     options.runs ?? clamp(trials.runsWorth(DEFAULT_BUDGET.steps, level, survey), DEFAULT_BUDGET)
   const ground = new Ground(level, options.scope, visitedIn(survey))
-  const parameters = new ParameterSet(ground, change, targets)
+  const parameters = new ParameterSet(ground, change, targets, options.allows)
 
   const planned = clamp((budget * FRESH.shareOfBudget) / trials.players.length, FRESH)
   const freshSeed = (seed + FRESH.offset) >>> 0

@@ -7,6 +7,7 @@ import { thingFigure } from '../../art/thing-figure'
 import { KINDS, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
 import type { AnyThing, Level } from '../../level/level'
 import { checkFileSize } from '../guards'
+import { versionFor } from '../level-file/version'
 import { PAPER } from './art'
 import { encodePng, figureImage } from './figure-image'
 
@@ -33,10 +34,14 @@ export class Tileset {
     this.#terrain = new TerrainArt(level.look, PAPER)
     this.wallAt(0, 0)
     this.gold(1)
-    for (const kind of new Set([...FIRST_KINDS, ...THING_KINDS])) {
+    const addKind = (kind: ThingKind) =>
       this.#idOf(KINDS[kind].one, figureOf(defaultSprite(kind), { kind }))
-    }
+    new Set([...FIRST_KINDS, ...THING_KINDS.filter((kind) => KINDS[kind].since < 3)]).forEach(
+      addKind,
+    )
     this.floorAt(0, 0)
+    // Later kinds follow the floor, which stays the tenth, and only where a level is as late.
+    if (versionFor(level) >= 3) THING_KINDS.forEach(addKind)
   }
 
   /** It lies over the cell's floor. */

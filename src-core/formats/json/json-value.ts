@@ -38,6 +38,10 @@ export class JsonValue {
     return this.spans[this.at + 1]
   }
 
+  get line(): number {
+    return lineAt(this.text, this.start)
+  }
+
   /** As written. */
   get source(): string {
     return this.text.slice(this.start, this.end)
@@ -123,8 +127,18 @@ export class JsonValue {
     return fields as Fields<Of>
   }
 
+  /** The edit of the file that puts other text in its place. */
+  replacedBy(text: string): { start: number; end: number; text: string } {
+    return { start: this.start, end: this.end, text }
+  }
+
+  /** Likewise for a number, which stays in quotes if it was. */
+  withNumber(number: number): { start: number; end: number; text: string } {
+    return this.replacedBy(typeof this.scalar === 'string' ? `"${number}"` : String(number))
+  }
+
   error(problem: string): InputError {
-    return lineError(lineAt(this.text, this.start), problem)
+    return lineError(this.line, problem)
   }
 
   mustBe(expected: string): InputError {

@@ -26,7 +26,6 @@ test('the first level has its walls, entities and fields', () => {
     { message: 'this is "Hall"; the project also has "Old" and "Apart"', option: 'level' },
     { message: 'the values 1 and 2 were all read as walls', option: 'wall' },
     { message: 'skipped 1 object in a wall: "Coin" at (1, 1)' },
-    { message: 'skipped 1 object with no telling name: "Lever"', option: 'legend' },
     { message: 'left out the layer "Moss"' },
   ])
 })
@@ -127,6 +126,14 @@ describe('a level of four cells in a row', () => {
       doors: [{ key: 'b' }],
     })
     expect(level.terrain.goldAt(3, 0)).toBe(0)
+  })
+
+  test('a field that ends in "type" does not rename an entity', () => {
+    const things = [
+      entity('Skeleton', 0, { drop_type: 'coin' }),
+      entity('Enemy', 1, { enemyType: 'Bat' }),
+    ]
+    expect(read(things, [0, 0, 0, 0]).monsters.map(({ name }) => name)).toEqual(['Skeleton', 'Bat'])
   })
 
   test('a teleporter leads to the entity that it refers to', () => {

@@ -15,7 +15,8 @@ import { ObjectFields } from '../objects/object-fields'
 import { placeObjects } from '../objects/place-objects'
 import { warnOfDroppedLayers } from '../objects/report'
 import { fitName, type Source } from '../source'
-import { gridOf, placeEntity, readEntities, readFields, type Layer } from './entities'
+import { gridOf, placeEntity, readEntities, type Layer, type LevelFiles } from './entities'
+import { readFields } from './fields'
 import { guessValues, readValues, reportValues } from './values'
 
 const LAYER = { __identifier: anyText, __type: anyText }
@@ -38,9 +39,10 @@ export const ldtkFormat: Format = {
 function readLdtk(source: Source): Level {
   const entry = chooseEntry(source)
   const link = entry.get('layerInstances') ? undefined : entry.get('externalRelPath')
-  if (!link) return readEntry(source, entry)
-  return new LinkedFiles(source).read('level', link.as(anyText), ({ json }) =>
-    readEntry(source, json),
+  if (!link) return readEntry({ project: source, own: source }, entry)
+  const path = link.as(anyText)
+  return new LinkedFiles(source).read('level', path, (own) =>
+    readEntry({ project: source, own, link: path.replaceAll('\\', '/') }, own.json),
   )
 }
 
@@ -65,13 +67,14 @@ function listEntries({ json: project }: Source) {
   return { entries, names: entries.map((entry) => entry.require('identifier').as(anyText)) }
 }
 
-function readEntry(source: Source, entry: JsonValue): Level {
+function readEntry(files: LevelFiles, entry: JsonValue): Level {
+  const source = files.project
   const layers = Array.from(entry.require('layerInstances').items(), (json): Layer => {
     const { __identifier: name, __type: type } = json.fields(LAYER)
     return { name, path: name, type, json }
   })
   const ofType = (wanted: string) => layers.filter(({ type }) => type === wanted)
-  const entities = classify(source, readEntities(ofType('Entities')), 'foreign')
+  const entities = classify(source, readEntities(files, ofType('Entities')), 'foreign')
   const hasWallEntities = entities.some(({ meaning }) => meaning === 'wall')
   const hasValues = ofType('IntGrid').length > 0
   const candidates = ofType(hasValues ? 'IntGrid' : 'Tiles')
@@ -90,11 +93,10 @@ function readEntry(source: Source, entry: JsonValue): Level {
   )
   const legend = settleLegend(source, grid, guessValues(grid, standing), given)
   reportValues(source, grid, legend, given)
+  const properties = new Map([...readFields(entry)].map(([name, { json }]) => [name, json]))
   const level = levelFromSymbols(source, grid, legend, {
     name: fitName(entry.get('identifier')?.as(anyText) ?? source.levelName),
-    properties: new ObjectFields(readFields(entry), (problem) => source.warn(problem)).rest(
-      'level',
-    ),
+    properties: new ObjectFields({ properties }, (problem) => source.warn(problem)).rest('level'),
   })
   raiseWalls(level.maze, objects)
   if (source.options.invert) invertAroundThings(level)

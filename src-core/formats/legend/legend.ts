@@ -1,4 +1,6 @@
+import type { AnyValues } from '../../level/thing'
 import { listed, quote } from '../../wording'
+import { projectLegend } from '../project/apply'
 import type { Source } from '../source'
 import { cellsOf } from '../text-maze/cell-splitter'
 import { MISSING, type SymbolGrid } from '../text-maze/symbol-grid'
@@ -8,7 +10,7 @@ import { legendEntries, type Meaning } from './meanings'
 export interface Sense {
   readonly meaning: Meaning
   /** Fields of the thing, or the `amount` of gold. */
-  readonly values?: Readonly<Record<string, string | number | boolean>>
+  readonly values?: AnyValues
   /** An exit that takes a key: a door stands on it. */
   readonly isLocked?: boolean
   /** A portal in a dead end, which leads to the cell in front of its partner. */
@@ -24,13 +26,16 @@ export const legendOf = (symbols: readonly string[], meaning: Meaning): Legend =
 export const symbolsFor = (legend: Legend, meaning: Meaning): string[] =>
   [...legend].filter(([, sense]) => sense.meaning === meaning).map(([symbol]) => symbol)
 
-/** What the options `wall` and `legend` say of the symbols in this grid. */
+/** What the options `wall` and `legend`, or else the project, say of the symbols in this grid. */
 export function givenLegend(source: Source, grid: SymbolGrid): Legend {
   const { wall, legend } = source.options
   const given = legendOf(wall === undefined ? [] : symbolsIn(wall, grid), 'wall')
   if (wall && given.size === 0) warnOfAbsent(source, grid, quote(wall), 'wall')
   for (const [symbols, meaning] of legendEntries(legend)) {
     for (const symbol of symbolsIn(symbols, grid)) given.set(symbol, { meaning })
+  }
+  for (const [symbol, sense] of projectLegend(source, grid)) {
+    if ((given.get(symbol) ?? sense).meaning === sense.meaning) given.set(symbol, sense)
   }
   return given
 }
@@ -81,7 +86,9 @@ export function settleLegend(
     ),
   )
   for (const [symbol, sense] of given) {
-    if (legend.get(symbol)?.meaning !== sense.meaning) legend.set(symbol, sense)
+    const guessed = legend.get(symbol)
+    const kept = guessed?.meaning === sense.meaning ? guessed : undefined
+    legend.set(symbol, { ...kept, ...sense, values: { ...kept?.values, ...sense.values } })
   }
   source.choices.symbols = [...grid.counts].map(([symbol, count]) => {
     const meaning = legend.get(symbol)?.meaning ?? 'floor'

@@ -1,22 +1,14 @@
 import { InputError } from '../../input-error'
-import type { ThingKind } from '../../mechanics/kinds'
+import { KINDS, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
 import { quote } from '../../wording'
 
-/** What a symbol of a map, or a type of another editor's objects, can stand for. */
-// prettier-ignore
-export const MEANINGS = [
-  'wall', 'floor', 'hero', 'exit', 'gold', 'monster', 'potion', 'key', 'door', 'trap', 'portal',
-] as const
-
-export type Meaning = (typeof MEANINGS)[number]
+/** What a symbol of a map, or a type of another editor's objects, can stand for: one of `MEANINGS`. */
+export type Meaning = string
 
 /** `['MRb=monster', 'T=gold']` as on the command line, or `{ MRb: 'monster', T: 'gold' }`. */
 export type LegendOption = readonly string[] | Readonly<Record<string, string>>
 
-export type ThingMeaning = Exclude<Meaning, 'wall' | 'floor' | 'gold'>
-
-/** The thing that a meaning makes, and its values where a file gives none. */
-export const THINGS: Record<ThingMeaning, { kind: ThingKind; values?: object }> = {
+const USUAL_THINGS = {
   hero: { kind: 'heroes', values: { name: 'Hero', health: 100 } },
   exit: { kind: 'exits' },
   monster: { kind: 'monsters', values: { name: 'Monster', damage: 5 } },
@@ -24,10 +16,24 @@ export const THINGS: Record<ThingMeaning, { kind: ThingKind; values?: object }> 
   key: { kind: 'items', values: { key: 'key' } },
   door: { kind: 'doors', values: { key: 'key' } },
   trap: { kind: 'traps', values: { damage: 5 } },
-  portal: { kind: 'portals' },
+} as const
+
+/** The thing that a meaning makes, and its values where a file gives none. Each kind is a meaning. */
+export const THINGS: Record<Meaning, { kind: ThingKind; values?: object }> = {
+  ...USUAL_THINGS,
+  ...Object.fromEntries(
+    THING_KINDS.filter((kind) => !(KINDS[kind].one in USUAL_THINGS)).map((kind) => [
+      KINDS[kind].one,
+      { kind },
+    ]),
+  ),
 }
 
-export const isThing = (meaning: Meaning): meaning is ThingMeaning => Object.hasOwn(THINGS, meaning)
+export const MEANINGS: readonly Meaning[] = [
+  ...new Set(['wall', 'floor', 'hero', 'exit', 'gold', ...Object.keys(THINGS)]),
+]
+
+export const isThing = (meaning: Meaning): boolean => Object.hasOwn(THINGS, meaning)
 
 /** In the order given, so that a later entry can correct an earlier one. */
 export function legendEntries(legend: LegendOption = []): [symbols: string, meaning: Meaning][] {

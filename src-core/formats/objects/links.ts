@@ -25,7 +25,8 @@ export class Links {
       if (object.name) this.#byName.set(object.name, object)
     }
     for (const object of objects) {
-      if (object.meaning === 'key') this.#keys.add(this.keyOf(object)!.name)
+      const isKey = object.meaning === 'key' || (object.kind === 'items' && object.rule?.values.key)
+      if (isKey) this.#keys.add(this.keyOf(object)!.name)
       if (object.meaning !== 'portal' || this.targetOf(object)) continue
       const alike = this.#unlinked.get(groupOf(object)) ?? []
       this.#unlinked.set(groupOf(object), alike)
@@ -36,7 +37,9 @@ export class Links {
   /** Where one of its properties points, and which property that is. */
   targetOf(object: MapObject): { to: Position; property: string } | undefined {
     for (const [property, json] of object.properties) {
-      const target = this.#referredTo(json, TARGET.test(property))
+      const from = object.rule?.from.to
+      if (from !== undefined && property !== from) continue
+      const target = this.#referredTo(json, from !== undefined || TARGET.test(property))
       if (target && target !== object) return { to: { x: target.x, y: target.y }, property }
       // A point of LDtk.
       const [, x, y] = /^\{ "cx": (\d+), "cy": (\d+) \}$/.exec(json)?.map(Number) ?? []
@@ -65,9 +68,12 @@ export class Links {
   /** The key that it is, or takes. Null for a door that says it is not locked. */
   keyOf(object: MapObject): { name: string; property?: string } | null {
     const isDoor = object.meaning === 'door'
-    for (const [property, json] of object.properties) {
+    const { values, from } = object.rule ?? {}
+    if (values?.key) return { name: values.key as string }
+    for (const [property, json] of [...object.properties, ...(object.members ?? [])]) {
       if (isDoor && !object.isGiven && UNLOCKED.test(`${property}=${json}`)) return null
-      if (!KEY_NAME.test(property) || /^(?:null|true|false|"")$/.test(json)) continue
+      const holdsKey = from?.key ? property === from.key : KEY_NAME.test(property)
+      if (!holdsKey || /^(?:null|true|false|"")$/.test(json)) continue
       const key = isDoor ? this.#referredTo(json, true) : undefined
       if (key?.meaning === 'key') return { ...this.keyOf(key)!, property }
       if (!/^[[{]/.test(json)) return { name: keyName(String(JSON.parse(json))), property }

@@ -2,6 +2,7 @@ import { LIMITS } from '../../limits'
 import { counted, listed, quote } from '../../wording'
 import type { Source } from '../source'
 import type { MapObject } from './classify'
+import type { ObjectReading } from './object-reading'
 
 const MOST_PROBLEMS = 10
 
@@ -11,11 +12,23 @@ const nameOf = ({ name, labels }: MapObject) => quote(name || labels.find(Boolea
 
 /** What became of a map's objects, gathered so that each cause is told once. */
 export class ObjectReport {
+  readonly readings: ObjectReading[] = []
+  /** In the order of `readings`. */
+  readonly objects: MapObject[] = []
   readonly #skipped = new Map<string, { count: number; names: Set<string> }>()
   readonly #problems: string[] = []
   readonly #hidden = new Map<string, number>()
   readonly #layers = new Set<string>()
   readonly #usedLayers = new Set<string>()
+
+  begin(object: MapObject): ObjectReading {
+    const { name, type, id, layer, file, line, x, y, meaning } = object
+    const found = { name, type, id, layer, file, line, x, y, meaning }
+    const reading = { ...found, indexes: [], numbers: {}, canMove: false, doubts: [] }
+    this.readings.push(reading)
+    this.objects.push(object)
+    return reading
+  }
 
   took({ layer, isHidden, meaning }: MapObject): void {
     this.#usedLayers.add(layer)
@@ -33,8 +46,11 @@ export class ObjectReport {
     this.#skipped.set(reason, { count: count + 1, names })
   }
 
-  warner(object: MapObject): (problem: string) => void {
-    return (problem) => void this.#problems.push(`${nameOf(object)}: ${problem}`)
+  warner(object: MapObject, { doubts }: ObjectReading) {
+    return (problem: string, isHarmless = false): void => {
+      if (!isHarmless) doubts.push(problem)
+      this.#problems.push(`${nameOf(object)}: ${problem}`)
+    }
   }
 
   /** Those from which nothing was taken. */

@@ -1,4 +1,5 @@
-import { fieldsOf, KINDS, type ThingKind } from '../../mechanics/kinds'
+import { FIXTURE } from '../../mechanics/kind'
+import { fieldsOf, KINDS, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
 import type { AnyThing, Level } from '../../level/level'
 import type { Position } from '../../maze/cell'
 import type { Tileset } from '../image/tileset'
@@ -8,26 +9,19 @@ import { propertyNames } from '../objects/thing-values'
 import { printable } from '../xml/escape'
 import { isPlainText, toTiledProperties, type TiledProperty } from './tiled-properties'
 
+const LOWEST: readonly ThingKind[] = ['exits', 'traps', 'portals', 'doors']
+const HIGHEST: readonly ThingKind[] = ['items', 'monsters', 'heroes']
+const BETWEEN = THING_KINDS.filter((kind) => ![...LOWEST, ...HIGHEST].includes(kind))
+const isFixture = (kind: ThingKind) => KINDS[kind].slot === FIXTURE
+
 /** From the bottom up. */
-const OBJECT_LAYERS: Record<ThingKind | 'gold', string> = {
-  gold: 'Gold',
-  exits: 'Exits',
-  traps: 'Traps',
-  ice: 'Ice',
-  pits: 'Pits',
-  arrows: 'Arrows',
-  plates: 'Plates',
-  gates: 'Gates',
-  levers: 'Levers',
-  signs: 'Signs',
-  shops: 'Shops',
-  blocks: 'Blocks',
-  portals: 'Portals',
-  doors: 'Doors',
-  items: 'Items',
-  monsters: 'Monsters',
-  heroes: 'Heroes',
-}
+const OBJECT_LAYERS = [
+  'gold' as const,
+  ...LOWEST,
+  ...BETWEEN.filter(isFixture),
+  ...BETWEEN.filter((kind) => !isFixture(kind)),
+  ...HIGHEST,
+]
 
 interface Figure extends Position {
   name: string
@@ -48,14 +42,14 @@ export function figuresByLayer(level: Level, tileset: Tileset, goldCells: readon
       properties,
     }
   }
-  return (Object.entries(OBJECT_LAYERS) as [ThingKind | 'gold', string][])
-    .filter(([kind]) => kind === 'gold' || KINDS[kind].since === 1 || level[kind].length > 0)
-    .map(([kind, name]): [string, Figure[]] => [
-      name,
-      kind === 'gold'
-        ? goldCells.map(pile)
-        : level.things(kind).map((thing) => figureOf(thing, tileset)),
-    ])
+  return OBJECT_LAYERS.filter(
+    (kind) => kind === 'gold' || KINDS[kind].since === 1 || level[kind].length > 0,
+  ).map((kind): [string, Figure[]] => [
+    kind[0].toUpperCase() + kind.slice(1),
+    kind === 'gold'
+      ? goldCells.map(pile)
+      : level.things(kind).map((thing) => figureOf(thing, tileset)),
+  ])
 }
 
 function figureOf(thing: AnyThing, tileset: Tileset): Figure {

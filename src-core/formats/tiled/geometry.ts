@@ -50,6 +50,12 @@ export class Geometry {
     }
   }
 
+  /** The pixels that a step of so many cells adds to an object's position, if that is all it takes. */
+  pixelsOf({ x, y }: Position): Position | undefined {
+    if (this.#orientation === 'staggered') return undefined
+    return { x: x * this.#unit.x, y: y * this.#unit.y }
+  }
+
   get #isIsometric(): boolean {
     return this.#orientation === 'isometric'
   }

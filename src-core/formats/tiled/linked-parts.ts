@@ -1,17 +1,16 @@
 import { InputError } from '../../input-error'
-import type { Properties } from '../../level/thing'
 import { LinkedFiles } from '../linked-file'
 import type { Source } from '../source'
 import { take } from '../text/lines'
 import { XmlElement } from '../xml/xml-element'
-import { TILE_BITS, type TiledNode } from './tiled-node'
+import { TILE_BITS, type PropertyNode, type TiledNode } from './tiled-node'
 import { TmjNode } from './tmj-node'
 import { TmxNode } from './tmx-node'
 
 /** What a tile object takes from its tile. */
 export interface Tile {
   className: string
-  properties: Properties
+  properties: readonly PropertyNode[]
   alignment?: string
 }
 
@@ -34,7 +33,7 @@ export const classOf = (node?: TiledNode): string => node?.text('type') || node?
 const rootOf = (source: Source): TiledNode =>
   source.isJsonObject ? new TmjNode(source.json) : new TmxNode(XmlElement.parse(source.text))
 
-/** A map's tilesets and templates, each read when it is first needed. */
+/** A map's tilesets and templates, each read once. */
 export class LinkedParts {
   readonly #files: LinkedFiles
   readonly #templates = new Map<string, Template | undefined>()
@@ -68,17 +67,24 @@ export class LinkedParts {
   /** The tiles that have a collision shape, or a property such as `collides`. */
   collidingTiles(): Set<number> {
     const colliding = new Set<number>()
-    for (const { first, node } of this.#tilesetReferences) {
-      for (const [id = 0, tile] of this.#tileset(node, { isNeeded: false }).tiles) {
-        const isMarked = [...tile.properties()].some(
-          ([key, json]) => COLLIDES.test(key) && /^"?(?:true|1)"?$/i.test(json),
-        )
-        if (isMarked || take(tile.child('objectgroup')?.list('objects') ?? [], 1).length > 0) {
-          colliding.add(first + id)
-        }
-      }
+    for (const [id, tile] of this.#describedTiles()) {
+      const marks = [...tile.properties()].filter(([key]) => COLLIDES.test(key))
+      const hasShape = take(tile.child('objectgroup')?.list('objects') ?? [], 1).length > 0
+      if (hasShape || marks.some(([, json]) => /^"?(?:true|1)"?$/i.test(json))) colliding.add(id)
     }
     return colliding
+  }
+
+  /** By tile, for those that have one. */
+  tileClasses(): Map<number, string> {
+    const classes = Array.from(this.#describedTiles(), ([id, tile]) => [id, classOf(tile)] as const)
+    return new Map(classes.filter(([, className]) => className))
+  }
+
+  *#describedTiles(): Generator<[number, TiledNode]> {
+    for (const { first, node } of this.#tilesetReferences) {
+      for (const [id = 0, tile] of this.#tileset(node).tiles) yield [first + id, tile]
+    }
   }
 
   get #tilesetReferences() {
@@ -89,23 +95,23 @@ export class LinkedParts {
   }
 
   #readTemplate(link: string): Template | undefined {
-    const root = this.#read('template', link, true)
+    const root = this.#read('template', link)
     const object = root?.child('object')
     const [gid, reference] = [object?.number('gid'), root?.child('tileset')]
     if (!object || !gid || !reference) return object && { object }
-    const tileset = this.#tileset(reference, { folder: link.replace(/[^/\\]*$/, '') })
+    const tileset = this.#tileset(reference, link.replace(/[^/\\]*$/, ''))
     return {
       object,
       tile: tileOf(tileset, (gid & TILE_BITS) - (reference.number('firstgid') ?? 1)),
     }
   }
 
-  #tileset(reference: TiledNode, { folder = '', isNeeded = true } = {}): Tileset {
+  #tileset(reference: TiledNode, folder = ''): Tileset {
     const source = reference.text('source')
     const link = source && (folder ? joined(folder, source) : source)
     let tileset = this.#tilesets.get(link || reference)
     if (!tileset) {
-      const node = link ? this.#read('tileset', link, isNeeded) : reference
+      const node = link ? this.#read('tileset', link) : reference
       const tiles = Array.from(
         node?.list('tiles') ?? [],
         (tile) => [tile.number('id'), tile] as const,
@@ -116,13 +122,13 @@ export class LinkedParts {
     return tileset
   }
 
-  /** The walls need none of these, so a map opens without them. */
-  #read(kind: 'tileset' | 'template', link: string, isNeeded: boolean): TiledNode | undefined {
+  /** A map opens without them, though it may lose what collides and what its objects are. */
+  #read(kind: 'tileset' | 'template', link: string): TiledNode | undefined {
     try {
       return this.#files.read(kind, link, rootOf)
     } catch (error) {
       if (!(error instanceof InputError)) throw error
-      if (isNeeded) this.source.warn(`${error.message}; objects were read without it`)
+      this.source.doubt(`${error.message}; the map was read without it`)
       return undefined
     }
   }
@@ -130,7 +136,7 @@ export class LinkedParts {
 
 function tileOf(tileset: Tileset | undefined, id: number): Tile {
   const tile = tileset?.tiles.get(id)
-  const properties = tile?.properties() ?? new Map()
+  const properties = tile?.propertyNodes() ?? []
   return { className: classOf(tile), properties, alignment: tileset?.alignment }
 }
 

@@ -3,25 +3,26 @@ import * as z from 'zod/mini'
 import { InputError } from '../../input-error'
 import type { Level, LevelOptions } from '../../level/level'
 import { allRules } from '../../level/rules'
+import type { Version } from '../../mechanics/fields'
 import type { Size } from '../../maze/region'
 import { JsonValue } from '../json/json-value'
 import { anyText } from '../json/scalars'
-import { FORMAT_NAME, HEADER, SCHEMAS } from '../level-file/schema'
+import { FORMAT_NAME, HEADER, LATEST_VERSION, SCHEMAS } from '../level-file/schema'
 import { readSections, SECTION_KEYS, usedSections, type Sections } from '../level-file/sections'
+import { isOwnKey, versionFor } from '../level-file/version'
 import type { Dialect } from '../objects/map-object'
 import { ObjectFields, setApart } from '../objects/object-fields'
 import { fitName, type Source } from '../source'
 import type { TiledNode } from './tiled-node'
 import { fromTiledProperties, toTiledProperties, type TiledProperty } from './tiled-properties'
 
-/** Exports without one have only walls, gold, monsters, heroes and exits. */
-const VERSION = 2
 const OWN_NAMES = ['format', 'version', 'name', 'rules', 'gold', ...SECTION_KEYS]
 
 export function mapProperties(level: Level, packedGold?: string): TiledProperty[] {
   const own = {
     format: FORMAT_NAME,
-    version: VERSION,
+    // Exports without one have only walls, gold, monsters, heroes and exits.
+    version: Math.max(2, versionFor(level)),
     name: level.name,
     rules: allRules(level.rules),
     ...Object.fromEntries(usedSections(level).map((key) => [key, level[key]])),
@@ -42,13 +43,17 @@ export class MapSettings {
     const properties = fromTiledProperties(map.properties())
     const isOurs = properties.get('format') === JSON.stringify(FORMAT_NAME)
     const version = Number(properties.get('version'))
-    if (isOurs && version > VERSION) {
+    if (isOurs && version > LATEST_VERSION) {
       throw map.error('the map was exported by a later release; update Mazewright to open it')
     }
-    this.dialect = !isOurs ? 'foreign' : version === VERSION ? 2 : 1
-    this.#fields = new ObjectFields(properties, (problem) => source.warn(problem), this.dialect)
+    this.dialect = !isOurs
+      ? 'foreign'
+      : Number.isInteger(version) && version > 1
+        ? (version as Dialect)
+        : 1
+    this.#fields = new ObjectFields({ properties }, (problem) => source.warn(problem), this.dialect)
     this.#fields.take('format', HEADER.format)
-    if (this.dialect === 2) this.#fields.drop('version')
+    if (Number(this.dialect) > 1) this.#fields.drop('version')
     if (isOurs) this.packedGold = this.#fields.take('gold', anyText)
   }
 
@@ -57,7 +62,7 @@ export class MapSettings {
     return {
       name: fitName(fields.take('name', anyText) ?? this.source.levelName),
       rules: fields.take('rules', z.object(SCHEMAS[2].rules)),
-      ...(this.dialect === 2 && this.#sections(size)),
+      ...(Number(this.dialect) > 1 && this.#sections(size)),
       properties: fields.rest('level'),
     }
   }
@@ -67,7 +72,7 @@ export class MapSettings {
     const sections: Partial<Sections> = {}
     const warn = (message: string) => this.source.warn(message)
     for (const key of SECTION_KEYS) {
-      const json = this.#fields.drop(key)
+      const json = isOwnKey('level', key, this.dialect as Version) && this.#fields.drop(key)
       if (!json) continue
       try {
         const context = { width, height, warn, ...sections }

@@ -1,17 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { levelProblem } from '../../level/validity'
 import { readLevel } from '../index'
-
-const layer = (name, tiles = '0'.repeat(24)) =>
-  `<layer name="${name}" width="6" height="4"><data encoding="csv">${[...tiles]}</data></layer>`
-const group = (objects, keys = '') =>
-  `<objectgroup name="Things" ${keys}>${objects.join('')}</objectgroup>`
-const map = (parts, keys = 'tilewidth="10" tileheight="10"') =>
-  `<map width="6" height="4" ${keys}>${parts.join('')}</map>`
-const property = ([name, value]) =>
-  `<property name="${name}" type="${{ number: 'int', boolean: 'bool' }[typeof value] ?? 'string'}" value="${value}"/>`
-const point = (type, x, y, properties = {}, id = 0) =>
-  `<object id="${id}" type="${type}" x="${10 * x + 5}" y="${10 * y + 5}"><properties>${Object.entries(properties).map(property).join('')}</properties></object>`
+import { group, layer, map, point, property } from '../testing/small-map'
 
 function read(objects, options) {
   const reading = readLevel(map([layer('Walls'), group(objects)]), options)
@@ -72,6 +62,85 @@ describe('walls', () => {
   })
 })
 
+describe('what a map says about collisions', () => {
+  const ART = layer('Walls', '001000 002000 001000 001000')
+  const DOORWAY = ['110111', '111111', '110111', '110111']
+  const marked = `<tileset firstgid="1"><tile id="0"><properties>${property(['collides', true])}</properties></tile></tileset>`
+  const box = (y, height) => `<object type="wall" x="20" y="${y}" width="10" height="${height}"/>`
+
+  test.each([
+    ['its tileset', marked],
+    ['its shapes', group([box(0, 10), box(20, 20)])],
+    ['a layer of them', layer('Collisions', '001000 000000 001000 001000')],
+  ])('outranks a layer called walls: %s', (_, part) => {
+    const { level, warnings } = readLevel(map([part, ART]))
+    expect([level.maze.rows(), warnings[0].option]).toEqual([DOORWAY, 'layer'])
+  })
+
+  test('is furniture, where it covers little of that layer', () => {
+    expect(readLevel(map([ART, group([box(0, 10)])])).level.maze.rows()[1]).toBe('110111')
+  })
+
+  test('unpainted cells are walls where the hero stands on a painted floor', () => {
+    const parts = [layer('Floor', '111000'.padEnd(24, '0')), layer('Walls')]
+    const firstRow = (x, options) =>
+      readLevel(map([...parts, group([point('hero', x, 0)])]), options).level.maze.rows()[0]
+    expect([firstRow(0), firstRow(4), firstRow(0, { legend: ['void=floor'] })]).toEqual([
+      '111000',
+      '111111',
+      '111111',
+    ])
+  })
+
+  test('a missing tileset is named, though no object needs it', () => {
+    const reading = readLevel(map(['<tileset firstgid="1" source="gone.tsx"/>', ART]))
+    expect(reading.warnings).toEqual([
+      { message: expect.stringContaining('"gone.tsx"'), isDoubt: true },
+    ])
+  })
+})
+
+describe('references between objects', () => {
+  test('make a gate of the door that a lever names, and leave other gates doors', () => {
+    const { level } = read([
+      point('Lever', 0, 0, { target: [2] }, 1),
+      point('Gate', 1, 0, {}, 2),
+      point('Gate', 2, 0, {}, 3),
+      point('Pit', 3, 0, {}, 4),
+    ])
+    expect(level).toMatchObject({
+      levers: [{ sends: 'Lever' }],
+      gates: [{ x: 1, when: '!Lever' }],
+      doors: [{ x: 2 }],
+      traps: [{ x: 3 }],
+    })
+  })
+
+  test('join the senders of one gate, with a warning, and bring on a monster', () => {
+    const reading = read([
+      point('Plate', 0, 0, {}, 1),
+      point('Plate', 1, 0, {}, 2),
+      point('Door', 2, 0, { a: [1], b: [2] }, 3),
+      point('Button', 3, 0, { target: [5] }, 4),
+      point('Ogre', 4, 0, {}, 5),
+    ])
+    expect(reading.level).toMatchObject({
+      plates: [{ sends: 'Plate' }, { sends: 'Plate' }, { sends: 'Button' }],
+      gates: [{ when: '!Plate' }],
+      monsters: [{ when: 'Button' }],
+      signals: [{ name: 'Button', stays: true }],
+    })
+    expect(messages(reading)).toEqual([
+      '"Door": it was taken to need all of the 2 things wired to it',
+    ])
+  })
+
+  test("a `when` that nothing sends is the user's own key", () => {
+    const [ogre] = read([point('Ogre', 0, 0, { when: 'night' })]).level.monsters
+    expect([ogre.when, ogre.properties.get('when')]).toEqual(['', '"night"'])
+  })
+})
+
 describe('an object stands on the cell where Tiled shows it', () => {
   const heroAt = (keys, object, offset) =>
     places(
@@ -117,6 +186,44 @@ describe('the kinds of things', () => {
     expect(reading.level.items.map(({ key }) => key)).toEqual(['red', 'blue'])
     expect(reading.level.doors.map(({ key }) => key)).toEqual(['red', 'blue', 'key'])
     expect(messages(reading)).toContain('no key in this level opens 1 door: "BossDoor"')
+  })
+
+  test('a deep door is one door, and a wide one fills its doorway', () => {
+    const doorsIn = (walls, width, height) =>
+      places(
+        readLevel(
+          map([
+            layer('Walls', walls),
+            group([`<object type="door" x="20" y="10" width="${width}" height="${height}"/>`]),
+          ]),
+        ).level.doors,
+      )
+    expect(doorsIn('111111 000000 111111 111111', 20, 10)).toEqual([[2, 1]])
+    expect(doorsIn('111111 000000 000000 111111', 20, 20)).toEqual([
+      [2, 1],
+      [2, 2],
+    ])
+  })
+
+  test.each(['CameraStart', 'RaceStart', 'ogre_waypoint1', 'boss_path2', 'spawn_npc', 'HealthBar'])(
+    '%s is no thing',
+    (name) => expect(read([point(name, 0, 0)]).objects).toMatchObject([{ meaning: undefined }]),
+  )
+
+  test('a class gives its defaults, and a class property its members', () => {
+    const propertyTypes = [
+      {
+        name: 'Skeleton',
+        members: [{ name: 'stats', type: 'class', propertyType: 'Stats', value: {} }],
+      },
+      { name: 'Stats', members: [{ name: 'damage', type: 'int', value: 9 }] },
+    ]
+    const own = `<object type="Skeleton" x="15" y="5"><properties><property name="stats" type="class" propertytype="Stats">
+      <properties>${property(['damage', 2])}</properties></property></properties></object>`
+    const tiledProject = { fileName: 'a.tiled-project', content: JSON.stringify({ propertyTypes }) }
+    const { level, objects } = read([point('Skeleton', 0, 0), own], { tiledProject })
+    expect(level.monsters.map(({ damage }) => damage)).toEqual([9, 2])
+    expect(objects.map(({ numbers }) => numbers.damage.from)).toEqual(['class', 'object'])
   })
 
   test('potions, swords and spikes have their amounts', () => {

@@ -1,8 +1,9 @@
 import { Level } from '../../level/level'
 import { Terrain } from '../../level/terrain'
+import type { Position } from '../../maze/cell'
 import { CLOSED } from '../../maze/maze'
 import { invertCells } from '../invert'
-import { classify } from '../objects/classify'
+import { classify, GivenLabels, type MapObject } from '../objects/classify'
 import { raiseWalls } from '../objects/cover'
 import { placeObjects } from '../objects/place-objects'
 import { warnOfDroppedLayers } from '../objects/report'
@@ -12,11 +13,13 @@ import { Geometry } from './geometry'
 import { FLOOR_LAYER, layersIn, type Layer } from './layers'
 import { LinkedParts } from './linked-parts'
 import { MapSettings } from './map-settings'
+import { readNamedTiles } from './named-tiles'
 import { unpackGold } from './packed-gold'
 import { readObjects } from './read-objects'
-import { readWalls, warnIfAllWall } from './read-walls'
+import { readWalls, warnIfAllWall, type MapWalls } from './read-walls'
 import { readTileLayers } from './tile-layer'
 import type { TiledNode } from './tiled-node'
+import { closeVoid } from './void'
 
 export function readMap(source: Source, map: TiledNode): Level {
   checkOrientation(source, map)
@@ -25,19 +28,39 @@ export function readMap(source: Source, map: TiledNode): Level {
   const layers = [...layersIn(map)]
   const ofKind = (wanted: string) => layers.filter(({ kind }) => kind === wanted)
   const parts = new LinkedParts(source, map)
-  const found = classify(source, readObjects(parts, ofKind('objects')), dialect)
-  const hasWallObjects = found.some(({ meaning }) => meaning === 'wall')
-  const walls = readWalls(source, map, ofKind('tiles'), { parts, hasWallObjects })
-
+  const given = new GivenLabels(source)
+  const found = classify(source, readObjects(source, parts, ofKind('objects')), dialect)
   const geometry = new Geometry(map)
-  const { maze, origin } = walls
-  const base = walls.layers[0]?.offset ?? { x: 0, y: 0 }
-  const objects = found.map(({ shape, offset, ...object }) => ({
-    ...object,
-    ...geometry.place(shape, { x: offset.x - base.x, y: offset.y - base.y }, origin),
-  }))
+  const placeOn = ({ layers: [first], origin }: MapWalls, wanted = found): MapObject[] =>
+    wanted.map(({ shape, offset, node, ...object }) => {
+      const fromWalls = {
+        x: offset.x - (first?.offset.x ?? 0),
+        y: offset.y - (first?.offset.y ?? 0),
+      }
+      const move = (by: Position) => {
+        const pixels = geometry.pixelsOf(by)!
+        return (['x', 'y'] as const)
+          .filter((key) => by[key])
+          .map((key) => node.shift(key, pixels[key]))
+      }
+      const canMove = geometry.pixelsOf(origin) !== undefined
+      return { ...object, ...geometry.place(shape, fromWalls, origin), ...(canMove && { move }) }
+    })
+  const shapes = found.filter(({ meaning }) => meaning === 'wall')
+  const tiles = { source, map, parts, layers: ofKind('tiles') }
+  const walls = readWalls(tiles, {
+    isOwn: dialect !== 'foreign',
+    shapesOn: shapes.length > 0 ? (walls) => placeOn(walls, shapes) : undefined,
+  })
+
+  const { maze } = walls
+  const named = dialect === 'foreign' ? readNamedTiles(tiles, walls, given) : undefined
+  const objects = [...placeOn(walls), ...(named?.objects ?? [])]
   raiseWalls(maze, objects)
   if (source.options.invert) invertCells(maze)
+  // A picture may be the floor.
+  else if (dialect === 'foreign' && ofKind('image').length === 0)
+    closeVoid(tiles, walls, objects, given)
   if (dialect === 'foreign') warnIfAllWall(source, walls)
 
   const terrain = new Terrain(maze)
@@ -46,11 +69,11 @@ export function readMap(source: Source, map: TiledNode): Level {
   }
   const level = new Level(terrain, settings.read(maze))
   const unused = new Set(placeObjects(source, level, objects, dialect))
-  const used = new Set(walls.layers)
+  const used = new Set([...walls.layers, ...(named?.layers ?? [])])
   const isDropped = (layer: Layer) =>
     layer.kind === 'objects'
       ? unused.has(layer.path)
-      : !used.has(layer) && !(dialect === 2 && isOwnFloor(source, map, layer))
+      : !used.has(layer) && !(Number(dialect) > 1 && isOwnFloor(source, map, layer))
   warnOfDroppedLayers(
     source,
     layers.filter(isDropped).map(({ path }) => path),

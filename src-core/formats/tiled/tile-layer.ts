@@ -10,7 +10,7 @@ import { counted } from '../../wording'
 import { TILE_BITS, type TileData, type TiledNode } from './tiled-node'
 
 /** In all the layers that are read together. */
-const MOST_TILES = 8 * LIMITS.side.max ** 2
+export const MOST_TILES = 8 * LIMITS.side.max ** 2
 
 interface Area {
   x: number
@@ -32,29 +32,47 @@ export function readTileLayers(
   layers: readonly TiledNode[],
   isWall?: (tile: number, layer: number) => boolean,
 ): TileWalls {
-  const pieces = layers.flatMap((layer, at) =>
-    piecesOf(map, layer).map((piece) => ({ ...piece, at })),
-  )
+  const pieces = layers.flatMap((layer) => piecesOf(map, layer))
   const { x, y, width, height } = pieces.reduce<Area>(union, pieces[0] ?? areaOf(map))
   const problem = sizeProblem(width, height)
   if (problem) throw layers[0].error(`the layer's chunks lie too far apart: ${problem}`)
   const cells = pieces.reduce((sum, piece) => sum + piece.width * piece.height, 0)
   if (cells > layers.length * width * height) throw layers[0].error("the layer's chunks overlap")
-  if (cells > MOST_TILES) throw map.error('the layers are too large to read them all; name one')
+  const walls = { maze: new Maze(width, height), origin: { x, y } }
+  const { cells: grid } = walls.maze
+  forEachTile(source, map, layers, walls, (tile, cell, layer) => {
+    if (!isWall || isWall(tile, layer)) grid[cell] = CLOSED
+  })
+  return walls
+}
 
-  const maze = new Maze(width, height)
+/** Visits the painted cells of some layers, as far as they lie within the level. */
+export function forEachTile(
+  source: Source,
+  map: TiledNode,
+  layers: readonly TiledNode[],
+  { maze, origin }: TileWalls,
+  visit: (tile: number, cell: number, layer: number) => void,
+): void {
+  const pieces = layers.flatMap((layer, at) =>
+    piecesOf(map, layer).map((piece) => ({ ...piece, at })),
+  )
+  if (pieces.reduce((sum, piece) => sum + piece.width * piece.height, 0) > MOST_TILES) {
+    throw map.error('the layers are too large to read them all; name one')
+  }
   pieces.forEach((piece, done) => {
     const tiles = readTiles(piece.node, piece.width * piece.height)
-    for (let row = 0, from = 0; row < piece.height; row++) {
-      const start = maze.indexOf(piece.x - x, piece.y - y + row)
-      for (let cell = start; cell < start + piece.width; cell++) {
-        const tile = tiles[from++] & TILE_BITS
-        if (tile && (!isWall || isWall(tile, piece.at))) maze.cells[cell] = CLOSED
+    const [left, top] = [piece.x - origin.x, piece.y - origin.y]
+    const [first, last] = [Math.max(0, left), Math.min(maze.width, left + piece.width)]
+    for (let y = Math.max(0, top); y < Math.min(maze.height, top + piece.height); y++) {
+      const [from, to] = [(y - top) * piece.width - left, y * maze.width]
+      for (let x = first; x < last; x++) {
+        const tile = tiles[from + x] & TILE_BITS
+        if (tile) visit(tile, to + x, piece.at)
       }
     }
     if (done % LIMITS.side.max === 0) source.reportProgress(done, pieces.length)
   })
-  return { maze, origin: { x, y } }
 }
 
 /** The chunks of an infinite map's layer, or else the whole layer. */

@@ -1,6 +1,7 @@
 import type { InputError } from '../../input-error'
 import type { Properties } from '../../level/thing'
 import type { Position } from '../../maze/cell'
+import type { TextEdit } from '../objects/map-object'
 
 /** The four highest bits of a tile's number say how it is flipped. */
 export const TILE_BITS = 0x0fffffff
@@ -19,6 +20,18 @@ export interface Form {
   points?: Position[]
 }
 
+/** One of a node's properties, or a member of one. */
+export interface PropertyNode {
+  name: string
+  json: string
+  /** Whether it is the id of an object. */
+  isReference: boolean
+  /** Of a property that has members. */
+  className?: string
+  members: readonly PropertyNode[]
+  set(value: number): TextEdit
+}
+
 /** A map, layer, object or other part of a Tiled file. TMX and JSON name their keys alike. */
 export interface TiledNode {
   text(key: string): string | undefined
@@ -34,5 +47,10 @@ export interface TiledNode {
   form(): Form | undefined
   /** Each value as JSON text. */
   properties(): Properties
+  propertyNodes(): PropertyNode[]
+  /** Adds to a number that is 0 if it is left out. */
+  shift(key: string, by: number): TextEdit
+  /** Its place in the file's text. */
+  readonly start: number
   error(problem: string): InputError
 }

@@ -4,7 +4,8 @@ import { tidyJson } from '../json/json-syntax'
 import type { JsonValue } from '../json/json-value'
 import { anyNumber, anyText } from '../json/scalars'
 import { jsonString } from '../../text/escape'
-import type { Form, LayerKind, TileData, TiledNode } from './tiled-node'
+import { shifted, type TextEdit } from '../objects/map-object'
+import type { Form, LayerKind, PropertyNode, TileData, TiledNode } from './tiled-node'
 
 const LAYER_KINDS = new Map<unknown, LayerKind>([
   ['tilelayer', 'tiles'],
@@ -63,19 +64,52 @@ export class TmjNode implements TiledNode {
   }
 
   properties(): Properties {
+    return new Map(this.propertyNodes().map(({ name, json }) => [name, json]))
+  }
+
+  propertyNodes(): PropertyNode[] {
     const properties = this.json.get('properties')
     // Before Tiled 1.2 they were an object, not a list.
-    const entries: Iterable<[string, JsonValue]> = properties?.isObject
-      ? properties.entries
-      : Array.from(properties?.items() ?? [], (item) => [
-          item.require('name').as(anyText),
-          item.require('value'),
-        ])
-    return new Map(Array.from(entries, ([name, value]) => [name, respell(value)]))
+    if (properties?.isObject) return membersOf(properties)
+    return Array.from(properties?.items() ?? [], propertyNode)
+  }
+
+  shift(key: string, by: number): TextEdit {
+    const value = this.json.entries.get(key)
+    if (value) return value.replacedBy(shifted(String(this.number(key) ?? 0), by))
+    const start = this.start + 1
+    return { start, end: start, text: `"${key}":${by},` }
+  }
+
+  get start(): number {
+    return this.json.start
   }
 
   error(problem: string): InputError {
     return this.json.error(problem)
+  }
+}
+
+/** A property of a map, or a member of a class in a Tiled project, which spells its keys alike. */
+export function propertyNode(item: JsonValue): PropertyNode {
+  const className = (item.get('propertytype') ?? item.get('propertyType'))?.as(anyText)
+  const isReference = item.get('type')?.scalar === 'object'
+  return {
+    ...valueNode(item.require('name').as(anyText), item.require('value')),
+    className,
+    isReference,
+  }
+}
+
+const membersOf = ({ entries }: JsonValue) => [...entries].map((entry) => valueNode(...entry))
+
+function valueNode(name: string, value: JsonValue): PropertyNode {
+  return {
+    name,
+    json: respell(value),
+    isReference: false,
+    members: value.isObject ? membersOf(value) : [],
+    set: (number) => value.withNumber(number),
   }
 }
 

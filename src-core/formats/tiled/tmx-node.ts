@@ -3,8 +3,9 @@ import type { Properties } from '../../level/thing'
 import { MOST_ENTRIES } from '../guards'
 import { jsonString } from '../../text/escape'
 import { quote } from '../../wording'
+import { shifted, type TextEdit } from '../objects/map-object'
 import type { XmlElement } from '../xml/xml-element'
-import type { Form, LayerKind, TileData, TiledNode } from './tiled-node'
+import type { Form, LayerKind, PropertyNode, TileData, TiledNode } from './tiled-node'
 
 const LAYER_KINDS: Record<string, LayerKind> = {
   layer: 'tiles',
@@ -78,7 +79,19 @@ export class TmxNode implements TiledNode {
   }
 
   properties(): Properties {
+    return new Map(this.propertyNodes().map(({ name, json }) => [name, json]))
+  }
+
+  propertyNodes(): PropertyNode[] {
     return readProperties(this.element)
+  }
+
+  shift(key: string, by: number): TextEdit {
+    return this.element.withAttribute(key, shifted(this.text(key) ?? '0', by))
+  }
+
+  get start(): number {
+    return this.element.start
   }
 
   error(problem: string): InputError {
@@ -86,22 +99,31 @@ export class TmxNode implements TiledNode {
   }
 }
 
-function readProperties(owner: XmlElement): Map<string, string> {
-  const properties = owner.child('properties')?.children('property') ?? []
-  return new Map(
-    Array.from(properties, (property) => [property.attribute('name') ?? '', valueOf(property)]),
-  )
+function readProperties(owner: XmlElement): PropertyNode[] {
+  return (owner.child('properties')?.children('property') ?? []).map((property) => {
+    const members = readProperties(property)
+    return {
+      name: property.attribute('name') ?? '',
+      json: valueOf(property, members),
+      isReference: property.attribute('type') === 'object',
+      className: property.attribute('propertytype'),
+      members,
+      set: (value) => property.withAttribute('value', String(value)),
+    }
+  })
 }
 
-function valueOf(property: XmlElement): string {
+function valueOf(property: XmlElement, members = readProperties(property)): string {
   const type = property.attribute('type')
   if (type === 'class') {
-    const members = [...readProperties(property)].map(
-      ([key, json]) => `${jsonString(key)}: ${json}`,
-    )
-    return members.length > 0 ? `{ ${members.join(', ')} }` : '{}'
+    const entries = members.map(({ name, json }) => `${jsonString(name)}: ${json}`)
+    return entries.length > 0 ? `{ ${entries.join(', ')} }` : '{}'
   }
-  if (type === 'list') return `[${Array.from(property.children('item'), valueOf).join(', ')}]`
+  if (type === 'list')
+    return `[${property
+      .children('item')
+      .map((item) => valueOf(item))
+      .join(', ')}]`
   // Text of several lines is the element's content.
   const value = property.attribute('value') ?? property.text
   if (type === 'bool') return String(value === 'true' || value === '1')

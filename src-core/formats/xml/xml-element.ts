@@ -7,6 +7,7 @@ import { lineAt } from '../text/lines'
 
 /** More than the largest file that Tiled writes has, and few enough to hold. */
 const MOST_ELEMENTS = 6_000_000
+const ATTRIBUTE = /\s([^\s=]+)\s*=\s*("[^"]*"|'[^']*')/g
 
 /** An element of an XML file. Its errors name the line. */
 export class XmlElement {
@@ -21,7 +22,7 @@ export class XmlElement {
     readonly name: string,
     private readonly attributes: Record<string, string>,
     /** Where its opening tag ends. */
-    readonly contentStart: number,
+    private readonly contentStart: number,
   ) {
     this.#contentEnd = contentStart
   }
@@ -85,9 +86,15 @@ export class XmlElement {
     return this.file.lastIndexOf('<', this.contentStart - 1)
   }
 
-  /** As written. */
-  get openingTag(): string {
-    return this.file.slice(this.start, this.contentStart)
+  /** The edit of the file that gives it this attribute. `text` must need no escape. */
+  withAttribute(name: string, text: string): { start: number; end: number; text: string } {
+    const tag = this.file.slice(this.start, this.contentStart)
+    for (const { 0: whole, 1: key, 2: quoted, index } of tag.matchAll(ATTRIBUTE)) {
+      const end = this.start + index + whole.length - 1
+      if (key === name) return { start: end - quoted.length + 2, end, text }
+    }
+    const end = this.start + tag.search(/\s*\/?>$/)
+    return { start: end, end, text: ` ${name}="${text}"` }
   }
 
   /** All between its tags, as written. */

@@ -4,7 +4,7 @@ import type { Target } from '../../level/target'
 import { thingProblem } from '../../level/thing-fault'
 import { levelProblem } from '../../level/validity'
 import type { Random } from '../../random'
-import { withTweaks } from '../tweak'
+import { withTweaks, type Tweak } from '../tweak'
 import type { Ground } from './ground'
 import { oneOf, tweaksOf, type Draft, type Parameter } from './parameter'
 import { goldParameters, numberParameters } from './numbers'
@@ -24,13 +24,17 @@ export class ParameterSet {
     private readonly ground: Ground,
     change: readonly Changeable[],
     targets: readonly Target[],
+    private readonly allows: (tweak: Tweak) => boolean = () => true,
   ) {
+    const isFree = (one: Parameter) => allows(one.tweak(one.present))
     // No player goes by the amount of a pile, so it can serve only a target for gold.
     const gold = targets.some(({ measure }) => measure === 'gold') ? goldParameters(ground) : []
-    this.amounts = change.includes('numbers') ? [...numberParameters(ground), ...gold] : []
+    this.amounts = change.includes('numbers')
+      ? [...numberParameters(ground), ...gold].filter(isFree)
+      : []
     for (const parameters of [
       this.amounts,
-      change.includes('places') ? placeParameters(ground) : [],
+      change.includes('places') ? placeParameters(ground).filter(isFree) : [],
     ]) {
       const trodden = parameters.filter(({ isTrodden }) => isTrodden)
       if (parameters.length === 0) continue
@@ -59,7 +63,7 @@ export class ParameterSet {
       const at = tweak.change === 'wall' ? tweak.at : tweak.to
       return typeof at === 'object' ? [`${at.x} ${at.y}`] : []
     })
-    if (new Set(taken).size < taken.length) return null
+    if (new Set(taken).size < taken.length || !tweaks.every(this.allows)) return null
     const original = this.ground.level
     const level = withTweaks(original, tweaks)
     const hasBadType = level.types.some(

@@ -1,0 +1,49 @@
+import { LIMITS } from '../../limits'
+import { CLOSED, OPEN } from '../../maze/maze'
+import { reject, tooMany } from '../guards'
+import { isThing, THINGS } from '../legend/meanings'
+import type { GivenLabels, MapObject } from '../objects/classify'
+import type { Layer } from './layers'
+import { nodesOf, type TileLayers } from './read-walls'
+import { forEachTile, type TileWalls } from './tile-layer'
+
+/**
+ * The painted tiles that the user has named, by their class or their layer. Walls are raised at
+ * once; the others become objects, and open their cells, as a door that is painted among the walls.
+ */
+export function readNamedTiles(
+  { source, map, parts, layers }: TileLayers,
+  walls: TileWalls & { layers: readonly Layer[] },
+  given: GivenLabels,
+): { objects: MapObject[]; layers: Layer[] } | undefined {
+  if (given.isEmpty) return undefined
+  const byTile = new Map([...parts.tileClasses()].map(([tile, name]) => [tile, given.find([name])]))
+  const byLayer = layers.map(({ name }) => given.find([name]))
+  if (![...byTile.values(), ...byLayer].some(Boolean)) return undefined
+  const { maze } = walls
+  const objects: MapObject[] = []
+  const used = new Set<Layer>()
+  const raised: number[] = []
+  forEachTile(source, map, nodesOf(layers), walls, (tile, cell, at) => {
+    const said = byTile.get(tile) ?? byLayer[at]
+    if (!said) return
+    const { type, meaning } = said
+    const layer = layers[at]
+    used.add(layer)
+    if (meaning === 'wall') return void raised.push(cell)
+    if (walls.layers.includes(layer)) maze.cells[cell] = OPEN
+    if (meaning === 'floor') return
+    if (objects.length === LIMITS.things) reject(tooMany('tiles that are things'))
+    const kind = isThing(meaning) ? THINGS[meaning].kind : undefined
+    objects.push({
+      ...{ name: '', labels: [type], layer: layer.path, isHidden: false, ...maze.positionOf(cell) },
+      ...{ type, meaning, kind, isGiven: true, isExported: false },
+      rule: said.rule ?? (kind === 'heroes' ? given.hero : undefined),
+      line: source.lineAt(layer.node.start),
+      properties: new Map(parts.tile(tile).properties.map(({ name, json }) => [name, json])),
+      holderOf: () => ({ from: 'tile' }),
+    })
+  })
+  for (const cell of raised) maze.cells[cell] = CLOSED
+  return { objects, layers: [...used] }
+}
