@@ -31,7 +31,7 @@ function search(view, wanted) {
       let x = from.x + STEPS[move][0]
       let y = from.y + STEPS[move][1]
       const symbol = map[y]?.[x] ?? '#'
-      if (symbol === '#' || (symbol === 'D' && isLocked(x, y))) continue
+      if ('#GLS&BU'.includes(symbol) || (symbol === 'D' && isLocked(x, y))) continue
       const to = symbol === 'O' && portals.find((it) => it.x === x && it.y === y).to
       if (to) [x, y] = [to.x, to.y]
       if (seen.has(y * view.width + x)) continue

@@ -13,17 +13,24 @@ export interface Place {
   y: number
 }
 
-export interface Monster extends Place {
+/** A thing that may send a signal, or be there only `when` one is on ("a") or off ("!a"). */
+export interface Wired extends Place {
+  sends?: string
+  when?: string
+}
+
+export interface Monster extends Wired {
   name: string
   damage: number
   maxDamage: number
   /** Null for one that strikes once and dies. */
   health: number | null
   defense: number
-  movement: 'still' | 'wander' | 'patrol' | 'chase'
+  movement: 'still' | 'wander' | 'patrol' | 'chase' | 'stalk'
+  bounty?: number
 }
 
-export interface Item extends Place {
+export interface Item extends Wired {
   name: string
   key: string | null
   health: number
@@ -53,9 +60,9 @@ export interface View {
   height: number
   /** The run ends on this turn. */
   maxTurns: number
-  /** map[y][x] is # wall, . floor, > exit, $ gold, M monster, I item, D door, ^ trap, O portal or ? not seen. */
+  /** map[y][x] is # wall, . floor, > exit, $ gold, M monster, I item, D door, ^ trap, O portal, G gate, L lever, S sign, & shop, B block, U pit, _ plate, ~ ice, A arrow or ? not seen. */
   map: string[]
-  exits: Place[]
+  exits: Wired[]
   /** The gold that is left. */
   coins: (Place & { amount: number })[]
   /** Those alive, where they are now. */
@@ -64,9 +71,24 @@ export interface View {
   items: Item[]
   /** Those still locked. */
   doors: (Place & { key: string; spends: boolean })[]
-  traps: (Place & { damage: number })[]
+  traps: (Wired & { damage: number })[]
   /** In fog, `to` is null until that cell has been seen. */
-  portals: (Place & { to: Place | null })[]
+  portals: (Wired & { to: Place | null })[]
+  /** Those that are shut. */
+  gates: (Wired & { name: string })[]
+  plates: (Wired & { name: string; heavy: boolean; on: boolean })[]
+  /** A step into one pulls it, or puts it back. */
+  levers: (Wired & { name: string; on: boolean })[]
+  signs: (Wired & { name: string; text: string; on: boolean })[]
+  /** A step into one buys at prices[state]. */
+  shops: (Item & { prices: number[]; state: number; group: string })[]
+  blocks: (Place & { name: string })[]
+  /** Those not yet filled. */
+  pits: (Place & { key: string })[]
+  ice: Place[]
+  arrows: (Wired & { direction: Move })[]
+  /** The names of those that are on. */
+  signals: string[]
   /** Colors a cell on this turn, with a short text if wanted. */
   mark(x: number, y: number, color?: Color, text?: string | number): void
 }

@@ -5,6 +5,7 @@ import type { Move } from '../maze/move'
 import type { RunView } from '../simulation/run-view'
 import { Fault, StrategyError } from './failure'
 import { Notebook, type Notes } from './notes'
+import { withThingsOf } from './things'
 import { ViewSource } from './view'
 
 /** A student's code at work, in the interpreter or in a program of its own. Both throw a `Fault`. */
@@ -25,7 +26,8 @@ export type OnNotes = (notes: Notes) => void
 const hasChance = ({ monsters }: Level): boolean =>
   monsters.some(
     (monster) =>
-      worstDamage(monster) > monster.damage || !['still', 'patrol'].includes(monster.movement),
+      worstDamage(monster) > monster.damage ||
+      !['still', 'patrol', 'stalk'].includes(monster.movement),
   )
 
 /** Where neither the level nor the brain draws, every run is the first again, and needs no thought. */
@@ -48,7 +50,7 @@ export function chooserOf(
   { name: file, fog }: { name: string; fog: boolean },
   onNotes?: OnNotes,
 ): Chooser {
-  const view = new ViewSource(level, fog)
+  let view: ViewSource | undefined
   let notebook: Notebook | null = null
   const located = (error: unknown, turn: number, seed: number) =>
     error instanceof Fault
@@ -67,6 +69,7 @@ export function chooserOf(
       const { turn, seed } = run
       try {
         if (turn === 0) brain.start(seed, (notebook = onNotes ? new Notebook() : null))
+        view ??= new ViewSource(withThingsOf(run, level), fog)
         view.follow(run, hero)
         return (view.moves[turn] = brain.think(view, notebook))
       } catch (error) {

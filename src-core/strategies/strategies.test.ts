@@ -74,6 +74,59 @@ describe('the view', () => {
     expect(await logOf(`${keep}.reverse()) ${shown}`)).toEqual(fresh.reverse())
   })
 
+  const PUZZLE = limited(
+    sketch(['.@....>', '#.#####', '#.....#'], {
+      levers: [{ x: 0, y: 0, sends: 'a' }],
+      gates: [
+        { x: 5, y: 0, when: '!a' },
+        { x: 4, y: 2, when: 'a' },
+      ],
+      blocks: [{ x: 2, y: 0 }],
+      pits: [{ x: 3, y: 0 }],
+      ice: [{ x: 1, y: 2 }],
+    }),
+    9,
+  )
+  const viewsOf = async (script, fog) => {
+    const views = []
+    const as = (view) => (views.push(view), script[view.turn] ?? '.')
+    await batch(PUZZLE, { runs: 1, seed: 1, as, fog })
+    return views
+  }
+
+  test('shows switches and blocks as they change', async () => {
+    const [start, pulled, pushed] = await viewsOf('ad', false)
+    expect([start, pulled, pushed].map(({ map }) => `${map[0]} ${map[2]}`)).toEqual([
+      'L.BU.G> #~....#',
+      'L.BU..> #~..G.#',
+      'L.....> #~..G.#',
+    ])
+    expect(start).toMatchObject({
+      levers: [{ on: false }],
+      gates: [{ x: 5, when: '!a' }],
+      signals: [],
+    })
+    expect(pulled).toMatchObject({ levers: [{ on: true }], gates: [{ x: 4 }], signals: ['a'] })
+    expect([pulled.blocks, pushed.blocks, pushed.pits]).toEqual([
+      [{ x: 2, y: 0, name: '' }],
+      [],
+      [],
+    ])
+    const { map, levers } = (await told('view', { level: PUZZLE }))[0]
+    expect({ map, levers }).toEqual({ map: start.map, levers: start.levers })
+  })
+
+  test('in fog, shows a gate that has changed only when it is seen again', async () => {
+    const views = await viewsOf('sswwass', true)
+    const farGate = ({ map, gates }) => [map[2][4], gates.filter(({ y }) => y === 2).length]
+    expect([0, 2, 5, 7].map((turn) => farGate(views[turn]))).toEqual([
+      ['?', 0],
+      ['.', 0],
+      ['.', 0],
+      ['G', 1],
+    ])
+  })
+
   test('can be spread, and its parts replaced', async () => {
     const { notes } = await play(
       moving(`const { x, ...rest } = view; view.exits = 1

@@ -1,14 +1,24 @@
 // What a strategy is told. resources/strategies/strategy.d.ts describes it to students.
-import { worstDamage } from '../mechanics/fight'
 import { maxHealthOf } from '../level/hero'
 import type { Level } from '../level/level'
+import type { AnyThing } from '../level/things'
 import type { Position } from '../maze/cell'
 import type { Move } from '../maze/move'
 import type { RunView } from '../simulation/run-view'
 import { Simulation } from '../simulation/simulation'
 import { Chart } from './chart'
+import {
+  changesAfar,
+  moves,
+  show,
+  SHOWN_KINDS,
+  signalsOf,
+  thingsOf,
+  type Shown,
+  type ShownKind,
+} from './things'
 
-export const LISTS = ['exits', 'coins', 'monsters', 'items', 'doors', 'traps', 'portals'] as const
+export const LISTS = [...SHOWN_KINDS, 'coins', 'signals'] as const
 export type ListName = (typeof LISTS)[number]
 
 /** The view of a hero who plays alone, in parts, since most strategies read few of them. */
@@ -19,6 +29,9 @@ export class ViewSource {
   private past?: { run: Simulation; view: ViewSource }
   private isPastStale = false
   private readonly rows: string[] = []
+  /** In fog: what can change out of sight, and how each was last seen. */
+  private readonly changing: AnyThing[]
+  private readonly lastSeen = new Map<AnyThing, Shown>()
   private goldCells?: Position[]
   private run!: RunView
   private hero = 0
@@ -28,6 +41,7 @@ export class ViewSource {
     private readonly hasFog: boolean,
   ) {
     this.chart = new Chart(level, hasFog)
+    this.changing = hasFog ? thingsOf(level).filter(changesAfar) : []
   }
 
   /** Call it on every turn, before the rest. */
@@ -37,8 +51,21 @@ export class ViewSource {
     if (run.turn === 0) {
       this.chart.startRun()
       this.isPastStale = true
+      this.lastSeen.clear()
     }
     this.chart.follow(run, hero)
+    if (this.changing.length > 0) this.look()
+  }
+
+  private look(): void {
+    const { run, lastSeen } = this
+    const cells = new Set(Array.from(run.fog(this.hero)!.inSight))
+    const isInSight = (at?: Position | null) =>
+      !!at && cells.has(this.level.maze.indexOf(at.x, at.y))
+    for (const thing of this.changing) {
+      if (isInSight(run.positionOf(thing))) lastSeen.set(thing, show(run, thing)!)
+      else if (moves(thing) || isInSight(lastSeen.get(thing))) lastSeen.delete(thing)
+    }
   }
 
   get turn(): number {
@@ -103,19 +130,30 @@ export class ViewSource {
     return {
       ...this.basics(),
       map: [...this.map()],
-      ...(lists as Record<ListName, (Position & Record<string, unknown>)[]>),
+      ...(lists as Record<ShownKind | 'coins', Shown[]> & { signals: string[] }),
     }
   }
 
-  /** In fog, what is on the cells seen so far; but a monster that moves only while it is in sight. */
-  list(name: ListName): Position[] {
-    const fog = this.hasFog ? this.run.fog(this.hero) : null
-    const things = this[name]()
-    return fog ? things.filter(({ x, y }) => fog.hasSeen(x, y)) : things
-  }
-
-  private exits() {
-    return this.level.exits.map(({ x, y }) => ({ x, y }))
+  /** In fog, what is on the cells seen so far, as it was last seen. */
+  list(name: ListName): (Shown | string)[] {
+    const { run, level } = this
+    const fog = this.hasFog ? run.fog(this.hero) : null
+    const isSeen = ({ x, y }: Position) => !fog || fog.hasSeen(x, y)
+    if (name === 'coins') return this.coins().filter(isSeen)
+    if (name === 'signals') {
+      const { signals } = run
+      if (!fog || signals.length === 0) return signals
+      const known = new Set(thingsOf(level).filter(isSeen).flatMap(signalsOf))
+      return signals.filter((signal) => known.has(signal))
+    }
+    return (level[name] as readonly AnyThing[]).flatMap((thing) => {
+      const shown = fog && changesAfar(thing) ? this.lastSeen.get(thing) : show(run, thing)
+      if (!shown || !isSeen(shown)) return []
+      return {
+        ...shown,
+        ...(shown.to ? { to: isSeen(shown.to as Position) ? shown.to : null } : {}),
+      }
+    })
   }
 
   private coins() {
@@ -129,43 +167,5 @@ export class ViewSource {
     return this.goldCells
       .map(({ x, y }) => ({ x, y, amount: this.run.goldAt(x, y) }))
       .filter(({ amount }) => amount > 0)
-  }
-
-  private monsters() {
-    const { run, level } = this
-    const inSight = this.hasFog ? new Set(Array.from(run.fog(this.hero)!.inSight)) : null
-    return level.monsters.flatMap((monster, index) => {
-      const at = run.monsterPosition(index)
-      const { name, damage, health, defense, movement } = monster
-      if (!at) return []
-      if (movement !== 'still' && inSight?.has(level.maze.indexOf(at.x, at.y)) === false) return []
-      const maxDamage = worstDamage(monster)
-      return { ...at, name, damage, maxDamage, health: health || null, defense, movement }
-    })
-  }
-
-  private items() {
-    return this.level.items
-      .filter(({ x, y }) => this.run.itemAt(x, y))
-      .map(({ x, y, name, key, health, attack, defense }) => {
-        return { x, y, name, key: key || null, health, attack, defense }
-      })
-  }
-
-  private doors() {
-    return this.level.doors
-      .filter(({ x, y }) => this.run.doorAt(x, y))
-      .map(({ x, y, key, spends }) => ({ x, y, key, spends }))
-  }
-
-  private traps() {
-    return this.level.traps.map(({ x, y, damage }) => ({ x, y, damage }))
-  }
-
-  private portals() {
-    const fog = this.hasFog ? this.run.fog(this.hero) : null
-    return this.level.portals.map(({ x, y, to }) => {
-      return { x, y, to: !fog || fog.hasSeen(to.x, to.y) ? { x: to.x, y: to.y } : null }
-    })
   }
 }
