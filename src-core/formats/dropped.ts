@@ -59,6 +59,16 @@ const DETAILS = {
     "the heroes' behaviors",
   monsterExtras: fieldsBut('monsters', 'name', 'damage'),
   heroExtras: fieldsBut('heroes', 'name', 'health', 'behavior', 'script', 'noise'),
+  heroFields: fieldsBut('heroes'),
+  otherHeroes: ({ heroes }) => heroes.length > 1 && 'more than one hero',
+  lightPlates: ({ plates }) =>
+    some(
+      plates.filter(({ heavy }) => !heavy).length,
+      'plate that is not heavy',
+      'plates that are not heavy',
+    ),
+  plateExtras: fieldsBut('plates', 'heavy'),
+  blockExtras: fieldsBut('blocks'),
   sharedCells: ({ heroes, exits, maze }) =>
     new Set([...heroes, ...exits].map(({ x, y }) => maze.indexOf(x, y))).size <
       heroes.length + exits.length && 'more than one hero or exit on a cell',

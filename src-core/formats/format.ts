@@ -16,6 +16,8 @@ export type FormatId =
   | 'tmx'
   | 'tmj'
   | 'ldtk'
+  | 'xsb'
+  | 'slc'
 
 /** A level file or a game file, which says all there is to say of its levels. */
 export const isOwnFormat = (id: string): boolean => id === 'level' || id === 'game'

@@ -8,6 +8,8 @@ import { svgFormat } from './image/svg'
 import { ldtkFormat } from './ldtk/ldtk'
 import { levelFile } from './level-file/level-file'
 import { movingAiFormat } from './moving-ai'
+import { slcFormat } from './sokoban/slc'
+import { xsbFormat } from './sokoban/xsb'
 import { asciiFormat, puzzleScriptFormat } from './text-maze/ascii'
 import { csvFormat } from './text-maze/csv'
 import { tmjFormat } from './tiled/tmj'
@@ -17,10 +19,12 @@ import { tmxFormat } from './tiled/tmx'
 export const FORMATS: readonly Format[] = [
   levelFile,
   pngFormat,
+  slcFormat,
   tmxFormat,
   tmjFormat,
   ldtkFormat,
   puzzleScriptFormat,
+  xsbFormat,
   mazeFormat,
   terrainFormat,
   walkFormat,

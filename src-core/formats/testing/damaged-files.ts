@@ -9,7 +9,7 @@ import { READABLE_FORMATS, readLevel, WRITABLE_FORMATS, writeLevel } from '../in
 import { MEANINGS } from '../legend/meanings'
 import type { ReadOptions } from '../reading'
 import { damaged, mendChecksums, trial, unlessRefused, type Trial } from './damage'
-import { fixture, POSTS, ROOMS, TERRAIN, WALK } from './examples'
+import { fixture, POSTS, ROOMS, SLC, SOK, TERRAIN, WALK } from './examples'
 import { drawnPng } from './pictures'
 import { RING_MAPS } from './tiled-maps'
 
@@ -33,6 +33,8 @@ const SAMPLES: Record<string, string> = Object.fromEntries(
     LDtk: fixture('keep.ldtk'),
     'Terrain with comments': TERRAIN,
     Walk: WALK,
+    'Sokoban text': SOK,
+    'Sokoban XML': SLC,
     'titled text maze': `My maze\n5 7\n${ROOMS.join('\n')}\n\nS is the start`,
     'array literal': 'maze = [[1, 1, 1],\n [1, 0, "S"],\n [1, 0, 1]]',
     'thin walls': POSTS,

@@ -41,3 +41,41 @@ export const POSTS = `+---+---+
 
 /** Twelve tiles, of which the sixth and seventh are set, packed with zstd. */
 export const ZSTD_RING = 'KLUv/SAwbQAAGAAAAQMAgMLOvR7AAg=='
+
+export const SOK = `:: Two rooms
+Author: The Mazewright authors
+
+Hall
+
+5#|#pb.#|5#
+Comment:
+#$.#
+Comment-End:
+
+Solution
+R
+
+Shed
+
+--####
+###--#
+#+$*$#
+#2-.-#
+2(3#)
+`
+
+export const SLC = `<?xml version="1.0" encoding="ISO-8859-1"?>
+<SokobanLevels>
+  <Title>Two rooms</Title>
+  <LevelCollection Copyright="The Mazewright authors">
+    <Level Id="Hall" Width="5" Height="3">
+      <L>#####</L>
+      <L>#@$.#</L>
+      <L>#####</L>
+    </Level>
+    <Level Id="Shed" Width="6" Height="5">
+      <L>  ####</L><L>###  #</L><L>#+$*$#</L><L>#  . #</L><L>######</L>
+    </Level>
+  </LevelCollection>
+</SokobanLevels>
+`

@@ -1,0 +1,42 @@
+import type { Format } from '../format'
+import type { Source } from '../source'
+import { XmlElement } from '../xml/xml-element'
+import { collectionOf, readCollection, type Collection } from './collection'
+
+const SAMPLE_CHARACTERS = 10_000
+
+export const slcFormat: Format = {
+  id: 'slc',
+  label: 'Sokoban collection (SLC)',
+  extensions: ['slc'],
+  reader: {
+    recognizes({ text }) {
+      const start = text.slice(0, SAMPLE_CHARACTERS)
+      return /^\s*</.test(start) && /<SokobanLevels[\s>]/.test(start)
+    },
+    read: (source) => readCollection(source, source.once(readXml)),
+  },
+}
+
+function readXml({ text }: Source): Collection {
+  const lineOf = lineCounter(text)
+  const sets = XmlElement.parse(text).children('LevelCollection')
+  const entries = sets.flatMap((set) =>
+    set.children('Level').map((level) => ({
+      title: level.attribute('Id')?.trim() ?? '',
+      author: level.attribute('Copyright') || (set.attribute('Copyright') ?? ''),
+      line: lineOf(level),
+      lines: level.children('L').map((row) => ({ number: lineOf(row), text: row.text.trimEnd() })),
+    })),
+  )
+  return collectionOf(entries)
+}
+
+/** For elements in the order of the file, so that it is gone through only once. */
+function lineCounter(text: string): (element: XmlElement) => number {
+  let [offset, line] = [0, 1]
+  return ({ contentStart }) => {
+    for (; offset < contentStart; offset++) if (text[offset] === '\n') line++
+    return line
+  }
+}
