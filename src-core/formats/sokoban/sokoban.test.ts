@@ -64,6 +64,7 @@ describe('reading', () => {
     ['before, under a header', `My set\nof two\n\n1\n${HALL}\nA note\n\n2\n${HALL}\nA note\n`],
     ['after', `${HALL}\n; 1\n\n${HALL}\n; 2\n`],
     ['after, under a header', `; My set\n\n${HALL}\n; 1\n\n${HALL}\n; 2\n`],
+    ['above a fence', `1\n~~~\n${HALL}\n~~~\n\n2\n~~~\n${HALL}\n~~~\n`],
     ['as notes', `Title: Set\n\n${HALL}\nTitle: 1\nAuthor: A\n\n${HALL}\nTitle: 2\n`],
     ['as notes before', `Title: 1\n${HALL}\n\nTitle: 2\n${HALL}\n`],
   ])('finds titles %s', (_, text) => {

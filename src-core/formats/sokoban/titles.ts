@@ -6,6 +6,8 @@ import type { SplitText } from './split-text'
 const PROPERTY = /^([a-z][a-z -]{0,30}):(.*)/i
 /** A saved game, in the letters of left, up, right and down. */
 const MOVES = /^[\d(]*[lurd][lurd\d()[\]*]{2,}$/i
+/** Unlike a rule, or the fence around pasted code. */
+const HAS_WORDS = /[\p{L}\p{N}]/u
 const NUMBERED = /^(?:[a-z]+ |#)?\d/i
 
 /** The text between two levels. */
@@ -51,7 +53,7 @@ function readNotes(lines: readonly Line[]): Notes {
   let last = -1
   for (const { number, text: whole } of lines) {
     const text = whole.replace(/^[\s;]+/, '')
-    if (text === '' || text.startsWith('::')) continue
+    if (!HAS_WORDS.test(text) || text.startsWith('::')) continue
     const [, key, value] = PROPERTY.exec(text) ?? []
     if (key) properties.set(key.toLowerCase(), value.trim())
     else {
