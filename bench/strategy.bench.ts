@@ -23,6 +23,7 @@ const CASES: [name: string, code: string, runs: number][] = [
     30,
   ],
   ['the example wanderer', example('wanderer'), 20],
+  ['wanderer, in a file that uses Object.keys', `${example('wanderer')}Object.keys(BACK)`, 10],
   ['the example breadcrumbs', drawing('breadcrumbs'), 10],
   ['the example shortest-way, which searches', drawing('shortest-way'), 1],
 ]
