@@ -128,6 +128,11 @@ test('pasted rows become cells, and a pasted file a tab', async ({ edit }) => {
   await press(page, 'Ctrl+v')
   await expect(page.getByTestId('level-size')).toHaveText('2 × 1')
   await expectCell(page, [0, 0], /Rat/)
+
+  await setClipboard(app, '; Shed\n  ####\n###  #\n#+$*$#\n#  . #\n######\n')
+  await press(page, 'Ctrl+v')
+  await expect(page.getByTestId('level-size')).toHaveText('6 × 5')
+  await expectCell(page, [2, 2], /block/i)
 })
 
 test('a text field keeps its own clipboard, by keys and by the menu', async ({ edit }) => {
