@@ -35,8 +35,8 @@ function readXml({ text }: Source): Collection {
 /** For elements in the order of the file, so that it is gone through only once. */
 function lineCounter(text: string): (element: XmlElement) => number {
   let [offset, line] = [0, 1]
-  return ({ contentStart }) => {
-    for (; offset < contentStart; offset++) if (text[offset] === '\n') line++
+  return ({ start }) => {
+    for (; offset < start; offset++) if (text[offset] === '\n') line++
     return line
   }
 }
