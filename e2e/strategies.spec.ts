@@ -164,3 +164,45 @@ webTest(
     await expect(log).toContainText('deep')
   },
 )
+
+webTest(
+  'in a browser, a second contest never marks the old files',
+  async ({ startWeb, scratch }) => {
+    const page = await (await startWeb()).open()
+    const { button } = partsOf(page)
+    const hand = (name) =>
+      page.evaluate(async (name) => {
+        const root = await navigator.storage.getDirectory()
+        const folder = await root.getDirectoryHandle('class', { create: true })
+        const file = await (await folder.getFileHandle(name, { create: true })).createWritable()
+        await file.write('export default () => "."')
+        await file.close()
+        window.showDirectoryPicker = async () => folder
+      }, name)
+    const choose = page
+      .getByRole('group', { name: 'Strategies' })
+      .getByRole('button', { name: 'Choose a Folder' })
+    const expectRanked = async (...names) => {
+      await button('Run the Contest').click()
+      await expect(page.getByRole('rowheader')).toHaveText(names, { timeout: 60_000 })
+    }
+    await page.getByRole('menuitem', { name: 'Run', exact: true }).click()
+    await page.getByRole('menuitem', { name: /^Contest/ }).click()
+    await hand('ann.js')
+    await choose.click()
+    await expectRanked('1 ann.js')
+    await hand('bob.js')
+    await expectRanked('1 ann.js', '1 bob.js')
+
+    // As in Firefox and Safari.
+    await page.evaluate(() => (window.showDirectoryPicker = undefined))
+    mkdirSync(scratch('class/cy'), { recursive: true })
+    writeFileSync(scratch('class/cy/bot.js'), going('"."'))
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), choose.click()])
+    await chooser.setFiles(scratch('class'))
+    await expect(page.getByText('1 strategy in class')).toBeVisible()
+    await expectRanked('1 cy/bot.js')
+    await button('Run the Contest').click()
+    await expect(page.getByRole('dialog')).toContainText('Choose the folder again')
+  },
+)

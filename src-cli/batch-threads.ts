@@ -8,7 +8,7 @@ import type { Player } from '#core/level/player'
 import { BatchRunner, type BatchWorker } from '#core/simulation/batch/runner'
 import { counted } from '#core/wording'
 import { seconds, wholeNumber } from './arguments'
-import { servePrograms } from './strategies/conversation'
+import { servePrograms } from './programs/conversation'
 import { workerUrl } from './worker-url'
 
 const WORKERS = { min: 1, max: 256 }

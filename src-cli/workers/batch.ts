@@ -3,6 +3,6 @@ import { expose } from 'comlink'
 import nodeEndpoint from 'comlink/dist/esm/node-adapter'
 import { BatchRunner } from '#core/simulation/batch/runner'
 import { choosersMaker } from '#core/strategies/minds'
-import { startProgram } from '../strategies/program'
+import { startProgram } from '../programs/program'
 
 expose(new BatchRunner(choosersMaker(startProgram)), nodeEndpoint(parentPort!))
