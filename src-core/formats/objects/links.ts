@@ -55,7 +55,12 @@ export class Links {
       ([property, json]) =>
         /\.(?:tm[xj]|json)"$/i.test(json) ||
         (OTHER_MAP.test(property) && json !== '""') ||
-        (object.meaning === 'portal' && json.includes('"entityIid"')),
+        (object.meaning === 'portal' && json.includes('"entityIid"')) ||
+        // It names a place that this level does not have.
+        (object.meaning === 'portal' &&
+          !this.partnerOf(object) &&
+          TARGET.test(property) &&
+          /^"[^"]/.test(json)),
     )
   }
 

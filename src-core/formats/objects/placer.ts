@@ -14,6 +14,7 @@ import type { AnyThing } from '../../level/things'
 import { targetProblem } from '../../level/validity'
 import { LIMITS } from '../../limits'
 import type { Position } from '../../maze/cell'
+import { DIRECTIONS } from '../../maze/directions'
 import { OPEN } from '../../maze/maze'
 import { reject, tooMany } from '../guards'
 import type { MapObject } from './classify'
@@ -122,6 +123,11 @@ export class Placer {
     const isFree = (cell: Position) => !this.#obstacle(kind, cell)
     let free: readonly Position[] = cells.filter(isFree)
     if (kind === 'doors') free = acrossDoorway(maze, free)
+    // A button on a wall is pressed from the cell in front of it.
+    if (free.length === 0 && isMeant && kind === 'plates' && !maze.isOpen(x, y)) {
+      const beside = DIRECTIONS.map(({ dx, dy }) => ({ x: x + dx, y: y + dy }))
+      free = beside.filter(isFree).slice(-1)
+    }
     // An exit's area often reaches into the wall that it leads through.
     if (free.length === 0 && kind === 'exits' && !isExported) {
       const distance = (cell: Position) => Math.hypot(cell.x - x, cell.y - y)

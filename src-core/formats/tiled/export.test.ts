@@ -11,6 +11,7 @@ import { fieldsOf, THING_KINDS } from '../../mechanics/kinds'
 import { Level } from '../../level/level'
 import { parsePlayer } from '../../level/player'
 import { SETTING_KEYS } from '../../level/settings'
+import { makeThing } from '../../level/things'
 import { parseTarget } from '../../level/target'
 import { arbitraryLevel } from '../../testing/arbitrary-level'
 import { arbitraryWorld } from '../../testing/arbitrary-world'
@@ -71,6 +72,32 @@ describe.each(['tmx', 'tmj'])('an export to %s', (format) => {
   test('from before there were doors and duels keeps its keys as the user’s own', () => {
     const { level, warnings } = readLevel(fixture(`export-1.${format}`))
     expect([written(level), warnings]).toEqual([fixture('export-1.mazewright').toString(), []])
+  })
+
+  test('carries every kind of thing, and the signals', () => {
+    const level = Level.blank(THING_KINDS.length, 2)
+    const values = {
+      sends: 'a',
+      when: '!a',
+      prices: [3, 5],
+      text: 'Two\nlines '.repeat(30),
+      direction: 'w',
+      to: { x: 0, y: 1 },
+    }
+    THING_KINDS.forEach((kind, x) => (level[kind] = [makeThing(kind, { ...values, x, y: 0 })]))
+    level.signals = [{ name: 'a', needs: 'odd', stays: true, text: 'Click' }]
+    const reading = readLevel(written(level, format))
+    expect([written(reading.level), reading.warnings]).toEqual([written(level), []])
+    const [dropped] = writeLevel(level, 'ascii').warnings
+    expect(dropped).toContain('1 gate')
+  })
+
+  test("of a level without signals keeps a key called when as the user's own", () => {
+    const level = KEEP.clone()
+    level.monsters = [level.monsters[0].with({ properties: new Map([['when', '"night"']]) })]
+    // The release that wrote version 2 had no use for the name, and did not set it apart.
+    const text = written(level, format).replaceAll('custom:when', 'when')
+    expect(written(readLevel(text).level)).toBe(written(level))
   })
 
   test('carries every setting', () => {

@@ -135,6 +135,18 @@ describe('references between objects', () => {
     ])
   })
 
+  test('keep a lever in its wall, and put a button in front of it', () => {
+    const objects = [
+      point('Lever', 0, 0, { opens: [3] }, 1),
+      point('Button', 2, 0, { opens: [4] }, 2),
+    ]
+    const gates = [point('Gate', 0, 3, {}, 3), point('Gate', 2, 3, {}, 4)]
+    const { level } = readLevel(
+      map([layer('Walls', '111111'.padEnd(24, '0')), group([...objects, ...gates])]),
+    )
+    expect([places(level.levers), places(level.plates)]).toEqual([[[0, 0]], [[2, 1]]])
+  })
+
   test("a `when` that nothing sends is the user's own key", () => {
     const [ogre] = read([point('Ogre', 0, 0, { when: 'night' })]).level.monsters
     expect([ogre.when, ogre.properties.get('when')]).toEqual(['', '"night"'])
@@ -273,8 +285,9 @@ describe('the kinds of things', () => {
     const { level } = read([
       point('door', 0, 0, { target: '../inn.tmx' }),
       point('Warp', 1, 0, { dest_map: 'cave' }),
+      point('Teleporter', 2, 0, { destination: 'level_2' }),
     ])
-    expect([level.exits.length, level.doors, level.portals]).toEqual([2, [], []])
+    expect([level.exits.length, level.doors, level.portals]).toEqual([3, [], []])
   })
 
   test('the user says which type is which', () => {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { MEANINGS, type Meaning } from '#core/formats/legend/meanings'
+import { defaultSprite } from '#core/art/sprites'
+import { MEANINGS, THINGS, type Meaning } from '#core/formats/legend/meanings'
 import { formatCount } from '#core/limits'
 import FigureIcon from '../../workspace/canvas/art/FigureIcon.vue'
 import { capitalize } from '../../ui/notices'
@@ -10,8 +11,9 @@ const { ofObjects } = defineProps<{ rows: readonly LegendRow[]; ofObjects?: bool
 const emit = defineEmits<{ choose: [key: string, meaning: Meaning] }>()
 
 const PICTURES: Record<Meaning, string> = {
-  wall: '',
-  floor: '',
+  ...Object.fromEntries(
+    Object.entries(THINGS).map(([meaning, { kind }]) => [meaning, defaultSprite(kind)]),
+  ),
   hero: 'knight',
   exit: 'arch',
   gold: 'coin',
