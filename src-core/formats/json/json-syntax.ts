@@ -7,10 +7,11 @@ import { TOO_DEEP } from '../guards'
 
 /**
  * What the library is spared: rows of whole numbers, which it takes as one value, since token by
- * token the largest level's gold is several times slower; long blanks; and a web page's odd spaces.
+ * token the largest level's gold is several times slower; rows of cells; long blanks; and a web page's odd spaces.
  */
 const SPARED =
-  /\b(?<![.+-])(?:(?:0|[1-9]\d*), ?){16,4096}(?=\d)| {64,}|\t{64,}|[\u00a0\u2000-\u200a\u202f\u3000\ufeff]/g
+  /\b(?<![.+-])(?:(?:0|[1-9]\d*), ?){16,4096}(?=\d)|"[01]{64,4096}| {64,}|\t{64,}|[\u00a0\u2000-\u200a\u202f\u3000\ufeff]/g
+const STAND_INS: Record<string, string> = { '"': '"0', '\t': '\t' }
 const BATCH = 10_000
 
 const NEEDS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
@@ -89,7 +90,7 @@ function spare(text: string) {
   const cuts: { at: number; shift: number }[] = []
   let removed = 0
   const lean = text.replace(SPARED, (found, offset: number) => {
-    const kept = /^\d/.test(found) ? '0,' : found[0] === '\t' ? '\t' : ' '
+    const kept = /^\d/.test(found) ? '0,' : (STAND_INS[found[0]] ?? ' ')
     cuts.push({ at: offset - removed, shift: (removed += found.length - kept.length) })
     return kept
   })

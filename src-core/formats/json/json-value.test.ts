@@ -12,7 +12,7 @@ const plain = (value) =>
       : value.scalar
 
 const ROW = Array.from({ length: 40 }, (_, at) => at * 7).join(', ')
-const SAMPLE = `{"a": [${ROW}],${' '.repeat(70)}"b": "${ROW}", "c": [-${ROW}.5, {"d": 1}]}`
+const SAMPLE = `{"a": [${ROW}],${' '.repeat(70)}"b": "${ROW}", "c": [-${ROW}.5, {"d": "${'01'.repeat(40)}"}]}`
 const attempt = (read) => {
   try {
     return read()
