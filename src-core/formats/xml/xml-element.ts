@@ -22,7 +22,7 @@ export class XmlElement {
     readonly name: string,
     private readonly attributes: Record<string, string>,
     /** Where its opening tag ends. */
-    private readonly contentStart: number,
+    readonly contentStart: number,
   ) {
     this.#contentEnd = contentStart
   }
