@@ -16,6 +16,13 @@ export default {
       mimeType: 'application/x-mazewright',
       role: 'Editor',
     },
+    {
+      ext: 'mazegame',
+      name: 'Mazewright game',
+      description: 'Mazewright game',
+      mimeType: 'application/x-mazewright-game',
+      role: 'Editor',
+    },
   ],
   electronFuses: {
     runAsNode: false,

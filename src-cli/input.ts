@@ -126,11 +126,15 @@ function withAdvice<Thrown>(error: Thrown): Thrown {
   return error
 }
 
+/** The games that this command took a level from. Writing one back keeps its other levels. */
+export const gamesRead: Input[] = []
+
 /** Prints what there is to warn of. */
 export async function loadReading(input: Input): Promise<Reading> {
   try {
     const reading = await readLevelAsync(input.content, input.options, input.fetchLinkedFile)
     printWarnings(input.path, reading.warnings)
+    if (reading.format === 'game') gamesRead.push(input)
     return reading
   } catch (error) {
     throw withAdvice(error)
@@ -145,8 +149,12 @@ export const ALL_LEVELS = 'all'
 
 /** Every level of a LEVEL argument in turn, or just the one that `--level` names. */
 export async function* loadLevels(path: string, flags: LevelOptions): AsyncGenerator<LevelOfFile> {
-  const input = await openInput(path, flags)
-  if ((flags.level ?? ALL_LEVELS) !== ALL_LEVELS) {
+  yield* levelsIn(await openInput(path, flags))
+}
+
+export async function* levelsIn(input: Input): AsyncGenerator<LevelOfFile> {
+  const { path } = input
+  if ((input.options.level ?? ALL_LEVELS) !== ALL_LEVELS) {
     return yield { number: 1, count: 1, reading: await loadReading(input) }
   }
   const errors: InputError[] = []

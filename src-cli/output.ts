@@ -15,6 +15,8 @@ import type { Level } from '#core/level/level'
 import { csvFile } from '#core/text/csv-file'
 import { writeFileAtomic, type FileContent } from '#node/atomic-write'
 import { readRegularFile } from '#node/read-file'
+import { gameWith } from './game-files'
+import { gamesRead } from './input'
 import { printWarning, writeOut } from './terminal'
 
 export const OUT_HELP = 'the file to write, or - for standard output'
@@ -85,6 +87,11 @@ export async function saveLevel(
   format: FormatId,
   options: WriteOptions = {},
 ): Promise<void> {
+  const [game] = gamesRead
+  if (game && format === 'game') return writeOutput(path, gameWith(game, level))
+  if (game && isSameFile(game.path, path)) {
+    throw new InputError(`${path} would lose its other levels; name another file to write`)
+  }
   const fileName = isStandardOutput(path) ? undefined : path
   const { bytes, companions, warnings } = writeLevel(level, format, { ...options, fileName })
   const isOwnMap =

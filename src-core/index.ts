@@ -23,6 +23,8 @@ export { Simulation, type SimulationOptions } from './simulation/simulation'
 export { InputError } from './input-error'
 export { readLevel, readLevels, writeLevel } from './library/formats'
 export type { Reading, ReadOptions, Writing } from './library/formats'
+export type { Carried, Game, GameLevel } from './game/game'
+export { readGame, writeGame, type GameReading } from './library/games'
 
 export { batch, compare, sweep } from './library/odds'
 export type { BatchOptions, CompareOptions, Comparison, SweepOptions } from './library/odds'

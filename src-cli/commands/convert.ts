@@ -1,10 +1,18 @@
 import type { Command } from 'commander'
-import { CELL_SIZES, findSolution, TILE_SIZES, type FormatId } from '#core/formats/index'
+import {
+  CELL_SIZES,
+  findSolution,
+  formatForFileName,
+  writeGame,
+  TILE_SIZES,
+  type FormatId,
+} from '#core/formats/index'
 import { InputError } from '#core/input-error'
 import { wholeNumber } from '../arguments'
 import { EXIT_STATUS } from '../exit-status'
+import { gatherGame } from '../game-files'
 import { addLevelOptions, LEVEL_HELP, loadLevel, type LevelOptions } from '../input'
-import { OUT_HELP, outputFormat, saveLevel, toOption } from '../output'
+import { OUT_HELP, outputFormat, saveLevel, toOption, writeOutput } from '../output'
 import { printNote } from '../terminal'
 import { isPdf, saveWorksheet } from '../worksheet'
 
@@ -17,17 +25,25 @@ interface Options extends LevelOptions {
 
 export function register(program: Command): void {
   addLevelOptions(program.command('convert'))
-    .description('write a level in another format')
-    .argument('<level>', LEVEL_HELP)
-    .argument('<out>', OUT_HELP)
+    .description('write a level in another format, or levels as a game')
+    .usage('[options] <level...> <out>')
+    .argument('<level>', `${LEVEL_HELP}; for a .mazegame, any number, or a folder`)
+    .argument('<out...>', OUT_HELP)
     .addOption(toOption())
     .option('--solution', 'PNG and SVG: draw a shortest way from the first hero to an exit')
     .option('--cell-size <pixels>', 'PNG and SVG: the side of a cell', wholeNumber(CELL_SIZES))
     .option('--tile-size <pixels>', 'Tiled: the side of a tile', wholeNumber(TILE_SIZES))
-    .action(convert)
+    .action((first: string, rest: string[], options: Options) =>
+      convert([first, ...rest.slice(0, -1)], rest.at(-1)!, options),
+    )
 }
 
-async function convert(path: string, out: string, options: Options): Promise<void> {
+async function convert(paths: string[], out: string, options: Options): Promise<void> {
+  const [path] = paths
+  const isGame = (options.to ?? formatForFileName(out)?.id) === 'game'
+  if (paths.length > 1 && !isGame) {
+    throw new InputError(`several levels make a game, so ${out} must be a .mazegame`)
+  }
   if (isPdf(out) && !options.to) {
     const sheet = { answers: options.solution === true, nameLine: false }
     return saveWorksheet([await loadLevel(path, options)], out, sheet)
@@ -42,6 +58,7 @@ async function convert(path: string, out: string, options: Options): Promise<voi
   if (tileSize && format !== 'tmx' && format !== 'tmj') {
     throw new InputError('--tile-size is for Tiled maps')
   }
+  if (isGame) return writeOutput(out, writeGame(await gatherGame(paths, options, out)))
   const level = await loadLevel(path, options)
   const solution = options.solution ? findSolution(level) : undefined
   if (solution !== null)

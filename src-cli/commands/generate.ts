@@ -2,7 +2,16 @@ import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { Argument, InvalidArgumentError, type Command } from 'commander'
-import { formatForFileName, WRITABLE_FORMATS, writeLevel, type FormatId } from '#core/formats/index'
+import { fileStem } from '#core/formats/file-name'
+import {
+  formatForFileName,
+  WRITABLE_FORMATS,
+  writeGame,
+  writeLevel,
+  type FormatId,
+} from '#core/formats/index'
+import { fitName } from '#core/formats/source'
+import { gameOf } from '#core/game/game'
 import { GENERATOR_NAMES, type GeneratorName } from '#core/generate/algorithms'
 import { generateLevel } from '#core/generate/generate'
 import { generateSet, LENGTHS, SET_SIZES, setFileStem } from '#core/generate/maze-set'
@@ -13,7 +22,7 @@ import { randomSeed } from '#core/random'
 import type { SheetOptions } from '#core/worksheet/sheet'
 import { explainDiskError } from '#node/disk-error'
 import { wholeNumber } from '../arguments'
-import { holdsOther, OUT_HELP, outputFormat, saveLevel, toOption } from '../output'
+import { holdsOther, OUT_HELP, outputFormat, saveLevel, toOption, writeOutput } from '../output'
 import { addRecipeOptions, recipeOf, type RecipeOptions } from '../recipe-options'
 import { printNote } from '../terminal'
 import { addSheetOptions, isPdf, refuseSheetOptions, saveWorksheet } from '../worksheet'
@@ -61,6 +70,10 @@ function writerOf(out: string, options: Options, command: Command) {
     const format = outputFormat(out, options.to)
     return ([level]: Level[]) => saveLevel(level, out, format)
   }
+  if (!options.to && formatForFileName(out)?.id === 'game') {
+    const title = fitName(fileStem(out))
+    return (levels: Level[]) => writeOutput(out, writeGame(gameOf(levels, { title })))
+  }
   if (out === '-' || (formatForFileName(out) && !existsSync(out))) {
     throw new InputError(
       `--count writes a folder or a .pdf, which ${out} is not; --to sets the format`,
@@ -98,7 +111,7 @@ export function register(program: Command): void {
     .addArgument(new Argument('<algorithm>', 'what to make').choices(GENERATOR_NAMES))
     .argument('<width>', 'in cells', side)
     .argument('<height>', 'in cells', side)
-    .argument('<out>', `${OUT_HELP}; with --count, a folder or a .pdf`)
+    .argument('<out>', `${OUT_HELP}; with --count, a folder, a .pdf or a .mazegame`)
     .option('--seed <seed>', 'without it, one is picked and printed', wholeNumber(LIMITS.seed))
     .option('--count <n>', 'so many different ones, of like length', wholeNumber(SET_SIZES))
     .option('--length <low..high>', 'the steps of the shortest way', lengthRange)

@@ -147,7 +147,8 @@ async function tune(path: string, given: string | undefined, options: Options): 
   const written = Math.min(options.result, tuning.results.length)
   const { changes, isMet } = tuning.results[written - 1]
   const tuned = withTweaks(level, changes)
-  if (options.saveTargets && format === 'level') addTargets(tuned, targets, players)
+  if (options.saveTargets && (format === 'level' || format === 'game'))
+    addTargets(tuned, targets, players)
   const files = await (map ? map.write(changes) : saveLevel(tuned, out, format))
   if (!isMet) process.exitCode = EXIT_STATUS.answerIsNo
 

@@ -4,6 +4,7 @@ import type { Source } from './source'
 
 export type FormatId =
   | 'level'
+  | 'game'
   | 'maze'
   | 'terrain'
   | 'walk'

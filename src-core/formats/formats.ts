@@ -3,6 +3,7 @@ import { terrainFormat } from './classic/terrain'
 import { walkFormat } from './classic/walk'
 import { fileExtension } from './file-name'
 import type { Format } from './format'
+import { gameFile } from './game-file/game-file'
 import { pngFormat } from './image/png'
 import { svgFormat } from './image/svg'
 import { ldtkFormat } from './ldtk/ldtk'
@@ -17,6 +18,7 @@ import { tmxFormat } from './tiled/tmx'
 
 /** Every format. A file is read by the first that recognizes it. */
 export const FORMATS: readonly Format[] = [
+  gameFile,
   levelFile,
   pngFormat,
   slcFormat,

@@ -1,4 +1,5 @@
 import type { Level } from '../level/level'
+import { NO_PROPERTIES, type Properties } from '../level/thing'
 import { choiceProblem, formatCount, LIMITS, nameProblem } from '../limits'
 import { quote } from '../wording'
 
@@ -15,6 +16,8 @@ export interface GameDetails {
   readonly carry: readonly Carried[]
   /** In place of the published game's fixed words, by their keys. Read it with `Object.hasOwn`. */
   readonly words: Readonly<Record<string, string>>
+  /** The keys of its file that are the user's own. */
+  readonly properties?: Properties
 }
 
 export interface GameLevel {
@@ -23,10 +26,29 @@ export interface GameLevel {
   readonly intro: string
 }
 
+/** A level of a game file that cannot be read. Saving writes its text back as it was. */
+export interface DamagedLevel {
+  readonly level?: undefined
+  readonly name: string
+  readonly text: string
+  /** With the line in the file that it came from. */
+  readonly problem: string
+}
+
+export const nameOfEntry = (entry: GameLevel | DamagedLevel): string =>
+  entry.level ? entry.level.name : entry.name
+
+/** To head a message: `level 3, "Crypt"`. */
+export const placeInGame = (index: number, name: string): string =>
+  `level ${index + 1}${name === `Level ${index + 1}` ? '' : `, ${quote(name)}`}`
+
 /** Levels that are played in turn. Their types and art are shared by being the same in each. */
 export interface Game<Entry = GameLevel> extends GameDetails {
   readonly levels: readonly Entry[]
 }
+
+/** A game as a file may hold it. */
+export type StoredGame = Game<GameLevel | DamagedLevel>
 
 export const DEFAULT_DETAILS: GameDetails = {
   title: 'Untitled',
@@ -35,6 +57,7 @@ export const DEFAULT_DETAILS: GameDetails = {
   ending: '',
   carry: [],
   words: {},
+  properties: NO_PROPERTIES,
 }
 
 export const DETAIL_KEYS = Object.keys(DEFAULT_DETAILS) as readonly (keyof GameDetails)[]

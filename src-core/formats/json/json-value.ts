@@ -2,7 +2,7 @@ import type * as z from 'zod/mini'
 import type { InputError } from '../../input-error'
 import { lineError, MOST_ENTRIES, TOO_MANY_ENTRIES } from '../guards'
 import { LIMITS } from '../../limits'
-import { lineAt, take } from '../text/lines'
+import { lineFinder, take } from '../text/lines'
 import { quote, shorten } from '../../wording'
 import { JsonSyntaxError, parseSpans, type Spans } from './json-syntax'
 
@@ -15,19 +15,34 @@ export class JsonValue {
 
   private constructor(
     private readonly text: string,
+    private readonly lineAt: (offset: number) => number,
     private readonly spans: Spans,
     private readonly at: number,
     /** Such as `monsters[2].damage`; empty at the top. */
     readonly path: string,
   ) {}
 
-  static parse(text: string): JsonValue {
+  /** `firstLine` is where the text begins in its file. */
+  static parse(text: string, firstLine = 1): JsonValue {
+    const lineAt = lineFinder(text, firstLine)
     try {
-      return new JsonValue(text, parseSpans(text), 0, '')
+      return new JsonValue(text, lineAt, parseSpans(text), 0, '')
     } catch (error) {
       if (!(error instanceof JsonSyntaxError)) throw error
-      throw lineError(lineAt(text, error.offset), error.message)
+      throw lineError(lineAt(error.offset), error.message)
     }
+  }
+
+  /** The same value, with errors that give paths from here on. */
+  asTop(): JsonValue {
+    return new JsonValue(this.text, this.lineAt, this.spans, this.at, '')
+  }
+
+  /** The same object, as if it had no such key. */
+  without(key: string): JsonValue {
+    const rest = new JsonValue(this.text, this.lineAt, this.spans, this.at, this.path)
+    rest.#entries = new Map([...this.entries].filter(([other]) => other !== key))
+    return rest
   }
 
   get start(): number {
@@ -39,7 +54,7 @@ export class JsonValue {
   }
 
   get line(): number {
-    return lineAt(this.text, this.start)
+    return this.lineAt(this.start)
   }
 
   /** As written. */
@@ -82,7 +97,7 @@ export class JsonValue {
     let index = 0
     const item = (of: Spans, at: number) => {
       if (index === MOST_ENTRIES) throw this.error(TOO_MANY_ENTRIES)
-      return new JsonValue(text, of, at, `${this.path}[${index++}]`)
+      return new JsonValue(text, this.lineAt, of, at, `${this.path}[${index++}]`)
     }
     for (let at = this.at + 3; at < spans[this.at + 2]; at = spans[at + 2]) {
       const start = spans[at]
@@ -153,7 +168,7 @@ export class JsonValue {
     for (let at = this.at + 3; at < spans[this.at + 2]; at = spans[at + 5]) {
       const spelled = text.slice(spans[at] + 1, spans[at + 1] - 1)
       const key: string = spelled.includes('\\') ? JSON.parse(`"${spelled}"`) : spelled
-      const value = new JsonValue(text, spans, at + 3, this.#pathTo(key))
+      const value = new JsonValue(text, this.lineAt, spans, at + 3, this.#pathTo(key))
       if (entries.has(key)) throw value.error(`the key ${quote(key)} is there twice`)
       if (entries.set(key, value).size > MOST_ENTRIES) throw this.error(TOO_MANY_ENTRIES)
     }

@@ -11,7 +11,7 @@ const coordinate = wholeNumberIn({ min: 0, max: LIMITS.side.max - 1 })
 export const POSITION = { x: coordinate, y: coordinate }
 
 // Zod's own length check counts UTF-16 units, not characters.
-const textUpTo = (most: number) =>
+export const textUpTo = (most: number) =>
   anyText
     .check(
       z.refine((text) => !nameProblem('', text, most), `at most ${formatCount(most)} characters`),

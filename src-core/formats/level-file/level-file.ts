@@ -1,6 +1,6 @@
 import type { Format } from '../format'
 import { isPng } from '../image/png-chunks'
-import { readLevelFile } from './read'
+import { readLevelObject } from './read'
 import { FORMAT_NAME } from './schema'
 import { writeLevelFile } from './write'
 
@@ -20,7 +20,7 @@ export const levelFile: Format = {
       const hasRows = /^\[\s*"[01]+"/.test(json.get('cells')?.source.slice(0, 5000) ?? '')
       return hasRows || json.get('format')?.scalar === FORMAT_NAME
     },
-    read: readLevelFile,
+    read: (source) => readLevelObject(source.json, source),
   },
-  write: writeLevelFile,
+  write: (level) => writeLevelFile(level),
 }

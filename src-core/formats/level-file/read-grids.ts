@@ -23,7 +23,11 @@ export function readCells(list: JsonValue, width: number, height: number): Maze 
   return maze
 }
 
-export function readGold(source: Source, file: JsonValue, { width, height }: Maze): Uint32Array {
+export function readGold(
+  source: Pick<Source, 'reportProgress'>,
+  file: JsonValue,
+  { width, height }: Maze,
+): Uint32Array {
   const gold = new Uint32Array(width * height)
   let y = 0
   for (const row of file.itemsOf('gold')) {

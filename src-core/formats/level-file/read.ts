@@ -27,9 +27,11 @@ interface Context {
   propertiesOf(owner: PropertyOwner, object: JsonValue): Properties | undefined
 }
 
-export function readLevelFile(source: Source): Level {
-  const file = source.json
-  refuseLaterVersion(file)
+/** What is asked of a `Source`, which a level within a game stands in for. */
+export type Surroundings = Pick<Source, 'levelName' | 'warn' | 'reportProgress'>
+
+export function readLevelObject(file: JsonValue, source: Surroundings): Level {
+  refuseLaterVersion(file, LATEST_VERSION)
   const { name = source.levelName, width, height, version } = file.fields(HEADER)
   const maze = readCells(file.require('cells'), width, height)
   const warnings = new Set<string>()
@@ -66,10 +68,10 @@ export function readLevelFile(source: Source): Level {
   return level
 }
 
-function refuseLaterVersion(file: JsonValue): void {
+export function refuseLaterVersion(file: JsonValue, latest: number): void {
   const version = file.get('version')
-  if (!version || typeof version.scalar !== 'number' || version.scalar <= LATEST_VERSION) return
-  const found = `the file is version ${version.scalar}, and this release reads up to ${LATEST_VERSION}`
+  if (!version || typeof version.scalar !== 'number' || version.scalar <= latest) return
+  const found = `the file is version ${version.scalar}, and this release reads up to ${latest}`
   throw version.error(`${found}; update Mazewright to open it`)
 }
 
@@ -98,7 +100,7 @@ function readThings(file: JsonValue, kind: ThingKind, context: Context): readonl
   return things
 }
 
-function readRules(source: Source, rules: JsonValue | undefined, version: Version): Rules {
+function readRules(source: Surroundings, rules: JsonValue | undefined, version: Version): Rules {
   if (!rules) return DEFAULT_RULES
   const shape = SCHEMAS[version].rules
   const unknown = [...rules.entries.keys()].filter((key) => !Object.hasOwn(shape, key))

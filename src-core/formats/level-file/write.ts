@@ -10,11 +10,15 @@ import { FORMAT_NAME, SCHEMAS, type Version } from './schema'
 import { usedSections } from './sections'
 import { versionFor } from './version'
 
-export function writeLevelFile(level: Level): Uint8Array<ArrayBuffer> {
+/** `more` has the keys that a game adds. */
+export function writeLevelFile(
+  level: Level,
+  version = versionFor(level),
+  more: object = {},
+): Uint8Array<ArrayBuffer> {
   const { name, width, height, maze, rules } = level
   const out = new ByteWriter()
-  const version = versionFor(level)
-  const header = members({ format: FORMAT_NAME, version, name, width, height })
+  const header = members({ format: FORMAT_NAME, version, name, ...more, width, height })
   out.text(`{\n  ${header.join(',\n  ')}`)
   writeList(out, 'cells', height, (y) =>
     out
@@ -84,12 +88,12 @@ function writeThings(
   })
 }
 
-function writeSection(out: ByteWriter, key: string, value: object): void {
+export function writeSection(out: ByteWriter, key: string, value: object): void {
   if (!Array.isArray(value)) out.text(`,\n  "${key}": ${onOneLine(value)}`)
   else writeList(out, key, value.length, (index) => out.text(onOneLine(value[index])))
 }
 
-function writeList(
+export function writeList(
   out: ByteWriter,
   key: string,
   length: number,
@@ -112,9 +116,9 @@ function onOneLine(value: unknown): string {
   return value && typeof value === 'object' ? inBraces(members(value)) : String(value)
 }
 
-const members = (object: object): string[] =>
+export const members = (object: object): string[] =>
   Object.entries(object).map(([key, value]) => `${jsonString(key)}: ${onOneLine(value)}`)
 
-function customMembers(properties: Properties): string[] {
+export function customMembers(properties: Properties): string[] {
   return [...properties].map(([key, json]) => `${jsonString(key)}: ${tidyJson(json)}`)
 }

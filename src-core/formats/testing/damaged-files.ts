@@ -1,11 +1,21 @@
 // Damaged files of every format.
+import { deepStrictEqual, ok } from 'node:assert'
 import fc from 'fast-check'
+import type { StoredGame } from '../../game/game'
 import type { Level } from '../../level/level'
 import { describePeople, peopleOf } from '../../players/people'
 import { Simulation } from '../../simulation/simulation'
 import { wholeGame } from '../../testing/whole-game'
 import { isPng } from '../image/png-chunks'
-import { READABLE_FORMATS, readLevel, WRITABLE_FORMATS, writeLevel } from '../index'
+import {
+  isGameFile,
+  readGameFile,
+  writeGame,
+  READABLE_FORMATS,
+  readLevel,
+  WRITABLE_FORMATS,
+  writeLevel,
+} from '../index'
 import { MEANINGS } from '../legend/meanings'
 import type { ReadOptions } from '../reading'
 import { damaged, mendChecksums, trial, unlessRefused, type Trial } from './damage'
@@ -29,6 +39,7 @@ const SAMPLES: Record<string, string> = Object.fromEntries(
       ]),
     ),
     ...RING_MAPS,
+    'a game of several levels': fixture('game-1.mazegame'),
     'Tiled with objects': fixture('cellar.tmx'),
     LDtk: fixture('keep.ldtk'),
     'Terrain with comments': TERRAIN,
@@ -97,12 +108,23 @@ function use(level: Level): void {
   if (people && level.heroes.length > 0) describePeople(level, people)
 }
 
+/** Saving a damaged game loses no level that could be read, and no text of one that could not. */
+function saveAgain(game: StoredGame): void {
+  const bytes = writeGame(game)
+  const wholeIn = ({ levels }: StoredGame) => levels.flatMap(({ level }) => level?.name ?? [])
+  deepStrictEqual(wholeIn(readGameFile(bytes).game), wholeIn(game))
+  const text = new TextDecoder().decode(bytes)
+  for (const entry of game.levels) ok(entry.level || text.includes(entry.text))
+}
+
 function check({ content, options }: { content: string; options: ReadOptions }): void {
   const bytes = Buffer.from(content, 'latin1')
   if (isPng(bytes)) mendChecksums(bytes)
   // Whatever the file refers to is as damaged as itself.
   const reading = unlessRefused(() => readLevel(bytes, { ...options, readLinkedFile: () => bytes }))
   if (reading) use(reading.level)
+  const game = isGameFile(bytes) && unlessRefused(() => readGameFile(bytes).game)
+  if (game) saveAgain(game)
 }
 
 export const FILE_TRIALS: Record<string, Trial> = Object.fromEntries(

@@ -47,6 +47,16 @@ export function lineAt(text: string, offset: number): number {
   return line
 }
 
+/** `lineAt` for many offsets in one text: each is counted from the one before. */
+export function lineFinder(text: string, firstLine = 1): (offset: number) => number {
+  let [at, line] = [0, firstLine]
+  return (offset) => {
+    while (at < offset) if (text.charCodeAt(at++) === LINE_FEED) line++
+    while (at > offset) if (text.charCodeAt(--at) === LINE_FEED) line--
+    return line
+  }
+}
+
 export function take<T>(items: Iterable<T>, count: number): T[] {
   const taken: T[] = []
   for (const item of items) if (taken.push(item) >= count) break

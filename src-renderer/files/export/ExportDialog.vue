@@ -25,7 +25,10 @@ const emit = defineEmits<{
 }>()
 
 const formatOf = (id: FormatId) => WRITABLE_FORMATS.find((format) => format.id === id)
-const formatOptions = WRITABLE_FORMATS.map(({ id, label }) => ({ value: id, label }))
+const formatOptions = WRITABLE_FORMATS.filter(({ id }) => id !== 'game').map(({ id, label }) => ({
+  value: id,
+  label,
+}))
 
 const formatId = usePreference<FormatId>('exportFormat', 'tmx', (id) => !!formatOf(id))
 const tileSize = usePreference<number>(
