@@ -12,6 +12,7 @@ export const BEHAVIORS = [
   'cautious',
   'explorer',
   'wall-follower',
+  'expert',
 ] as const
 export type Behavior = (typeof BEHAVIORS)[number]
 
@@ -30,7 +31,7 @@ export const hero = defineKind({
       alwaysWritten: true,
       since: 1,
       changesNoRule: true,
-      choicesSince: { explorer: 2, 'wall-follower': 2 },
+      choicesSince: { explorer: 2, 'wall-follower': 2, expert: 3 },
       choiceHints: {
         random: 'Wanders at random.',
         script: 'Follows the moves below.',
@@ -40,6 +41,7 @@ export const hero = defineKind({
         cautious: 'Gathers gold, avoiding fatal fights.',
         explorer: 'Knows only what it has seen.',
         'wall-follower': 'Keeps its left hand on the wall.',
+        expert: 'Plays perfectly, and solves puzzles.',
       },
     }),
     script: moves('Script', {

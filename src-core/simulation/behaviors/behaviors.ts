@@ -5,6 +5,7 @@ import { ALIVE } from '../outcome'
 import type { RunState } from '../state/run-state'
 import { GOLD, ITEM, MONSTER } from '../state/tiles'
 import { Driven, type Driver } from './driven'
+import { Expert } from './expert'
 import { Explorer } from './explorer'
 import { PlainSeeker } from './plain-seeker'
 import type { Policy } from './policy'
@@ -25,6 +26,7 @@ const POLICIES: Record<Behavior, (kit: Toolkit, hero: number) => Policy | null> 
   hunter: seeker({ prize: MONSTER }),
   cautious: seeker({ prize: GOLD | ITEM, wary: true }),
   explorer: (kit, hero) => new Explorer(kit, hero),
+  expert: (kit, hero) => new Expert(kit, hero),
   'wall-follower': (kit, hero) => new WallFollower(kit, hero),
 }
 

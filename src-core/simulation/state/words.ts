@@ -4,8 +4,10 @@
 export const NO_FIELD = 0
 
 export class WordLayout {
-  length = 0
   private bitsUsed = 32
+
+  /** @param length The words that come before its fields. */
+  constructor(public length = 0) {}
 
   add(width: number): number {
     if (this.bitsUsed + width > 31) [this.length, this.bitsUsed] = [this.length + 1, 0]

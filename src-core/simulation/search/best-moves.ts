@@ -1,0 +1,96 @@
+import { formatCount } from '../../limits'
+import { atOnce } from '../../work'
+import type { Board } from '../state/board'
+import type { RunState } from '../state/run-state'
+import { Bounds } from './bounds'
+import { Chances, NO_WAY } from './chances'
+import { LoneRun } from './lone-run'
+import { Moves, sideIn, type Meter } from './moves'
+import { TOO_FAR } from './relaxed-ways'
+import { ROOT, StateGraph } from './state-graph'
+import { NONE, type StateTable } from './state-table'
+
+const MOST_STATES = 2_000_000
+const MOST_BYTES = 600 * 2 ** 20
+/** Some ten seconds. It is work and not time, so that a level is too large on every machine or none. */
+const MOST_WORK = 400_000_000
+/** Two moves whose chances or turns differ by less are as good. */
+const TOLERANCE = 1e-9
+
+function tooLarge(): never {
+  throw new RangeError(
+    `the level is too large for the expert, who weighs every state that a player can get into, up to ${formatCount(MOST_STATES)}`,
+  )
+}
+
+/** For each state that a hero can get into alone: the moves that give the best odds in the fewest turns. */
+export class BestMoves {
+  private readonly run: LoneRun
+  private readonly bounds: Bounds
+  private readonly table: StateTable
+  /** By state: a bit for each such side, and for `WAIT`. */
+  private readonly sides: Uint8Array
+
+  /** Throws a RangeError if there are too many. */
+  constructor(board: Board, hero: number, from: RunState) {
+    const options = { hero, from, luck: { rolls: 'every', steps: 'every' } } as const
+    let spent = 0
+    const meter: Meter = { spend: (work) => (spent += work) > MOST_WORK && tooLarge() }
+    if (board.tiles.length > 4 * MOST_STATES || !LoneRun.fits(board, options)) tooLarge()
+    const run = (this.run = new LoneRun(board, options))
+    this.bounds = new Bounds(board, meter)
+    const moves = new Moves(run, 'none', meter)
+    const graph = new StateGraph(moves, { isHopeless: () => this.isHopeless(run.state) })
+    while (!graph.explore(100)) {
+      if (graph.size > MOST_STATES || graph.bytes > MOST_BYTES || moves.hasSkipped) tooLarge()
+    }
+    if (moves.hasSkipped) tooLarge()
+    this.table = graph.table
+    this.sides = bestSides(graph, meter)
+  }
+
+  /** None if the level is lost, and undefined for a state that the hero could not have got into alone. */
+  sidesIn(state: RunState): number | undefined {
+    if (this.isHopeless(state)) return 0
+    this.run.packer.packRun(state)
+    const known = this.table.find(this.run.packer.packed)
+    return known === NONE ? undefined : this.sides[known]
+  }
+
+  private isHopeless(state: RunState): boolean {
+    return this.bounds.turnsLeft(state, this.run.hero) >= TOO_FAR
+  }
+}
+
+function bestSides(graph: StateGraph, meter: Meter): Uint8Array {
+  const { size, actionCount, sources, firstActions, lastActions, movesMade } = graph
+  const solver = new Chances(graph, meter)
+  const { chances } = atOnce(solver.best(false))
+  const barred = new Uint8Array(actionCount)
+  for (let action = 0; action < actionCount; action++) {
+    barred[action] = Number(solver.meanOf(action, chances) < chances[sources[action]] * (1 - TOLERANCE))
+  }
+
+  // The turns that a win takes, times its chance. Without chance, the first guess is right.
+  const { order, distances } = solver.waysToWin(false, barred)
+  const turns = Float64Array.from(distances, (far, state) => (far === NO_WAY ? 0 : far * chances[state]))
+  const turnsBy = (action: number) =>
+    barred[action] ? Infinity : chances[sources[action]] + solver.meanOf(action, turns)
+  for (let change = Infinity; change > TOLERANCE / 1000; meter.spend(actionCount)) {
+    change = 0
+    for (const state of order.subarray(1)) {
+      let least = Infinity
+      for (let action = firstActions[state]; action < lastActions[state]; action++) least = Math.min(least, turnsBy(action))
+      change = Math.max(change, Math.abs(least / turns[state] - 1))
+      turns[state] = least
+    }
+  }
+
+  const sides = new Uint8Array(size)
+  for (let action = lastActions[ROOT]; action < actionCount; action++) {
+    const state = sources[action]
+    const isBest = turns[state] > 0 && turnsBy(action) <= turns[state] * (1 + TOLERANCE)
+    if (isBest) sides[state] |= 1 << sideIn(movesMade[action])
+  }
+  return sides
+}
