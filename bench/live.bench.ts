@@ -57,7 +57,7 @@ function wallOf({ maze }: Level): XY {
 }
 
 async function reportFirstFigures(app: App): Promise<void> {
-  for (const behavior of BEHAVIORS) {
+  for (const behavior of BEHAVIORS.filter((behavior) => behavior !== 'expert')) {
     const level = benchmarkDungeon({ behavior })
     await openInBalance(app, level, behavior)
     await hoverCell(app.page, wallOf(level))

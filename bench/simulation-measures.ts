@@ -63,7 +63,7 @@ await againstFlocc('the dungeon', benchmarkDungeon(), [2000, 50, 7], 100)
 const crowded = benchmarkDungeon({ side: 1024, heroes: 10_000, monsters: 50_000 })
 await againstFlocc('1024×1024, 10,000 heroes, 50,000 monsters, one run', crowded, [1, 1, 1], 50)
 
-for (const behavior of BEHAVIORS) {
+for (const behavior of BEHAVIORS.filter((behavior) => behavior !== 'expert')) {
   const level = benchmarkDungeon({ behavior })
   // Without an exit a runner would only wander.
   if (behavior === 'runner') level.exits = [new Exit(level.monsters[0].x, level.monsters[0].y)]

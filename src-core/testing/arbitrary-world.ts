@@ -50,7 +50,9 @@ function arbitraryField(key, field, rules, name, version) {
     whole: () => arbitraryWhole(field, rules),
     fraction: () => fc.constantFrom(0, 0, 0, 0.25, 1),
     text: () => (field.filled ? text.filter(Boolean) : text),
-    choice: () => fc.constantFrom(...choicesIn(field, version)),
+    // The expert has tests of its own: it would solve each level first.
+    choice: () =>
+      fc.constantFrom(...choicesIn(field, version).filter((choice) => choice !== 'expert')),
     list: () => fc.array(arbitraryField('key', field.of, rules, name, version), { maxLength: 3 }),
     flag: () => fc.boolean(),
     moves: () => fc.stringMatching(/^[wasdD. ]{0,12}$/),

@@ -7,15 +7,15 @@ import { GOLD, ITEM, MONSTER } from '../state/tiles'
 import { Driven, type Driver } from './driven'
 import { Expert } from './expert'
 import { Explorer } from './explorer'
-import { PlainSeeker } from './plain-seeker'
+import { Seeker, type Seeking } from './seeker'
 import type { Policy } from './policy'
 import { Script } from './script'
-import { Seeker, type Seeking } from './seeker'
+import { TableSeeker } from './tables/table-seeker'
 import { Toolkit, type Minds } from './toolkit'
 import { WallFollower } from './wall-follower'
 
 const seeker = (seeking: Seeking) => (kit: Toolkit, hero: number) =>
-  new (kit.state.board.takesShortcuts ? Seeker : PlainSeeker)(kit, hero, seeking)
+  new (kit.state.board.takesShortcuts ? TableSeeker : Seeker)(kit, hero, seeking)
 
 /** A hero with no policy takes random steps. */
 const POLICIES: Record<Behavior, (kit: Toolkit, hero: number) => Policy | null> = {

@@ -1,4 +1,4 @@
-import type { Bearing } from './bearing'
+import type { Bearing } from './tables/bearing'
 
 /** How one hero chooses its steps. */
 export interface Policy {

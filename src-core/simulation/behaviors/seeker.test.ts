@@ -3,7 +3,7 @@ import { Engine } from '../engine/engine'
 import { Board } from '../state/board'
 import { scatteredWorld, sketch } from '../testing/levels'
 import { plainRun } from '../testing/plain-simulation'
-import { Atlas } from './atlas'
+import { DistanceTable } from './tables/distance-table'
 
 const SEEKERS = ['runner', 'collector', 'hunter', 'cautious']
 
@@ -17,7 +17,7 @@ function play(engine, seed) {
 const engineFor = (level) => new Engine(new Board(level), { logged: true })
 
 test.each([1, 2, 3, 4, 5, 6])(
-  'far targets are sought alike by searching and from the atlas: world %i',
+  'far targets are sought alike by searching and from the table: world %i',
   (seed) => {
     const counts = {
       heroes: 3,
@@ -35,7 +35,7 @@ test.each([1, 2, 3, 4, 5, 6])(
     const { events } = plainRun(level, 0)
     const engine = engineFor(level)
     expect(play(engine, 0).events).toEqual(events)
-    const rank = vi.spyOn(Atlas.prototype, 'rank')
+    const rank = vi.spyOn(DistanceTable.prototype, 'rank')
     onTestFinished(() => rank.mockRestore())
     for (let run = 1; run < 200; run++) play(engine, run)
     expect(rank).toHaveBeenCalled()

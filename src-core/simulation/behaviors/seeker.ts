@@ -1,9 +1,9 @@
 import type { RunState } from '../state/run-state'
+import { NOWHERE } from '../state/steps'
 import { EXIT, KEY } from '../state/tiles'
-import type { Bearing } from './bearing'
 import { FEARLESS } from './dangers'
 import type { Policy } from './policy'
-import { Pursuit } from './pursuit'
+import type { MentalMap } from './scout'
 import type { Toolkit } from './toolkit'
 
 export interface Seeking {
@@ -13,99 +13,63 @@ export interface Seeking {
   readonly wary?: boolean
 }
 
-/** Heads for the nearest prize, or else exit, or else key, knowing the whole level. */
-export class Seeker implements Policy {
-  isAimless = false
-  isLost = false
+const [TO_PRIZE, TO_EXIT, TO_KEY, TO_NOTHING] = [0, 1, 2, 3]
+
+/** Heads for the nearest prize, or else exit, or else key. It searches anew after any change. */
+export class Seeker implements Policy, MentalMap {
+  readonly nothing = TO_NOTHING
   private readonly state: RunState
-  private readonly wary: boolean
-  private readonly toPrize: Pursuit | null
-  private readonly toExit: Pursuit
-  private readonly toKey: Pursuit
-  guide: Bearing | null = null
-  /** The obstacles left, and what it could bear, when it was last found to be lost. */
-  private lostAmong = 0
-  private lostBearable = FEARLESS
+  private readonly prize: number
+  private bearable = FEARLESS
+  /** From each cell on the way to the sides that lead on, and how things stood when that was found. */
+  private readonly way = new Map<number, number>()
+  private wayChanges = -1
+  private wayBearable = FEARLESS
 
   constructor(
     private readonly kit: Toolkit,
     private readonly hero: number,
-    { prize, wary = false }: Seeking,
+    private readonly seeking: Seeking,
   ) {
     this.state = kit.state
-    this.wary = wary
-    this.toPrize = prize ? new Pursuit(kit, hero, prize, wary) : null
-    this.toExit = new Pursuit(kit, hero, EXIT, wary)
-    this.toKey = new Pursuit(kit, hero, KEY, wary)
+    this.prize = seeking.prize ?? 0
+  }
+
+  get bestHope(): number {
+    return this.prize && this.state.removals.countOf(this.prize) > 0 ? TO_PRIZE : TO_EXIT
   }
 
   forget(): void {
-    this.isAimless = this.isLost = false
-    this.guide = null
-    this.toPrize?.forget()
-    this.toExit.forget()
-    this.toKey.forget()
+    this.wayChanges = -1
   }
 
   choose(cell: number): number {
-    const sides = this.sidesFrom(cell)
-    return this.isLost ? this.kit.wanderAmong(sides) : this.kit.evenSide(sides)
-  }
-
-  sidesFrom(cell: number): number {
-    const { guide } = this
-    if (guide === null) return this.reconsider(cell)
-    const sides = guide.lead(cell)
-    const isOpen = guide.isClear || !this.toPrize!.mayBeHindered(guide, this.bearable)
-    return sides !== 0 && isOpen ? sides : this.reconsider(cell)
-  }
-
-  private get bearable(): number {
-    return this.wary ? this.kit.dangers.bearableBy(this.hero) : FEARLESS
-  }
-
-  private reconsider(cell: number): number {
-    const { kit, hero, toPrize, toExit, toKey, bearable } = this
-    if (this.isStillLost(bearable)) return kit.dangers.safeSides(hero, cell, bearable)
-    const sides =
-      (toPrize === null || toPrize.isHopeless ? 0 : toPrize.sidesFrom(cell, bearable)) ||
-      (toExit.isHopeless ? 0 : this.sidesToExit(cell, bearable)) ||
-      (toKey.isHopeless ? 0 : toKey.sidesFrom(cell, bearable))
-    this.guide = toPrize === null ? null : toPrize.guide
-    this.isLost = sides === 0
-    return sides || this.roam(cell, bearable)
-  }
-
-  private isStillLost(bearable: number): boolean {
-    const { removals, board } = this.state
-    if (!this.isLost || board.movers.length > 0) return false
-    return this.lostAmong === removals.obstaclesLeft && this.lostBearable === bearable
-  }
-
-  private roam(cell: number, bearable: number): number {
-    const { kit, toPrize, toExit, toKey } = this
-    if (!this.wary && !this.isAimless && toKey.isHopeless && toExit.isHopeless) {
-      this.isAimless = toPrize === null || toPrize.isHopeless
-      kit.hasNewAimless ||= this.isAimless
+    const { kit, state, way, hero } = this
+    const bearable = (this.bearable = this.seeking.wary ? kit.dangers.bearableBy(hero) : FEARLESS)
+    const isCurrent = this.wayChanges === state.changes && this.wayBearable === bearable
+    if (!isCurrent || (way.size > 0 && !way.has(cell))) {
+      kit.scout.findWay(this, cell, way)
+      // What is under its feet becomes a target as soon as it steps off.
+      this.wayChanges = this.rankOf(cell) === TO_NOTHING ? state.changes : -1
+      this.wayBearable = bearable
     }
-    this.lostAmong = this.state.removals.obstaclesLeft
-    this.lostBearable = bearable
-    return kit.dangers.safeSides(this.hero, cell, bearable)
+    if (way.size > 0) return kit.evenSide(way.get(cell)!)
+    return kit.randomSide(hero, cell, kit.dangers.deadlySides(hero, cell, bearable))
   }
 
-  private sidesToExit(cell: number, bearable: number): number {
-    const { board, tiles, removals } = this.state
-    if (bearable !== FEARLESS || removals.doorsLeft > 0 || board.exits.length === 0) {
-      return this.toExit.sidesFrom(cell, bearable)
-    }
-    const { exitDistances, topology } = board
-    const nearer = exitDistances[cell] - 1
-    let sides = 0
-    for (let side = 0; side < 4; side++) {
-      if (!(tiles[cell] & (1 << side))) continue
-      if (exitDistances[topology.beyond(cell, side)] === nearer) sides |= 1 << side
-    }
-    this.toExit.isHopeless = sides === 0
-    return sides
+  stepFrom(cell: number, side: number): number {
+    const { bearable, hero } = this
+    const end = this.state.steps.walk(hero, cell, side)
+    if (end === NOWHERE || bearable === FEARLESS) return end
+    return this.kit.dangers.costOf(end, hero) > bearable ? NOWHERE : end
+  }
+
+  rankOf(cell: number): number {
+    const tile = this.state.tiles[cell]
+    return tile & this.prize ? TO_PRIZE : tile & EXIT ? TO_EXIT : tile & KEY ? TO_KEY : TO_NOTHING
+  }
+
+  canCross(cell: number): boolean {
+    return !(this.state.tiles[cell] & EXIT)
   }
 }

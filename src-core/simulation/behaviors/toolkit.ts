@@ -3,8 +3,8 @@ import type { RunState } from '../state/run-state'
 import { SIDES } from '../state/tiles'
 import { Dangers } from './dangers'
 import { Lookout } from './lookout'
-import { Quarry } from './quarry'
-import { Router } from './router'
+import { Targets } from './tables/targets'
+import { RouteKeeper } from './tables/route-keeper'
 import { Scout } from './scout'
 
 /** What heroes carry in their heads from one turn to the next. */
@@ -24,8 +24,8 @@ export class Toolkit {
   /** By hero: the side that a wall follower faces. */
   readonly facings: Uint8Array
   private readonly randomSides: Int8Array
-  private readonly quarries = new Map<number, Quarry>()
-  private madeRouter?: Router
+  private readonly targetKinds = new Map<number, Targets>()
+  private madeRoutes?: RouteKeeper
   private madeScout?: Scout
 
   constructor(readonly state: RunState) {
@@ -35,15 +35,15 @@ export class Toolkit {
     this.facings = new Uint8Array(state.cells.length)
   }
 
-  quarry(target: number): Quarry {
+  targetsOf(target: number): Targets {
     const { board, removals } = this.state
-    if (!this.quarries.has(target))
-      this.quarries.set(target, new Quarry(board, target, removals.countOf(target)))
-    return this.quarries.get(target)!
+    if (!this.targetKinds.has(target))
+      this.targetKinds.set(target, new Targets(board, target, removals.countOf(target)))
+    return this.targetKinds.get(target)!
   }
 
-  get router(): Router {
-    return (this.madeRouter ??= new Router(this.state, this.dangers, this))
+  get routes(): RouteKeeper {
+    return (this.madeRoutes ??= new RouteKeeper(this.state, this.dangers, this))
   }
 
   get scout(): Scout {

@@ -10,7 +10,7 @@ import { RunState, type Snapshot } from '../state/run-state'
 import { WATCHED } from '../state/tiles'
 import { EventLog } from './event-log'
 import { Turn } from './turn'
-import { Wanderer } from './wander'
+import { QuickTurns } from './quick/quick-turns'
 
 /** A hero moved by a player. Until it leaves the grid, neither scripts nor turns run out. */
 export interface Steering {
@@ -38,7 +38,7 @@ export class Engine {
 
   private readonly behaviors: Behaviors
   private readonly turn: Turn
-  private readonly wanderer: Wanderer
+  private readonly quickTurns: QuickTurns
   private readonly steered: number | null
   private gait: Gait = 'mixed'
   /** The turns on which the scripts and the limit run out, for the heroes now on the grid. */
@@ -54,7 +54,7 @@ export class Engine {
     this.log = logged ? new EventLog(this.state) : null
     this.behaviors = new Behaviors(this.state)
     this.turn = new Turn(this.state)
-    this.wanderer = new Wanderer(this.behaviors, this.turn.arrivals)
+    this.quickTurns = new QuickTurns(this.behaviors, this.turn.arrivals)
     if (this.log) this.observe(this.log)
     this.steered = steering?.hero ?? null
     if (steering) this.behaviors.replace(steering.hero, new Script(this.state, steering.moves))
@@ -127,7 +127,7 @@ export class Engine {
       const { turn: before, onGridCount } = state
       const affordable = Math.ceil((effort - this.effort) / onGridCount)
       const lastTurn = Math.min(turn, this.turnLimit, before + affordable) | 0
-      this.wanderer.play(this.gait === 'seek', lastTurn, effort - this.heroSteps)
+      this.quickTurns.play(this.gait === 'seek', lastTurn, effort - this.heroSteps)
       this.heroSteps += (state.turn - before) * onGridCount
       this.finishTurn()
     }

@@ -68,19 +68,24 @@ function bestSides(graph: StateGraph, meter: Meter): Uint8Array {
   const { chances } = atOnce(solver.best(false))
   const barred = new Uint8Array(actionCount)
   for (let action = 0; action < actionCount; action++) {
-    barred[action] = Number(solver.meanOf(action, chances) < chances[sources[action]] * (1 - TOLERANCE))
+    barred[action] = Number(
+      solver.meanOf(action, chances) < chances[sources[action]] * (1 - TOLERANCE),
+    )
   }
 
   // The turns that a win takes, times its chance. Without chance, the first guess is right.
   const { order, distances } = solver.waysToWin(false, barred)
-  const turns = Float64Array.from(distances, (far, state) => (far === NO_WAY ? 0 : far * chances[state]))
+  const turns = Float64Array.from(distances, (far, state) =>
+    far === NO_WAY ? 0 : far * chances[state],
+  )
   const turnsBy = (action: number) =>
     barred[action] ? Infinity : chances[sources[action]] + solver.meanOf(action, turns)
   for (let change = Infinity; change > TOLERANCE / 1000; meter.spend(actionCount)) {
     change = 0
     for (const state of order.subarray(1)) {
       let least = Infinity
-      for (let action = firstActions[state]; action < lastActions[state]; action++) least = Math.min(least, turnsBy(action))
+      for (let action = firstActions[state]; action < lastActions[state]; action++)
+        least = Math.min(least, turnsBy(action))
       change = Math.max(change, Math.abs(least / turns[state] - 1))
       turns[state] = least
     }

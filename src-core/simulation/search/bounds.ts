@@ -24,7 +24,9 @@ export interface Demand {
 export const barredWithout = ({ wiring }: Board, wire: Wire): BoardPiece[] =>
   wiring.listeners
     .filter((listener) => listener.wire === wire)
-    .filter(({ piece, isThereWhileOn }) => (isThereWhileOn ? piece.kind === 'exits' : piece.play.isWall))
+    .filter(({ piece, isThereWhileOn }) =>
+      isThereWhileOn ? piece.kind === 'exits' : piece.play.isWall,
+    )
     .map(({ piece }) => piece)
 
 /** By cell: the steps to an exit while these pieces bar the way, or are the exits that are away. */
@@ -50,10 +52,19 @@ export class Bounds {
     let tablesLeft = Math.max(1, Math.floor(MOST_ENTRIES / tiles.length))
     const table = (make: () => Int32Array) => (meter.spend(2 * tiles.length), tablesLeft--, make())
     const pushesTo = (spots: readonly BoardPiece[]) =>
-      table(() => relaxedDistances(board, spots.map(({ cell }) => cell), { isPushed: true }))
+      table(() =>
+        relaxedDistances(
+          board,
+          spots.map(({ cell }) => cell),
+          { isPushed: true },
+        ),
+      )
 
     this.toExit = exits.length > 0 ? table(() => distancesWithout(board, [])) : null
-    const spots = blocks.length > 0 || goals.length > 0 ? fixtures.filter(({ play }) => play.wantsBlock ?? play.swallow) : []
+    const spots =
+      blocks.length > 0 || goals.length > 0
+        ? fixtures.filter(({ play }) => play.wantsBlock ?? play.swallow)
+        : []
     if (spots.length > Math.min(MOST_SPOTS, tablesLeft / 2)) return
     for (const spot of spots) this.spots.set(spot, pushesTo([spot]))
     if (exits.length === 0) {

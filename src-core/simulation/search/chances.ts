@@ -47,7 +47,8 @@ export class Chances {
     const order = new Int32Array(size)
     let count = 0
     for (let state = 0; state < size; state++) {
-      if (state === WON || (isHopeful && !graph.isExplored(state))) distances[(order[count++] = state)] = 0
+      if (state === WON || (isHopeful && !graph.isExplored(state)))
+        distances[(order[count++] = state)] = 0
     }
     for (let next = 0; next < count; next++) {
       const state = order[next]
@@ -96,7 +97,8 @@ export class Chances {
       before = ways.order.length
       for (let state = 0; state < graph.size; state++) {
         if (ways.distances[state] !== NO_WAY) continue
-        for (let at = firstInbound[state]; at < firstInbound[state + 1]; at++) barred[inbound[at]] = 1
+        for (let at = firstInbound[state]; at < firstInbound[state + 1]; at++)
+          barred[inbound[at]] = 1
       }
       ways = this.waysToWin(isHopeful, barred)
     }

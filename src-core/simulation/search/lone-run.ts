@@ -52,7 +52,9 @@ export class LoneRun {
     state.onGrid[0] = hero
     state.onGridCount = 1
     const isSeeded = luck.rolls === 'seeded' || luck.steps === 'seeded'
-    const draws = board.monsters.some(({ movement, maxDamage }) => /wander|chase/.test(movement) || maxDamage !== null)
+    const draws = board.monsters.some(
+      ({ movement, maxDamage }) => /wander|chase/.test(movement) || maxDamage !== null,
+    )
     this.packer = new Packer(state, hero, tracksGold(board, options), isSeeded && draws)
     this.packer.packRun(options.from ?? state)
     this.packer.load(this.packer.packed, 0)

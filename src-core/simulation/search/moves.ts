@@ -31,7 +31,8 @@ function livelyCells({ tiles, fixtures, wiring }: Board): Uint8Array {
   const lively = new Uint8Array(tiles.length)
   for (const { cell, mark, play, thing } of fixtures) {
     const mindsHeroes = play.isWall ?? play.isSlippery ?? play.bars ?? play.forbids ?? play.meet
-    if (mark & (FIXTURE | TRAP | PORTAL) && (mindsHeroes || !play.wantsBlock?.(thing))) lively[cell] = 1
+    if (mark & (FIXTURE | TRAP | PORTAL) && (mindsHeroes || !play.wantsBlock?.(thing)))
+      lively[cell] = 1
   }
   for (const { piece } of wiring.listeners) lively[piece.cell] = 1
   return lively
@@ -139,7 +140,12 @@ export class Moves {
   }
 
   /** With `mayBeWalk`, a step that changes only the hero's cell is not visited: that cell is given. */
-  private tryStep(cell: number, side: number, visit: (outcome: Outcome) => void, mayBeWalk: boolean): number {
+  private tryStep(
+    cell: number,
+    side: number,
+    visit: (outcome: Outcome) => void,
+    mayBeWalk: boolean,
+  ): number {
     const { run } = this
     const { dice, packer, state } = run
     let count = 0

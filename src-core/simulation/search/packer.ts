@@ -16,7 +16,9 @@ const MOST_WORDS = 4096
 function removablesOf({ pieces, movers, tiles }: Board, tracksGold: boolean): number[] {
   const tracked = new Set(movers)
   const standing = pieces.monsters.filter(({ index }) => !tracked.has(index))
-  const all = [...standing, ...pieces.items, ...pieces.doors].map(({ cell, mark }) => removalOf(cell, mark))
+  const all = [...standing, ...pieces.items, ...pieces.doors].map(({ cell, mark }) =>
+    removalOf(cell, mark),
+  )
   for (let cell = 0; tracksGold && cell < tiles.length; cell++) {
     if (tiles[cell] & GOLD) all.push(removalOf(cell, GOLD))
   }
@@ -26,7 +28,8 @@ function removablesOf({ pieces, movers, tiles }: Board, tracksGold: boolean): nu
 /** By key: the most that the hero could hold. */
 function mostKeysOf({ heroes, pieces, shops, topology }: Board, hero: number): Map<number, number> {
   const most = new Map<number, number>()
-  const add = (key: number, count: number) => key >= 0 && most.set(key, (most.get(key) ?? 0) + count)
+  const add = (key: number, count: number) =>
+    key >= 0 && most.set(key, (most.get(key) ?? 0) + count)
   for (const name of heroes[hero].keys) add(topology.keyNumbers.get(name)!, 1)
   for (const { key } of pieces.items) add(key, 1)
   for (const { key, index } of pieces.shops) add(key, shops[index].prices.length)
@@ -34,7 +37,10 @@ function mostKeysOf({ heroes, pieces, shops, topology }: Board, hero: number): M
 }
 
 /** What all the items and all the sales would add to one of a hero's numbers. */
-export const gainsOf = ({ items, shops }: Pick<Board, 'items' | 'shops'>, gain: 'health' | 'attack' | 'defense'): number =>
+export const gainsOf = (
+  { items, shops }: Pick<Board, 'items' | 'shops'>,
+  gain: 'health' | 'attack' | 'defense',
+): number =>
   items.reduce((sum, item) => sum + item[gain], 0) +
   shops.reduce((sum, shop) => sum + shop[gain] * shop.prices.length, 0)
 
@@ -67,8 +73,12 @@ export class Packer {
     const most = (gain: 'attack' | 'defense') =>
       heroes.reduce((most, hero) => Math.max(most, hero[gain]), 0) + gainsOf(board, gain)
     const bits = monsters.length + items.length + doors.length + (tracksGold ? piles : 0)
-    const width = 2 * movers.length + blocks.length + words.length + (bits + 8 * topology.keyNames.length) / 32
-    return width < MOST_WORDS && Math.max(most('attack'), most('defense'), tracksGold ? board.mostGold : 0) < LARGEST
+    const width =
+      2 * movers.length + blocks.length + words.length + (bits + 8 * topology.keyNames.length) / 32
+    return (
+      width < MOST_WORDS &&
+      Math.max(most('attack'), most('defense'), tracksGold ? board.mostGold : 0) < LARGEST
+    )
   }
 
   /** @param state Of no other use, and before turn 0. Without `tracksGold`, its gold is taken away. */
@@ -89,7 +99,10 @@ export class Packer {
     this.wordsAt = this.blocksAt + board.blocks.length
     this.keysAt = this.wordsAt + board.words.length
     const layout = new WordLayout(this.keysAt)
-    this.keyFields = [...mostKeysOf(board, hero)].map(([key, most]) => [key, layout.add(32 - Math.clz32(most))])
+    this.keyFields = [...mostKeysOf(board, hero)].map(([key, most]) => [
+      key,
+      layout.add(32 - Math.clz32(most)),
+    ])
     this.removedAt = layout.length
     this.width = this.removedAt + Math.ceil(this.removables.length / 32)
     this.loaded = new Int32Array(this.width)
@@ -168,7 +181,8 @@ export class Packer {
     }
     for (let at = 0; at < words.length; at++) packed[wordsAt + at] = words[at]
     if (hasNewKeys) {
-      for (const [key, field] of this.keyFields) writeField(packed, field, state.keys.count(hero, key))
+      for (const [key, field] of this.keyFields)
+        writeField(packed, field, state.keys.count(hero, key))
     }
     for (let at = 0; at < removals.count; at++) {
       const bit = this.bitOf.get(removals.list[at])
@@ -186,7 +200,8 @@ export class Packer {
   private place(): void {
     const { state, loaded, hero } = this
     state.monsters.placeMovers(loaded, this.moversAt)
-    if (differs(state.blocks.cells, loaded, this.blocksAt)) state.blocks.restore(loaded, this.blocksAt)
+    if (differs(state.blocks.cells, loaded, this.blocksAt))
+      state.blocks.restore(loaded, this.blocksAt)
     if (differs(state.words, loaded, this.wordsAt)) {
       for (let at = 0; at < state.words.length; at++) state.words[at] = loaded[this.wordsAt + at]
       state.markFleeting()

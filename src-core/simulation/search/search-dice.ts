@@ -23,7 +23,8 @@ export class SearchDice implements Dice {
 
   /** Readies a turn's first outcome. */
   first(): void {
-    if (this.draws > 0 || this.picks.length > 0) this.picks.length = this.counts.length = this.draws = 0
+    if (this.draws > 0 || this.picks.length > 0)
+      this.picks.length = this.counts.length = this.draws = 0
     this.chance = 1
   }
 

@@ -56,7 +56,12 @@ export class StateGraph {
 
   /** With room to work out the odds. */
   get bytes(): number {
-    return this.table.bytes + 56 * this.firstActions.length + 14 * this.sources.length + 16 * this.targets.length
+    return (
+      this.table.bytes +
+      56 * this.firstActions.length +
+      14 * this.sources.length +
+      16 * this.targets.length
+    )
   }
 
   isExplored(state: number): boolean {
@@ -67,7 +72,11 @@ export class StateGraph {
   explore(count: number): boolean {
     const { table, moves } = this
     for (; count > 0; count--) {
-      const state = this.options.rank ? this.waiting.pop() : this.nextInOrder < table.size ? this.nextInOrder++ : undefined
+      const state = this.options.rank
+        ? this.waiting.pop()
+        : this.nextInOrder < table.size
+          ? this.nextInOrder++
+          : undefined
       if (state === undefined) return true
       if (this.isExplored(state)) continue
       this.record(state, () => moves.from(table.states, state * table.width, this.visit))
@@ -102,7 +111,9 @@ export class StateGraph {
   private readonly visit = (outcome: Outcome): void => {
     const { moves, actionCount } = this
     const isSameAction =
-      actionCount > 0 && this.sources[actionCount - 1] === this.source && this.movesMade[actionCount - 1] === moves.move
+      actionCount > 0 &&
+      this.sources[actionCount - 1] === this.source &&
+      this.movesMade[actionCount - 1] === moves.move
     if (!isSameAction) this.addAction()
     const target = outcome === GOES_ON ? this.stateNow() : outcome
     const { chance } = moves.run.dice

@@ -1,7 +1,10 @@
 export const NONE = -1
 
 /** `array`, or a copy with room for `length` and as much again. */
-export function withRoom<List extends Int32Array | Float64Array | Uint8Array>(array: List, length: number): List {
+export function withRoom<List extends Int32Array | Float64Array | Uint8Array>(
+  array: List,
+  length: number,
+): List {
   if (length <= array.length) return array
   const larger = new (array.constructor as new (length: number) => List)(2 * length)
   larger.set(array)

@@ -1,11 +1,11 @@
-import type { RunState } from '../state/run-state'
-import { MONSTER, SIDES } from '../state/tiles'
-import { FEARLESS, type Dangers } from './dangers'
-import { Detour } from './detour'
+import type { RunState } from '../../state/run-state'
+import { MONSTER, SIDES } from '../../state/tiles'
+import { FEARLESS, type Dangers } from '../dangers'
+import { GuidedSearch } from './guided-search'
 import { MOST_SHUT_IN, Pockets } from './pockets'
-import type { Quarry } from './quarry'
+import type { Targets } from './targets'
 import { ENTRY_SHIFT, type Route } from './route'
-import { obstaclesTo, Search } from './search'
+import { obstaclesTo, RouteSearch } from './route-search'
 
 /** What the routes of all heroes may take together, for each kind of target: 128 MB at most. */
 const ENTRIES_IN_ALL = 2 ** 25
@@ -14,23 +14,23 @@ const LONG_SEARCH = 400
 const LONGEST_PAUSE = 15
 
 /** Keeps each seeker's route, and searches only when one no longer holds. */
-export class Router {
-  private readonly search: Search
+export class RouteKeeper {
+  private readonly search: RouteSearch
   private readonly pockets: Pockets
-  private readonly detour: Detour
+  private readonly guided: GuidedSearch
   private readonly mostEntries: number
-  /** In open ground every detour gives up, so each in a row that does is tried half as often. */
-  private detourPause = 0
-  private searchesSinceDetour = 0
+  /** In open ground every guided search gives up, so each in a row that does is tried half as often. */
+  private guidedPause = 0
+  private searchesSinceGuided = 0
 
   constructor(
     private readonly state: RunState,
     private readonly dangers: Dangers,
     private readonly clock: { readonly era: number },
   ) {
-    this.search = new Search(state, dangers)
+    this.search = new RouteSearch(state, dangers)
     this.pockets = new Pockets(state, dangers, this.search)
-    this.detour = new Detour(state, this.search, this.pockets)
+    this.guided = new GuidedSearch(state, this.search, this.pockets)
     this.mostEntries = Math.floor(ENTRIES_IN_ALL / state.cells.length)
   }
 
@@ -53,12 +53,12 @@ export class Router {
    * Searches for a route, and gives the sides that begin it.
    * @param nearest No target is nearer than this.
    */
-  find(quarry: Quarry, route: Route, cell: number, bearable: number, nearest: number): number {
+  find(targets: Targets, route: Route, cell: number, bearable: number, nearest: number): number {
     const { search } = this
     search.begin(cell, route.hero, route.target, bearable)
-    if (!this.searchByAtlas(quarry, cell, nearest) && !search.spread(LONG_SEARCH))
-      this.searchOn(quarry, cell)
-    this.state.effort += search.queued + quarry.invest(search.queued)
+    if (!this.searchByTable(targets, cell, nearest) && !search.spread(LONG_SEARCH))
+      this.searchOn(targets, cell)
+    this.state.effort += search.queued + targets.invest(search.queued)
     search.traceBack()
     route.copy(search, this.mostEntries)
     this.stamp(route, bearable)
@@ -95,31 +95,31 @@ export class Router {
     return true
   }
 
-  private searchByAtlas({ atlas }: Quarry, cell: number, nearest: number): boolean {
-    if (atlas === null || this.state.board.portals.length > 0) return false
-    if (this.searchesSinceDetour++ < this.detourPause) return false
-    const isDone = this.detour.finish(atlas, cell, nearest)
-    this.searchesSinceDetour = 0
-    this.detourPause = isDone ? 0 : Math.min(2 * this.detourPause + 1, LONGEST_PAUSE)
-    this.state.effort += this.detour.queued
+  private searchByTable({ table }: Targets, cell: number, nearest: number): boolean {
+    if (table === null || this.state.board.portals.length > 0) return false
+    if (this.searchesSinceGuided++ < this.guidedPause) return false
+    const isDone = this.guided.finish(table, cell, nearest)
+    this.searchesSinceGuided = 0
+    this.guidedPause = isDone ? 0 : Math.min(2 * this.guidedPause + 1, LONGEST_PAUSE)
+    this.state.effort += this.guided.queued
     return isDone
   }
 
   /** The rest of a long search, unless there is sure to be nothing to find. */
-  private searchOn(quarry: Quarry, cell: number): void {
+  private searchOn(targets: Targets, cell: number): void {
     const { search, state } = this
     const { era } = this.clock
-    if (quarry.isBarren(cell, era)) {
+    if (targets.isBarren(cell, era)) {
       search.barrierCount = 0
       return
     }
-    if (!quarry.moves && state.removals.countOf(quarry.target) <= MOST_SHUT_IN) {
-      const { places } = quarry
+    if (!targets.moves && state.removals.countOf(targets.target) <= MOST_SHUT_IN) {
+      const { places } = targets
       if (search.spread(places.length >> 1)) return
       if (this.pockets.holdAll(places)) return
     }
     search.spread(state.tiles.length + 1)
-    if (quarry.moves || search.wayLength + search.barrierCount > 0) return
-    quarry.noteBarren(search.queue.subarray(0, search.queued), era)
+    if (targets.moves || search.wayLength + search.barrierCount > 0) return
+    targets.noteBarren(search.queue.subarray(0, search.queued), era)
   }
 }

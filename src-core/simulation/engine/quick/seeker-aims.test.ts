@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
-import { Detour } from '../behaviors/detour'
-import { Board } from '../state/board'
-import { scatteredWorld, sketch } from '../testing/levels'
-import { Engine } from './engine'
+import { GuidedSearch } from '../../behaviors/tables/guided-search'
+import { Board } from '../../state/board'
+import { scatteredWorld, sketch } from '../../testing/levels'
+import { Engine } from '../engine'
 import { Fence } from './fence'
 
 const BEHAVIORS = ['cautious', 'collector', 'hunter', 'runner', 'random']
@@ -34,7 +34,7 @@ function finish(engine, seed) {
   return engine
 }
 
-/** One that has played enough to have its atlases. */
+/** One that has played enough to have its tables. */
 function seasoned(level) {
   const engine = new Engine(new Board(level))
   for (let seed = 100; seed < 160; seed++) finish(engine, seed)
@@ -62,7 +62,7 @@ function answersOf(prototype, name) {
 
 test('seekers who are played many turns at once end as those played turn by turn', () => {
   const raised = answersOf(Fence.prototype, 'raise')
-  const finished = answersOf(Detour.prototype, 'finish')
+  const finished = answersOf(GuidedSearch.prototype, 'finish')
   fc.assert(
     fc.property(worlds, ({ make }) => {
       const level = make()

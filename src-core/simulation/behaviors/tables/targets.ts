@@ -1,19 +1,19 @@
-import type { Board } from '../state/board'
-import { MONSTER } from '../state/tiles'
-import { Atlas } from './atlas'
+import type { Board } from '../../state/board'
+import { MONSTER } from '../../state/tiles'
+import { DistanceTable } from './distance-table'
 
-/** An atlas is charted at this many cells for each one searched. */
-const CHARTING_PACE = 8
+/** A table is filled at this many cells for each one searched. */
+const FILLING_RATE = 8
 /** It is begun once searches have covered this share of its entries, so first odds need not wait for it. */
 const PATIENCE = 0.5
 
 /** What an engine knows of one kind of target, for all its heroes and runs. */
-export class Quarry {
+export class Targets {
   /** Null until it is complete. */
-  atlas: Atlas | null = null
+  table: DistanceTable | null = null
   /** Whether the targets are monsters, and some of those move. */
   readonly moves: boolean
-  private draft: Atlas | null = null
+  private draft: DistanceTable | null = null
   private credit: number
   private startCells?: Int32Array
   /** By cell: the era in which it was found that no target can be reached from there. */
@@ -26,7 +26,7 @@ export class Quarry {
     count: number,
   ) {
     this.moves = (target & MONSTER) !== 0 && board.movers.length > 0
-    this.credit = this.moves ? -Infinity : -CHARTING_PACE * PATIENCE * board.tiles.length * count
+    this.credit = this.moves ? -Infinity : -FILLING_RATE * PATIENCE * board.tiles.length * count
   }
 
   /** The cells on which the targets start. */
@@ -38,16 +38,17 @@ export class Quarry {
     return (this.startCells = Int32Array.from(places))
   }
 
-  /** Puts work toward the atlas, in step with a search of so many cells. Gives the work done. */
+  /** Puts work toward the table, in step with a search of so many cells. Gives the work done. */
   invest(searched: number): number {
-    if (this.atlas || (this.credit += CHARTING_PACE * searched) <= 0) return 0
+    if (this.table || (this.credit += FILLING_RATE * searched) <= 0) return 0
     const { board } = this
-    if (!Atlas.fits(board, 0) || !Atlas.fits(board, this.places.length)) return this.doWithout()
-    const draft = (this.draft ??= new Atlas(board, this.places))
+    if (!DistanceTable.fits(board, 0) || !DistanceTable.fits(board, this.places.length))
+      return this.doWithout()
+    const draft = (this.draft ??= new DistanceTable(board, this.places))
     let work = 0
-    while (work < this.credit && !draft.isComplete) work += draft.chartNext()
+    while (work < this.credit && !draft.isComplete) work += draft.addNextTarget()
     if (!draft.isSound) return this.doWithout()
-    if (draft.isComplete) this.atlas = draft
+    if (draft.isComplete) this.table = draft
     this.credit -= work
     return work
   }

@@ -1,6 +1,6 @@
-import type { RunState } from '../state/run-state'
-import { BESIDE_PORTAL, DOOR, EXIT, LANDING, MONSTER, PORTAL, SIDES, TRAP } from '../state/tiles'
-import { FEARLESS, type Dangers } from './dangers'
+import type { RunState } from '../../state/run-state'
+import { BESIDE_PORTAL, DOOR, EXIT, LANDING, MONSTER, PORTAL, SIDES, TRAP } from '../../state/tiles'
+import { FEARLESS, type Dangers } from '../dangers'
 
 const LAST_SAFE_MARK = 2 ** 30
 /** The greatest distance that another search may put in `marks`. */
@@ -17,7 +17,7 @@ export const obstaclesTo = (bearable: number): number =>
  * A breadth-first search from a hero to its nearest targets, and back along every shortest way.
  * Its loops avoid branches that depend on the walls, which a processor cannot foresee.
  */
-export class Search {
+export class RouteSearch {
   /** The cells reached, in order. */
   readonly queue: Int32Array
   queued = 0

@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { isBiasedRoll, Random } from '../../random'
-import { arbitraryLevel } from '../../testing/arbitrary-level'
-import { arbitraryWorld } from '../../testing/arbitrary-world'
-import { sketch } from '../testing/levels'
-import { plainRun } from '../testing/plain-simulation'
-import { Board } from '../state/board'
-import { Engine } from './engine'
+import { isBiasedRoll, Random } from '../../../random'
+import { arbitraryLevel } from '../../../testing/arbitrary-level'
+import { arbitraryWorld } from '../../../testing/arbitrary-world'
+import { sketch } from '../../testing/levels'
+import { plainRun } from '../../testing/plain-simulation'
+import { Board } from '../../state/board'
+import { Engine } from '../engine'
 
 function started(level, seed) {
   const engine = new Engine(new Board(level), { logged: true })

@@ -1,7 +1,7 @@
-import type { RunState } from '../state/run-state'
-import { EXIT, LANDING } from '../state/tiles'
-import type { Dangers } from './dangers'
-import { obstaclesTo, type Search } from './search'
+import type { RunState } from '../../state/run-state'
+import { EXIT, LANDING } from '../../state/tiles'
+import type { Dangers } from '../dangers'
+import { obstaclesTo, type RouteSearch } from './route-search'
 
 /** With more targets, or more room around them, the search from the hero might as well go on. */
 export const MOST_SHUT_IN = 64
@@ -23,7 +23,7 @@ export class Pockets {
   constructor(
     private readonly state: RunState,
     private readonly dangers: Dangers,
-    private readonly search: Search,
+    private readonly search: RouteSearch,
   ) {
     this.isQueued = new Uint8Array(state.tiles.length)
   }

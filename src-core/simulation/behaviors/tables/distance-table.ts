@@ -1,6 +1,6 @@
-import type { Board } from '../state/board'
-import { SIDES } from '../state/tiles'
-import { Charter, distanceIn, FARTHEST, MOST_TARGETS, TARGET_SHIFT } from './chart'
+import type { Board } from '../../state/board'
+import { SIDES } from '../../state/tiles'
+import { DistanceField, distanceIn, FARTHEST, MOST_TARGETS, TARGET_SHIFT } from './distance-field'
 
 /** Cells times targets, at five bytes each: 40 MB. */
 const MOST_ENTRIES = 2 ** 23
@@ -13,18 +13,18 @@ export const SIGNPOST_SHIFT = 4
  * The way from every cell to every target. No seed changes that, so all the runs of an engine
  * share it, and most steps need no search. Its speed is that of memory, so it is kept two ways.
  */
-export class Atlas {
-  /** For choosing targets: by cell, the entries of all charts, sorted when they are first needed. */
+export class DistanceTable {
+  /** For choosing targets: by cell, the entries of all fields, sorted when they are first needed. */
   readonly rankings: Int32Array
   /** For going to one: by target, a byte a cell, in blocks of 8 × 8 that each fill a line of cache. */
   readonly signposts: Uint8Array
   readonly signpostsEach: number
   /** By cell: its place among a target's signposts. */
   readonly signpostOf: Int32Array
-  /** False if some way is too long for a chart to tell. */
+  /** False if some way is too long for a field to tell. */
   isSound = true
-  private charted = 0
-  private readonly charter: Charter
+  private filled = 0
+  private readonly field: DistanceField
   /** By cell: one more than the length of its sorted ranking, or zero. */
   private readonly rankingSizes: Uint16Array
   private readonly unsorted: Int32Array
@@ -41,7 +41,7 @@ export class Atlas {
   ) {
     const { width, height } = board.maze
     const blocksAcross = (width + 7) >> 3
-    this.charter = new Charter(board)
+    this.field = new DistanceField(board)
     this.rankings = new Int32Array(width * height * places.length)
     this.rankingSizes = new Uint16Array(width * height)
     this.unsorted = new Int32Array(places.length)
@@ -56,24 +56,24 @@ export class Atlas {
   }
 
   get isComplete(): boolean {
-    return this.charted === this.places.length
+    return this.filled === this.places.length
   }
 
   /** Gives the number of cells that it looked at. */
-  chartNext(): number {
-    const { charter, rankings, signposts, signpostOf, places } = this
-    const { chart, queue } = charter
-    const target = this.charted++
+  addNextTarget(): number {
+    const { field, rankings, signposts, signpostOf, places } = this
+    const { entries, queue } = field
+    const target = this.filled++
     const firstSignpost = target * this.signpostsEach
-    const reached = charter.draw(places[target])
+    const reached = field.draw(places[target])
     for (let at = 1; at < reached; at++) {
       const cell = queue[at]
-      const entry = chart[cell]
+      const entry = entries[cell]
       rankings[cell * places.length + target] = entry | (target << TARGET_SHIFT)
       signposts[firstSignpost + signpostOf[cell]] =
         (entry & SIDES) | (distanceIn(entry) << SIGNPOST_SHIFT)
     }
-    this.isSound &&= distanceIn(chart[queue[reached - 1]]) < FARTHEST
+    this.isSound &&= distanceIn(entries[queue[reached - 1]]) < FARTHEST
     return reached
   }
 

@@ -1,18 +1,18 @@
-import type { Atlas } from '../behaviors/atlas'
-import type { Behaviors } from '../behaviors/behaviors'
-import type { RunState } from '../state/run-state'
-import { FOOTING_SHIFT, footingOn, strideLists } from './stride'
+import type { DistanceTable } from '../../behaviors/tables/distance-table'
+import type { Behaviors } from '../../behaviors/behaviors'
+import type { RunState } from '../../state/run-state'
+import { FOOTING_SHIFT, footingOn, loopLists } from './step-loop'
 
-const { footings, aims, firstSignposts } = strideLists
+const { footings, aims, firstSignposts } = loopLists
 const NO_AIM = -1
 
 /**
  * Narrows each footing to the sides that its hero picks, which no other's step can change. A hero
  * with an open way to one target is not asked again until that is gone, or it has met something.
  */
-export class Helm {
+export class SeekerAims {
   /** That of the first hero to have an aim. One who goes by another is asked at every turn. */
-  private atlas: Atlas | null = null
+  private table: DistanceTable | null = null
   private target = 0
   private signposts: Uint8Array = new Uint8Array()
   private signpostOf: Int32Array = new Int32Array()
@@ -53,13 +53,13 @@ export class Helm {
     const { guide } = policy
     aims[slot] = NO_AIM
     if (!guide || guide.count !== 1) return sides
-    if (this.atlas === null) {
-      this.atlas = guide.atlas
+    if (this.table === null) {
+      this.table = guide.table
       this.target = guide.target
-      this.signposts = guide.atlas.signposts
-      this.signpostOf = guide.atlas.signpostOf
+      this.signposts = guide.table.signposts
+      this.signpostOf = guide.table.signpostOf
     }
-    if (this.atlas !== guide.atlas) return sides
+    if (this.table !== guide.table) return sides
     aims[slot] = guide.place
     firstSignposts[slot] = guide.firstSignpost
     return sides

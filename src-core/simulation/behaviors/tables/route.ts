@@ -1,5 +1,5 @@
-import { SIDES } from '../state/tiles'
-import type { Search } from './search'
+import { SIDES } from '../../state/tiles'
+import type { RouteSearch } from './route-search'
 
 /** A route's entry is a cell, and the sides of it that lead on. */
 export const ENTRY_SHIFT = 4
@@ -14,7 +14,7 @@ const NO_ENTRIES = new Int32Array(0)
 export class Route {
   /** Whether the rest means anything. */
   isFound = false
-  // How things stood when it was last known to hold; see `Router.follow`.
+  // How things stood when it was last known to hold; see `RouteKeeper.follow`.
   obstacles = 0
   monsterSteps = 0
   bearable = 0
@@ -39,7 +39,10 @@ export class Route {
   }
 
   /** Keeps what a search found: of a way with more than `most` cells, the part nearest the hero. */
-  copy({ way, wayLength, targetCount, barriers, barrierCount, notes }: Search, most: number): void {
+  copy(
+    { way, wayLength, targetCount, barriers, barrierCount, notes }: RouteSearch,
+    most: number,
+  ): void {
     this.isCutShort = wayLength + barrierCount > most
     const start = Math.max(targetCount, wayLength - most)
     const barriersKept = this.isCutShort ? 0 : barrierCount

@@ -1,9 +1,9 @@
-import type { RunState } from '../state/run-state'
-import { EXIT, SIDES } from '../state/tiles'
-import type { Atlas } from './atlas'
-import { distanceIn, targetIn } from './chart'
+import type { RunState } from '../../state/run-state'
+import { EXIT, SIDES } from '../../state/tiles'
+import type { DistanceTable } from './distance-table'
+import { distanceIn, targetIn } from './distance-field'
 import type { Pockets } from './pockets'
-import { FARTHEST_PLACED, obstaclesTo, type Search } from './search'
+import { FARTHEST_PLACED, obstaclesTo, type RouteSearch } from './route-search'
 
 /** An entry is a cell, and below it the cell's distance from the hero. */
 const CELL_SHIFT = 10
@@ -12,11 +12,11 @@ const DISTANCE = (1 << CELL_SHIFT) - 1
 const MOST_GOALS = 8
 
 /**
- * Finishes a search by the atlas, as A* does: it follows the signposts to each near target and,
+ * Finishes a search by the table, as A* does: it follows the signposts to each near target and,
  * where they are blocked, allows two steps more at a time. It needs a level without portals, in
  * which a step that is not toward a target is away from it.
  */
-export class Detour {
+export class GuidedSearch {
   /** The cells looked at in the last search. */
   queued = 0
   private readonly entries: Int32Array
@@ -31,7 +31,7 @@ export class Detour {
 
   constructor(
     private readonly state: RunState,
-    private readonly search: Search,
+    private readonly search: RouteSearch,
     private readonly pockets: Pockets,
   ) {
     this.seen = new Uint8Array(state.tiles.length)
@@ -40,10 +40,10 @@ export class Detour {
   }
 
   /** Gives false if it gives up, which leaves the search able to go on. */
-  finish(atlas: Atlas, from: number, nearest: number): boolean {
+  finish(table: DistanceTable, from: number, nearest: number): boolean {
     const { search, entries, seen } = this
     const { barrierCount } = search
-    const isDone = this.tryLengths(atlas, from, nearest)
+    const isDone = this.tryLengths(table, from, nearest)
     for (let at = 0; at < this.queued; at++) seen[entries[at] >> CELL_SHIFT] = 0
     if (isDone) return true
     search.wayLength = 0
@@ -51,16 +51,16 @@ export class Detour {
     return false
   }
 
-  private tryLengths(atlas: Atlas, from: number, nearest: number): boolean {
+  private tryLengths(table: DistanceTable, from: number, nearest: number): boolean {
     const { search, goals, budget } = this
-    const { rankings, places } = atlas
+    const { rankings, places } = table
     const { tiles } = this.state
-    const end = from * places.length + atlas.rank(from)
-    let ranked = atlas.skipNearer(from * places.length, end, nearest)
+    const end = from * places.length + table.rank(from)
+    let ranked = table.skipNearer(from * places.length, end, nearest)
     let count = (this.queued = 0)
     for (let length = 0; length <= FARTHEST_PLACED && search.wayLength === 0; length++) {
       for (let goal = 0; goal < count; goal++) {
-        if (goals[goal].length === length && !this.widen(atlas, goal)) return false
+        if (goals[goal].length === length && !this.widen(table, goal)) return false
       }
       for (; ranked < end && (count === 0 || distanceIn(rankings[ranked]) === length); ranked++) {
         const target = targetIn(rankings[ranked])
@@ -73,7 +73,7 @@ export class Detour {
         goals[count].length = length
         this.seen[from] |= 1 << count
         this.entries[this.queued++] = from << CELL_SHIFT
-        if (!this.advance(atlas, count++, this.queued - 1)) return false
+        if (!this.advance(table, count++, this.queued - 1)) return false
       }
       if (count === 0) return true
     }
@@ -81,7 +81,7 @@ export class Detour {
   }
 
   /** Allows a goal one more step away from its target, from any of its last cells. */
-  private widen(atlas: Atlas, goal: number): boolean {
+  private widen(table: DistanceTable, goal: number): boolean {
     const { entries, budget } = this
     const { tiles } = this.state
     const { start, end } = this.goals[goal]
@@ -93,18 +93,18 @@ export class Detour {
       queued = this.queueBeyond(entry, tiles[entry >> CELL_SHIFT], goal, queued)
     }
     this.queued = queued
-    return queued > first && this.advance(atlas, goal, first)
+    return queued > first && this.advance(table, goal, first)
   }
 
   /** Follows a goal's signposts from the entries after `start`, as far as they are open. */
-  private advance(atlas: Atlas, goal: number, start: number): boolean {
+  private advance(table: DistanceTable, goal: number, start: number): boolean {
     const { entries, budget, search } = this
-    const { signposts, signpostOf } = atlas
+    const { signposts, signpostOf } = table
     const { tiles } = this.state
     const { marks, origin } = search
     const record = this.goals[goal]
-    const place = atlas.places[record.target]
-    const firstSignpost = record.target * atlas.signpostsEach
+    const place = table.places[record.target]
+    const firstSignpost = record.target * table.signpostsEach
     const stops = EXIT | obstaclesTo(search.bearable)
     let { queued } = this
     for (let next = start; next < queued && queued < budget; next++) {

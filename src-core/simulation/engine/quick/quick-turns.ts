@@ -1,29 +1,36 @@
-import { worstDamage } from '../../mechanics/fight'
-import { LIMITS } from '../../limits'
-import type { Behaviors } from '../behaviors/behaviors'
-import { SIDE_TABLES } from '../state/dice'
-import type { RunState } from '../state/run-state'
-import { BESIDE_DOOR, GOLD, MONSTER, occupiedOn, TRAP } from '../state/tiles'
-import type { Arrivals } from './arrivals'
+import { worstDamage } from '../../../mechanics/fight'
+import { LIMITS } from '../../../limits'
+import type { Behaviors } from '../../behaviors/behaviors'
+import { SIDE_TABLES } from '../../state/dice'
+import type { RunState } from '../../state/run-state'
+import { BESIDE_DOOR, GOLD, MONSTER, occupiedOn, TRAP } from '../../state/tiles'
+import type { Arrivals } from '../arrivals'
 import { Fence } from './fence'
-import { Helm } from './helm'
-import { collect, fightOn, meetFixture } from './meetings'
-import { FOOTING_SHIFT, footingOn, MOST_PICKUPS, PICKUP_SIZE, stride, strideLists } from './stride'
+import { SeekerAims } from './seeker-aims'
+import { collect, fightOn, meetFixture } from '../meetings'
+import {
+  FOOTING_SHIFT,
+  footingOn,
+  MOST_PICKUPS,
+  PICKUP_SIZE,
+  loopSteps,
+  loopLists,
+} from './step-loop'
 
-const { footings, spareHealth, steps, stops, pickups } = strideLists
+const { footings, spareHealth, steps, stops, pickups } = loopLists
 let stepsCopied: Int32Array | undefined
 
 /** The quick way through turns in which every hero rolls for its step, and no monster moves. */
-export class Wanderer {
+export class QuickTurns {
   /** By hero: where it was left, or −1. If it is still there, its tile need not be loaded again. */
   private readonly lastFootings: Int32Array
   private readonly state: RunState
   private readonly randomSteps: Int32Array
-  /** What draws nothing, so that it can be met after the stride in which it was stepped on. */
+  /** What draws nothing, so that it can be met after the loop in which it was stepped on. */
   private readonly pickable: number
   private readonly worstFight: number
   private readonly fence: Fence
-  private readonly helm: Helm
+  private readonly seekerAims: SeekerAims
 
   constructor(
     private readonly behaviors: Behaviors,
@@ -36,7 +43,7 @@ export class Wanderer {
     const rolls = state.board.monsters.some((foe) => worstDamage(foe) > foe.damage)
     this.pickable = BESIDE_DOOR | GOLD | TRAP | (rolls ? 0 : MONSTER)
     this.worstFight = Math.min(dangers.worstCost, LIMITS.amount.max + 1) | 0
-    this.helm = new Helm(state, behaviors)
+    this.seekerAims = new SeekerAims(state, behaviors)
     this.fence = new Fence(state)
     this.lastFootings = new Int32Array(state.cells.length).fill(-1)
   }
@@ -51,18 +58,18 @@ export class Wanderer {
     const { canBeCleared } = state.board
     if (stepsCopied !== this.randomSteps) steps.set((stepsCopied = this.randomSteps))
     const pickable = state.isGoldHeard ? 0 : this.pickable
-    strideLists.worstFight = this.worstFight
+    loopLists.worstFight = this.worstFight
     this.gatherFootings()
     for (let goesOn = true; goesOn;) {
       // The last thing, whose taking may end the run, needs a stop.
       const sureToBeLeft = Math.max(removals.pilesLeft, removals.monstersLeft, 1) - 1
-      strideLists.pickupsLimit =
+      loopLists.pickupsLimit =
         PICKUP_SIZE * (canBeCleared ? Math.min(sureToBeLeft, MOST_PICKUPS) : MOST_PICKUPS)
-      if (someSeek) this.helm.steer()
+      if (someSeek) this.seekerAims.steer()
       const allRoam = someSeek && this.behaviors.areAllLost() && this.fence.raise()
       // A fight may open a way for one who is lost, so that it must be asked again.
-      strideLists.pickable = allRoam ? pickable & GOLD : pickable
-      stride(state, someSeek && !allRoam ? state.turn + 1 : lastTurn)
+      loopLists.pickable = allRoam ? pickable & GOLD : pickable
+      loopSteps(state, someSeek && !allRoam ? state.turn + 1 : lastTurn)
       goesOn =
         this.settle() &&
         state.turn < lastTurn &&
@@ -79,7 +86,7 @@ export class Wanderer {
   private settle(): boolean {
     const { state, arrivals } = this
     const occupied = occupiedOn(state.turn)
-    const stopped = strideLists.stopsEnd
+    const stopped = loopLists.stopsEnd
     let met = 0
     for (let at = 0; at < stopped; at += 2) {
       met |= arrivals.add(stops[at], footings[stops[at]] >> FOOTING_SHIFT, stops[at + 1], occupied)
@@ -91,7 +98,7 @@ export class Wanderer {
     for (let at = 0; at < stopped; at += 2) {
       const hero = state.onGrid[stops[at]]
       footings[stops[at]] = footingOn(state.cells[hero], state.sidesFor(hero, state.cells[hero]))
-      this.helm.dropAim(stops[at])
+      this.seekerAims.dropAim(stops[at])
       spareHealth[stops[at]] = state.health[hero] - state.board.leastHealth
     }
     // A door that one hero opens is open to all who stand beside it.
@@ -102,7 +109,7 @@ export class Wanderer {
   private collect(contestedTurn: number): void {
     const { state } = this
     const { onGrid, tiles, turn } = state
-    for (let at = 0, end = strideLists.pickupsEnd; at < end; at += PICKUP_SIZE) {
+    for (let at = 0, end = loopLists.pickupsEnd; at < end; at += PICKUP_SIZE) {
       const cell = pickups[at + 1]
       const bits = pickups[at + 3]
       state.turn = pickups[at + 2]
@@ -111,7 +118,7 @@ export class Wanderer {
         this.arrivals.addMoved(pickups[at])
         continue
       }
-      this.helm.dropAim(pickups[at])
+      this.seekerAims.dropAim(pickups[at])
       if (bits & GOLD) collect(state, onGrid[pickups[at]], cell)
       if (bits & MONSTER) fightOn(state, onGrid[pickups[at]], cell)
       if (bits & TRAP) meetFixture(state, onGrid[pickups[at]], cell, true)
@@ -129,7 +136,7 @@ export class Wanderer {
       const last = lastFootings[hero]
       const isKnown = last >> FOOTING_SHIFT === cell && !hasDoors
       footings[slot] = isKnown ? last : footingOn(cell, state.sidesFor(hero, cell))
-      this.helm.dropAim(slot)
+      this.seekerAims.dropAim(slot)
       spareHealth[slot] = state.health[hero] - state.board.leastHealth
     }
   }

@@ -1,12 +1,12 @@
-import type { RunState } from '../state/run-state'
-import { BESIDE_PORTAL, LANDING, SIDES } from '../state/tiles'
-import { SIGNPOST_SHIFT, type Atlas } from './atlas'
-import { distanceIn, HINDRANCES, targetIn } from './chart'
+import type { RunState } from '../../state/run-state'
+import { BESIDE_PORTAL, LANDING, SIDES } from '../../state/tiles'
+import { SIGNPOST_SHIFT, type DistanceTable } from './distance-table'
+import { distanceIn, HINDRANCES, targetIn } from './distance-field'
 
 /** Within this many steps there are too few targets for any to be worth skipping. */
 const NEAR = 4
 
-/** A hero's nearest targets by the atlas, kept from turn to turn. */
+/** A hero's nearest targets by the table, kept from turn to turn. */
 export class Bearing {
   /** What a shortest way to them passed when the bearing was taken. */
   hindrances = 0
@@ -29,13 +29,13 @@ export class Bearing {
    */
   constructor(
     private readonly state: RunState,
-    readonly atlas: Atlas,
+    readonly table: DistanceTable,
     readonly target: number,
     private readonly minded: number,
   ) {
     this.tiles = state.tiles
-    this.signposts = atlas.signposts
-    this.signpostOf = atlas.signpostOf
+    this.signposts = table.signposts
+    this.signpostOf = table.signpostOf
   }
 
   forget(): void {
@@ -65,7 +65,7 @@ export class Bearing {
    */
   follow(cell: number): number {
     const { targets, count, tiles, signposts } = this
-    const { places, signpostsEach } = this.atlas
+    const { places, signpostsEach } = this.table
     const { turn } = this.state
     // A signpost has only enough of a distance to tell a step forward from a step back.
     if (turn - this.turn > 1 || tiles[cell] & (LANDING | BESIDE_PORTAL)) return 0
@@ -88,12 +88,12 @@ export class Bearing {
 
   /** Finds the nearest targets afresh, and gives the sides that lead to them: none if there are none. */
   take(cell: number): number {
-    const { atlas, tiles, target, targets } = this
-    const { rankings, places } = atlas
+    const { table, tiles, target, targets } = this
+    const { rankings, places } = table
     const { turn } = this.state
     let at = cell * places.length
-    const end = at + atlas.rank(cell)
-    if (this.due - turn > NEAR) at = atlas.skipNearer(at, end, this.due - turn)
+    const end = at + table.rank(cell)
+    if (this.due - turn > NEAR) at = table.skipNearer(at, end, this.due - turn)
     while (at < end && !(tiles[places[targetIn(rankings[at])]] & target)) at++
     let found = at < end ? rankings[at] : 0
     let count = at < end ? 1 : 0
@@ -113,7 +113,7 @@ export class Bearing {
   }
 
   private keep(count: number): void {
-    const { places, signpostsEach } = this.atlas
+    const { places, signpostsEach } = this.table
     this.count = count
     if (count === 0) return
     this.place = places[this.targets[0]]

@@ -1,26 +1,26 @@
-import type { RunState } from '../state/run-state'
+import type { RunState } from '../../state/run-state'
 import { Bearing } from './bearing'
-import { DANGER, HINDRANCES, lockBit } from './chart'
-import { FEARLESS } from './dangers'
-import type { Quarry } from './quarry'
+import { DANGER, HINDRANCES, lockBit } from './distance-field'
+import { FEARLESS } from '../dangers'
+import type { Targets } from './targets'
 import { Route } from './route'
-import type { Toolkit } from './toolkit'
+import type { Toolkit } from '../toolkit'
 
-/** One hero's way to one kind of target: from the atlas if that can tell, and else by a search. */
+/** One hero's way to one kind of target: from the table if that can tell, and else by a search. */
 export class Pursuit {
   /** Targets only vanish, so once none could be reached with every door open, none will be. */
   isHopeless = false
   /** The bearing that gave its last answer, if that can `lead` from here on. */
   guide: Bearing | null = null
   private readonly state: RunState
-  private readonly quarry: Quarry
+  private readonly targets: Targets
   private readonly route: Route
-  /** Made when the atlas is complete. */
+  /** Made when the table is complete. */
   private bearing: Bearing | null = null
   private readonly minded: number
   /** Noise takes a hero off its way unseen, and a monster that moves can get in any way. */
   private readonly canBeLed: boolean
-  /** A chart's bits for the doors that the hero cannot open, and when that was worked out. */
+  /** A field's bits for the doors that the hero cannot open, and when that was worked out. */
   private locks = 0
   private locksCount = -1
 
@@ -32,7 +32,7 @@ export class Pursuit {
     wary: boolean,
   ) {
     this.state = kit.state
-    this.quarry = kit.quarry(target)
+    this.targets = kit.targetsOf(target)
     this.route = new Route(hero, target)
     const { heroes, movers } = kit.state.board
     this.minded = wary ? HINDRANCES : HINDRANCES ^ DANGER
@@ -53,15 +53,15 @@ export class Pursuit {
     const { route } = this
     this.guide = null
     if (route.isFound) {
-      const sides = this.kit.router.follow(route, cell, bearable)
+      const sides = this.kit.routes.follow(route, cell, bearable)
       if (route.isFound) return sides
     }
-    const { atlas } = this.quarry
-    if (atlas === null) return this.search(cell, bearable, 0)
+    const { table } = this.targets
+    if (table === null) return this.search(cell, bearable, 0)
     const bearing = (this.bearing ??= new Bearing(
       this.state,
-      atlas,
-      this.quarry.target,
+      table,
+      this.targets.target,
       this.minded,
     ))
     const sides = bearing.follow(cell) || bearing.take(cell)
@@ -73,10 +73,10 @@ export class Pursuit {
   }
 
   private search(cell: number, bearable: number, nearest: number): number {
-    this.isHopeless = this.state.removals.countOf(this.quarry.target) === 0
+    this.isHopeless = this.state.removals.countOf(this.targets.target) === 0
     return this.isHopeless
       ? 0
-      : this.kit.router.find(this.quarry, this.route, cell, bearable, nearest)
+      : this.kit.routes.find(this.targets, this.route, cell, bearable, nearest)
   }
 
   mayBeHindered({ hindrances }: Bearing, bearable: number): boolean {

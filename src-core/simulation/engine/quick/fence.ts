@@ -1,8 +1,8 @@
-import type { RunState } from '../state/run-state'
-import { BESIDE_DOOR, MONSTER, PORTAL, TRAP } from '../state/tiles'
+import type { RunState } from '../../state/run-state'
+import { BESIDE_DOOR, MONSTER, PORTAL, TRAP } from '../../state/tiles'
 
 /**
- * Marks the cells around every danger as those beside a door are marked, so that a stride stops
+ * Marks the cells around every danger as those beside a door are marked, so that the step loop stops
  * there. Everywhere else, a wary hero who has nowhere to go steps as a random one does.
  */
 export class Fence {

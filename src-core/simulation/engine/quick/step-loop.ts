@@ -1,7 +1,7 @@
-import { LIMITS } from '../../limits'
-import { isBiasedRoll, outputOf, rotateLeft, twelfthOf } from '../../random'
-import { rollSlot, SIDE_TABLES } from '../state/dice'
-import type { RunState } from '../state/run-state'
+import { LIMITS } from '../../../limits'
+import { isBiasedRoll, outputOf, rotateLeft, twelfthOf } from '../../../random'
+import { rollSlot, SIDE_TABLES } from '../../state/dice'
+import type { RunState } from '../../state/run-state'
 import {
   BESIDE_DOOR,
   MONSTER,
@@ -11,7 +11,7 @@ import {
   SIDES,
   TRAP,
   WORTH_A_STOP,
-} from '../state/tiles'
+} from '../../state/tiles'
 
 // A footing is a hero's cell and its open sides in one number, which spares a step two loads.
 export const FOOTING_SHIFT = 4
@@ -25,7 +25,7 @@ export const PICKUP_SIZE = 4
 export const MOST_PICKUPS = 4096
 
 /** All runs share these, because V8 need not check a constant array. A slot is a place in `onGrid`. */
-export const strideLists = {
+export const loopLists = {
   /** By slot. */
   footings: new Int32Array(LIMITS.things),
   /** By slot: no more than the health that the hero can lose and live. */
@@ -46,10 +46,10 @@ export const strideLists = {
   worstFight: 0,
 }
 
-const { footings, spareHealth, steps, stops, pickups } = strideLists
+const { footings, spareHealth, steps, stops, pickups } = loopLists
 
 /** Takes random steps for all, turn after turn, until `lastTurn` or a turn with stops. */
-export function stride(state: RunState, lastTurn: number): void {
+export function loopSteps(state: RunState, lastTurn: number): void {
   const { tiles, onGridCount } = state
   const words = state.random.state
   let { turn } = state
@@ -57,7 +57,7 @@ export function stride(state: RunState, lastTurn: number): void {
   let second = words[1]
   let third = words[2]
   let fourth = words[3]
-  strideLists.stopsEnd = strideLists.pickupsEnd = 0
+  loopLists.stopsEnd = loopLists.pickupsEnd = 0
   do {
     const occupied = occupiedOn(++turn)
     const vacated = ~OCCUPIED | occupied
@@ -84,7 +84,7 @@ export function stride(state: RunState, lastTurn: number): void {
       // To take a rare step back is quicker than to hold up every one until it is known to be plain.
       if (ahead & eventful) pickUpOrStop(state, slot - 1, footing, ahead, turn)
     }
-  } while (turn < lastTurn && strideLists.stopsEnd === 0)
+  } while (turn < lastTurn && loopLists.stopsEnd === 0)
   state.turn = turn
   words[0] = first
   words[1] = second
@@ -94,7 +94,7 @@ export function stride(state: RunState, lastTurn: number): void {
 
 /** For a step from `footing` onto what was the tile `ahead`. */
 function pickUpOrStop(state: RunState, slot: number, footing: number, ahead: number, turn: number) {
-  const { pickable, worstFight, pickupsLimit, pickupsEnd, stopsEnd } = strideLists
+  const { pickable, worstFight, pickupsLimit, pickupsEnd, stopsEnd } = loopLists
   const { tiles } = state
   const to = footings[slot] >> FOOTING_SHIFT
   const met = ahead & (WORTH_A_STOP | occupiedOn(turn))
@@ -105,14 +105,14 @@ function pickUpOrStop(state: RunState, slot: number, footing: number, ahead: num
     tiles[to] = ahead
     stops[stopsEnd] = slot
     stops[stopsEnd + 1] = to
-    strideLists.stopsEnd += 2
+    loopLists.stopsEnd += 2
   } else {
     tiles[to] ^= met & ~LASTING
     pickups[pickupsEnd] = slot
     pickups[pickupsEnd + 1] = to
     pickups[pickupsEnd + 2] = turn
     pickups[pickupsEnd + 3] = met
-    strideLists.pickupsEnd += PICKUP_SIZE
+    loopLists.pickupsEnd += PICKUP_SIZE
   }
 }
 
