@@ -3,6 +3,14 @@ export function percentile(samples: readonly number[], share: number): number {
   return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))]
 }
 
+/** In milliseconds, which other programs disturb less than they do the clock. */
+export async function cpuTime(work: () => unknown): Promise<number> {
+  const before = process.cpuUsage()
+  await work()
+  const { user, system } = process.cpuUsage(before)
+  return (user + system) / 1000
+}
+
 /** The median milliseconds of `work`, after a round to warm up. */
 export async function medianTime(work: () => unknown, rounds = 5): Promise<number> {
   const times: number[] = []
@@ -15,16 +23,14 @@ export async function medianTime(work: () => unknown, rounds = 5): Promise<numbe
 }
 
 /**
- * The fewest milliseconds that each of `works` takes. They take turns, so that a machine whose
+ * The least CPU time that each of `works` takes. They take turns, so that a machine whose
  * speed drifts treats them alike.
  */
 export async function bestTimes(works: (() => unknown)[], rounds = 7): Promise<number[]> {
   const best = works.map(() => Infinity)
   for (let round = 0; round < rounds; round++) {
     for (const [index, work] of works.entries()) {
-      const start = performance.now()
-      await work()
-      best[index] = Math.min(best[index], performance.now() - start)
+      best[index] = Math.min(best[index], await cpuTime(work))
     }
   }
   return best

@@ -10,8 +10,9 @@ export function benchmarkDungeon({
   monsters = 200,
   heroes = 8,
   behavior = 'random' as Behavior,
+  seed = 1,
 } = {}): Level {
-  const random = new Random(1)
+  const random = new Random(seed)
   const level = Level.blank(side, side, { name: 'Benchmark dungeon', rules: { maxTurns: 1000 } })
   const { maze, terrain } = level
   for (let cell = 0; cell < maze.cells.length; cell++) {
