@@ -7,6 +7,7 @@ import { amount, oneDecimal, share } from './estimate-text'
 import { tableLines } from './table'
 
 const MOST_SLAYERS_SHOWN = 5
+const HEADLINES = { escape: 'Escape', cleared: 'Cleared', survival: 'Survival' }
 
 /** A batch's report for people. */
 export function* summaryLines(report: BatchReport, player?: string): Generator<string> {
@@ -14,7 +15,7 @@ export function* summaryLines(report: BatchReport, player?: string): Generator<s
   const who = player === undefined ? '' : ` as ${player}`
   yield `${counted(runs, 'run')}${who} from seed ${seed}, with 95% intervals`
   if (heroes.length === 0) return yield 'The level has no hero.'
-  yield `${headline.measure === 'escape' ? 'Escape' : 'Survival'}: ${share(headline)}`
+  yield `${HEADLINES[headline.measure]}: ${share(headline)}`
   if (report.mostRanOutOfTurns) yield 'Most runs just ran out of turns: the heroes may be lost.'
 
   yield ''

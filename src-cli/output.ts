@@ -56,7 +56,7 @@ export function checkCsv(
   }
 }
 
-function isSameFile(...paths: [string, string]): boolean {
+export function isSameFile(...paths: [string, string]): boolean {
   try {
     const [one, other] = paths.map((path) => statSync(path, { bigint: true }))
     // Some drives number no file.

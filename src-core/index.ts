@@ -28,6 +28,8 @@ export { readGame, writeGame, type GameReading } from './library/games'
 
 export { batch, compare, sweep } from './library/odds'
 export type { BatchOptions, CompareOptions, Comparison, SweepOptions } from './library/odds'
+export { drawHeatMap } from './library/heat-maps'
+export { heatMaps, type HeatMap } from './simulation/batch/heat-maps'
 export type { Estimate } from './simulation/batch/estimates'
 export type { BatchReport } from './simulation/batch/report'
 export type { SweepPoint } from './sweep/sweep'

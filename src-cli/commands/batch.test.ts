@@ -74,8 +74,8 @@ test('--csv - prints just the rows', () => {
   expect(runOn(sketch(['@$']), 'batch', '--runs', 1, '--seed', 7, '--csv', '-')).toEqual(
     printed(
       0,
-      'run,seed,turns,end,hero,name,fate,x,y,health,gold',
-      '0,7,1,cleared,1,Ada,alive,1,0,10,5',
+      'run,seed,turns,end,hero,name,fate,x,y,health,gold,kills,items,gold_found',
+      '0,7,1,cleared,1,Ada,alive,1,0,10,5,0,0,5',
     ),
   )
 })
@@ -85,6 +85,8 @@ test('refuses bad usage, and a file that cannot be written, before any long work
   expect(runOn(gauntlet(), 'batch')).toEqual(refused('--runs'))
   expect(runOn(gauntlet(), 'batch', '--runs', 0)).toEqual(refused('1 to 100,000,000'))
   expect(runOn(gauntlet(), 'batch', '--runs', 1e8, '--csv', missing)).toEqual(refused('runs.csv'))
+  const picture = ['--heat-map', `${missing}.png`]
+  expect(runOn(gauntlet(), 'batch', '--runs', 1e8, ...picture)).toEqual(refused('no folder'))
 })
 
 test('prints the difficulty curve, and keeps a name from reordering its row', () => {
@@ -106,4 +108,16 @@ test('prints the difficulty curve, and keeps a name from reordering its row', ()
   )
   const json = jsonFrom(level, 'batch', '--runs', 1)
   expect(json.floors).toMatchObject([{}, { name: 'גג', health: { mean: 7 } }, { health: null }])
+})
+
+test('gives its heat maps in the JSON and as a picture', () => {
+  const level = sketch(['@$9>'], { heroes: [{ behavior: 'runner', health: 8 }] })
+  const file = scratchFolder()('deaths.svg')
+  expect(jsonFrom(level, 'batch', '--runs', 5, '--cells').heatMaps.deaths).toEqual([[0, 0, 1, 0]])
+  const { stdout } = runOn(level, 'batch', '--runs', 5, '--heat-map', file, '--heat-of', 'deaths')
+  expect(stdout).toContain('the deaths a run go up to 1, in purple')
+  expect(readFileSync(file, 'utf8')).toContain('#7e2a8c')
+  expect(runOn(level, 'batch', '--runs', 5, '--heat-map', 'heat.txt')).toEqual(
+    refused('--heat-map: heat.txt must end in .png or .svg'),
+  )
 })

@@ -2,13 +2,15 @@ import { TransformStream } from 'node:stream/web'
 import type { Command } from 'commander'
 import { InputError } from '#core/input-error'
 import { formatCount, LIMITS } from '#core/limits'
-import { runBatchAs } from '#core/players/play-as'
+import { levelAs, runBatchAs } from '#core/players/play-as'
 import { runWithout, suspectsOf, USUALLY_TRIED } from '#core/players/without'
+import { heatMaps } from '#core/simulation/batch/heat-maps'
 import type { BatchReport } from '#core/simulation/batch/report'
 import type { BatchOptions } from '#core/simulation/batch/run-batch'
 import { jsonOption, wholeNumber } from '../arguments'
 import { summaryLines, withoutLines, type Tried } from '../batch-summary'
 import { secondsOption, threadsFor, withBatchThreads, workersOption } from '../batch-threads'
+import { addHeatOptions, checkHeatOptions, saveHeatMap, type HeatOptions } from '../heat-map'
 import { addLevelOptions, LEVEL_HELP } from '../input'
 import { checkCsv, writeCsv } from '../output'
 import { loadLevelAs, oneAsOption } from '../players'
@@ -17,7 +19,7 @@ import { seedOption, turnsOption, type RunOptions } from '../run-options'
 import { addStrategyOptions } from '../strategies/load'
 import { printJson, printLines } from '../terminal'
 
-interface Options extends RunOptions {
+interface Options extends RunOptions, HeatOptions {
   runs: number
   workers: number
   seconds?: number
@@ -28,7 +30,7 @@ interface Options extends RunOptions {
 }
 
 export function register(program: Command): void {
-  addStrategyOptions(addLevelOptions(program.command('batch')))
+  const command = addStrategyOptions(addLevelOptions(program.command('batch')))
     .description('play a level many times, and give the odds')
     .argument('<level>', LEVEL_HELP)
     .requiredOption('--runs <runs>', 'how many runs', wholeNumber(LIMITS.runs))
@@ -40,13 +42,14 @@ export function register(program: Command): void {
     .option('--why', `give the odds without each of the ${USUALLY_TRIED} worst monsters and traps`)
     .option('--why-count <count>', 'likewise, for this many', wholeNumber(LIMITS.positiveAmount))
     .option('--csv <file>', 'write a row for each run and hero; with -, in place of the odds')
-    .addOption(jsonOption())
-    .action(batch)
+  addHeatOptions(command).addOption(jsonOption()).action(batch)
 }
 
 async function batch(path: string, options: Options): Promise<void> {
-  const { runs, seed, csv, json, whyCount = options.why ? USUALLY_TRIED : 0 } = options
+  const { runs, seed, csv, json, heatMap, cells, whyCount = options.why ? USUALLY_TRIED : 0 } = options
   checkCsv(options, [path, options.as ?? '-'])
+  checkHeatOptions(options, path)
+  const countCells = cells || heatMap !== undefined
   if (csv === '-' && whyCount > 0) {
     throw new InputError('--why and --csv - cannot share standard output')
   }
@@ -64,7 +67,7 @@ async function batch(path: string, options: Options): Promise<void> {
     threads,
     async (workers) => {
       const asked = { runs, seed, workers, keepsOutcomes: whyCount > 0, onProgress: telling('') }
-      const play: Play = async (onCsv) => (await runBatchAs(level, player, { ...asked, onCsv }))!
+      const play: Play = async (onCsv) => (await runBatchAs(level, player, { ...asked, countCells, onCsv }))!
       const whole = await (csv === undefined ? play() : playToFile(play, csv))
       const suspects = whyCount > 0 ? suspectsOf(level, whole, whyCount) : []
       for (const suspect of suspects) {
@@ -78,9 +81,15 @@ async function batch(path: string, options: Options): Promise<void> {
   ).finally(progress.clear)
 
   const why = whyCount > 0 ? tried : undefined
-  if (json) return printJson({ ...report, cells: undefined, outcomes: undefined, why })
+  const played = player ? levelAs(level, player) : level
+  const legend = heatMap && (await saveHeatMap(played, report, heatMap, options.heatOf))
+  if (json) {
+    const maps = cells ? heatMaps(level, report) : undefined
+    return printJson({ ...report, cells: undefined, outcomes: undefined, heatMaps: maps, why })
+  }
   if (csv === '-') return
   await printLines(summaryLines(report, options.as))
+  if (legend) await printLines([legend])
   if (why) await printLines(withoutLines(report, why, level.monsters.length + level.traps.length))
 }
 

@@ -6,6 +6,7 @@ import { formatCount, LIMITS } from '#core/limits'
 import { comparePlayers } from '#core/players/compare'
 import { COMPARE_CSV_HEADER, compareCsvRow } from '#core/players/compare-csv'
 import type { PlayerFigures } from '#core/players/measures'
+import { headlineOf } from '#core/simulation/batch/headline'
 import type { BatchWorker } from '#core/simulation/batch/runner'
 import { counted } from '#core/wording'
 import { jsonOption, wholeNumber } from '../arguments'
@@ -96,13 +97,20 @@ async function compare(paths: string[], options: Options): Promise<void> {
 
   if (json) return printJson({ runs, seed, results, errors })
   if (csv === '-') return
+  const toClear = levels.map(({ level }) => headlineOf(level) === 'cleared')
+  const successes = [
+    ...(toClear.includes(false) ? [['escaped', 'escape'] as const] : []),
+    ...(toClear.includes(true) ? [['cleared', 'cleared'] as const] : []),
+  ]
   await printLines([
     `${counted(runs, 'run')} each from seed ${seed}, with 95% intervals`,
     '',
     ...tableLines([
-      ['level', 'player', 'escaped', 'died', 'gold', 'turns', 'health left'],
-      ...results.map(({ file, player, escape, death, gold, turns, health }) => {
-        return [file, player, share(escape), share(death), ...[gold, turns, health].map(amount)]
+      ['level', 'player', ...successes.map(([title]) => title), 'died', 'gold', 'turns', 'health left'],
+      ...results.map((result) => {
+        const { file, player, death, gold, turns, health } = result
+        const shares = [...successes.map(([, key]) => result[key]), death].map(share)
+        return [file, player, ...shares, ...[gold, turns, health].map(amount)]
       }),
     ]),
   ])

@@ -33,7 +33,7 @@ interface Options extends RunOptions, StrategyOptions {
   progress?: boolean
 }
 
-const MEASURES = ['escape', 'survival', 'gold', 'turns'] as const
+const MEASURES = ['escape', 'survival', 'gold', 'turns', 'cleared'] as const
 const PARTS = ['mean', 'low', 'high'] as const
 
 function range(text: string): number[] {
@@ -110,13 +110,15 @@ async function sweep(path: string, options: Options): Promise<void> {
   if (csv !== undefined) await writeCsv(csv, [csvOf(points)])
   if (json) return printJson({ vary, player: options.as ?? null, runs, seed, isCutShort, points })
   if (csv === '-') return
+  const isToClear = points[0].headline.measure === 'cleared'
   await printLines([
     `${counted(runs, 'run')} each from seed ${seed}, with 95% intervals`,
     '',
     ...tableLines([
-      [subject.key, 'escaped', 'survived', 'gold', 'turns'],
-      ...points.map(({ value, escape, survival, gold, turns }) => {
-        return [String(value), share(escape), share(survival), amount(gold), amount(turns)]
+      [subject.key, isToClear ? 'cleared' : 'escaped', 'survived', 'gold', 'turns'],
+      ...points.map(({ value, escape, cleared, survival, gold, turns }) => {
+        const success = share(isToClear ? cleared : escape)
+        return [String(value), success, share(survival), amount(gold), amount(turns)]
       }),
     ]),
   ])

@@ -61,7 +61,7 @@ export function register(program: Command): void {
     .option('--in-place', 'in place of OUT: change the objects of a Tiled or LDtk map, in the map')
     .option(
       '--target <target...>',
-      "PLAYER:MEASURE=VALUE, as in runner:0.2:escape=0.6. Measures: escape, survival, gold, turns (default: the level's targets)",
+      "PLAYER:MEASURE=VALUE, as in runner:0.2:escape=0.6. Measures: escape, cleared, survival, gold, turns (default: the level's targets)",
     )
     .option('--change <what>', `what may change: ${CHANGES.join(',')} (default: numbers)`, changes)
     .option('--within <x,y,width,height>', 'change only this rectangle', rect)

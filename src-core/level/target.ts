@@ -2,7 +2,7 @@ import { choiceProblem, LIMITS, numberProblem, refuse, type Range } from '../lim
 import { quote } from '../wording'
 import { parseDecimal, playerName, playerNamed, type Player } from './player'
 
-export const MEASURES = ['escape', 'survival', 'gold', 'turns'] as const
+export const MEASURES = ['escape', 'cleared', 'survival', 'gold', 'turns'] as const
 export type Measure = (typeof MEASURES)[number]
 
 /** What a designer wants of the level: that a player's mean of some measure be `value`. */
@@ -13,7 +13,7 @@ export interface Target {
   readonly value: number
 }
 
-export const isShare = (measure: Measure): boolean => measure === 'escape' || measure === 'survival'
+export const isShare = (measure: Measure): boolean => measure !== 'gold' && measure !== 'turns'
 
 export const rangeOfMeasure = (measure: Measure): Range =>
   isShare(measure)

@@ -23,7 +23,7 @@ export interface BatchOptions extends RunsOptions {
   as?: string | Strategy
   /** Whether a strategy is shown only what its hero has seen. */
   fog?: boolean
-  /** Whether to fill in the report's `cells`: visits and gold, by cell. */
+  /** Whether to fill in the report's `cells`, which heat maps need. */
   countCells?: boolean
   onProgress?: (soFar: BatchReport) => void
 }

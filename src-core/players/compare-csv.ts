@@ -1,7 +1,7 @@
 import { csvName } from '../simulation/batch/csv'
 import type { PlayerFigures } from './measures'
 
-const FIGURES = ['escape', 'survival', 'gold', 'turns', 'death', 'health'] as const
+const FIGURES = ['escape', 'survival', 'gold', 'turns', 'death', 'health', 'cleared'] as const
 
 export const COMPARE_CSV_HEADER = `file,player,runs,seed,${FIGURES.flatMap((figure) => [
   figure,

@@ -1,12 +1,13 @@
 import type { Measure } from '../level/target'
 import type { Estimate } from '../simulation/batch/estimates'
-import type { BatchReport, HeroOdds } from '../simulation/batch/report'
+import { clearedIn, type BatchReport, type HeroOdds } from '../simulation/batch/report'
 
 export type Measures = Readonly<Record<Measure, Estimate>>
 
 /** Of a batch in which one hero played alone. */
-export function measuresOf({ heroes: [{ escape, survival, gold }], turns }: BatchReport): Measures {
-  return { escape, survival, gold, turns }
+export function measuresOf(report: BatchReport): Measures {
+  const [{ escape, survival, gold }] = report.heroes
+  return { escape, cleared: clearedIn(report), survival, gold, turns: report.turns }
 }
 
 /** A row of a table of players. */

@@ -76,10 +76,10 @@ export class Simulation extends RunView {
   }
 
   /**
-   * A run that goes on from this turn by itself, with the same chance to come. A chooser cannot be
-   * copied, so there its hero waits unless it is given a move.
+   * A run that goes on from this turn by itself, with the same chance to come or, given a seed, with
+   * that seed's. A chooser cannot be copied, so there its hero waits unless it is given a move.
    */
-  clone(): Simulation {
+  clone(seed?: number): Simulation {
     const engine = this.#engine
     const waiting = Object.entries(this.#choosers).map(([hero, { hasFog }]) => [
       hero,
@@ -90,6 +90,7 @@ export class Simulation extends RunView {
     const clone = new Simulation(board, this.seed, { choosers: Object.fromEntries(waiting) })
     clone.#engine.restore(engine.checkpoint())
     clone.#engine.log!.copy(engine.log!, engine.log!.countThrough(this.turn - 1))
+    if (seed !== undefined) clone.#engine.state.random.reseed((clone.#engine.seed = seed))
     return clone
   }
 

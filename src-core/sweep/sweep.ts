@@ -3,7 +3,7 @@ import type { Player } from '../level/player'
 import { numberProblem, refuse, wholeNumberProblem, type Range } from '../limits'
 import { levelAs, runBatchAs } from '../players/play-as'
 import { estimateShare, type Estimate } from '../simulation/batch/estimates'
-import type { BatchReport } from '../simulation/batch/report'
+import { clearedIn, type BatchReport } from '../simulation/batch/report'
 import type { BatchOptions } from '../simulation/batch/run-batch'
 import { variantOf } from '../simulation/variant'
 import { allowedRange, finenessOf, presentValue, sweptThings, type SweepSubject } from './subject'
@@ -16,6 +16,8 @@ export interface SweepPoint extends Pick<
   /** As shares of all who play. */
   readonly escape: Estimate
   readonly survival: Estimate
+  /** As a share of the runs. */
+  readonly cleared: Estimate
 }
 
 export interface SweepOptions extends Pick<BatchOptions, 'runs' | 'seed' | 'workers' | 'signal'> {
@@ -97,7 +99,7 @@ function pointOf(value: number, report: BatchReport): SweepPoint {
   const [escape, survival] = (['escape', 'survival'] as const).map((measure) =>
     estimateShare(heroes.reduce((sum, hero) => sum + hero[measure].mean, 0) / heroes.length, runs),
   )
-  return { value, escape, survival, gold, turns, headline, mostRanOutOfTurns }
+  return { value, escape, survival, cleared: clearedIn(report), gold, turns, headline, mostRanOutOfTurns }
 }
 
 /**

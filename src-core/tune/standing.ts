@@ -31,5 +31,5 @@ export const formatMeasure = (measure: Measure, value: number): string =>
 
 export function describeStanding({ player, measure, value, estimate }: Standing): string {
   const [found, wanted] = [estimate.mean, value].map((figure) => formatMeasure(measure, figure))
-  return `the ${measure} of ${player} is ${found}, and its target is ${wanted}`
+  return `the ${measure === 'cleared' ? 'share cleared' : measure} of ${player} is ${found}, and its target is ${wanted}`
 }

@@ -1,8 +1,9 @@
 import { replaceUnprintable } from '../../text/escape'
 import type { Engine } from '../engine/engine'
 import { FATES } from '../outcome'
+import type { Deeds } from './deeds'
 
-export const CSV_HEADER = 'run,seed,turns,end,hero,name,fate,x,y,health,gold\n'
+export const CSV_HEADER = 'run,seed,turns,end,hero,name,fate,x,y,health,gold,kills,items,gold_found\n'
 
 /** A name as a field that a spreadsheet shows as text, and that keeps a row on one line. */
 export function csvName(name: string): string {
@@ -11,14 +12,15 @@ export function csvName(name: string): string {
 }
 
 /** A row for each hero of the run that `engine` has just finished. */
-export function csvRows(engine: Engine, run: number, names: readonly string[]): string {
+export function csvRows(engine: Engine, deeds: Deeds, run: number, names: readonly string[]): string {
   const { state, board, seed, end } = engine
   const shared = `${run},${seed},${state.turn},${end}`
   let rows = ''
   names.forEach((name, hero) => {
     const { x, y } = board.maze.positionOf(state.cells[hero])
     const outcome = `${FATES[state.fates[hero]]},${x},${y},${state.health[hero]},${state.goldOf(hero)}`
-    rows += `${shared},${hero + 1},${name},${outcome}\n`
+    const done = `${deeds.kills[hero]},${deeds.items[hero]},${deeds.goldFoundBy(hero)}`
+    rows += `${shared},${hero + 1},${name},${outcome},${done}\n`
   })
   return rows
 }

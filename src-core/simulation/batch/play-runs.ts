@@ -9,8 +9,10 @@ import { Board } from '../state/board'
 import { CellCounter, type SparseCounts } from './cell-counts'
 import { CourseTracer } from './courses'
 import { csvName, csvRows } from './csv'
+import { Deeds } from './deeds'
 import { addArrival, addDeaths } from './floor-odds'
 import { HarmWatch } from './harm'
+import { headlineOf, type Headline } from './headline'
 import { newOutcomes, setOutcome, type Outcomes } from './outcomes'
 import { stakesOf, type Stakes } from './stakes'
 import { addRun, newTally, type Tally } from './tally'
@@ -51,6 +53,8 @@ export class LoadedJob {
   private readonly stakes: Stakes
   private readonly tracer = new CourseTracer()
   private readonly harm: HarmWatch
+  private readonly deeds: Deeds
+  private readonly headline: Headline
   private readonly counter: CellCounter | null
   private readonly csvNames: readonly string[] | null
   /** Of the part and the run being played. */
@@ -73,6 +77,8 @@ export class LoadedJob {
     this.counter = job.countsCells ? new CellCounter(state) : null
     this.csvNames = job.writesCsv ? board.heroes.map(({ name }) => csvName(name)) : null
     engine.observe((this.harm = new HarmWatch(state)))
+    engine.observe((this.deeds = new Deeds(state)))
+    this.headline = headlineOf(board)
     const onArrival = (hero: number, floor: number): void =>
       addArrival(this.tally.floors, floor, state.health[hero])
     if (board.floors.length > 0) engine.observe(new FloorWatch(state, onArrival))
@@ -80,7 +86,7 @@ export class LoadedJob {
 
   /** Pauses after each slice of effort. */
   *play(firstRun: number, runs: number): Generator<void, BatchPart> {
-    const { job, engine, stakes, tracer, counter, csvNames } = this
+    const { job, engine, stakes, tracer, deeds, counter, csvNames } = this
     const { board, state } = engine
     const started = performance.now()
     const heroCount = board.heroes.length
@@ -111,10 +117,10 @@ export class LoadedJob {
       engine.end ??= 'scripts-done'
       if (isTraced) tracer.endRun(state)
       for (const hero in this.choosers) this.choosers[+hero].end?.(new RunView(engine), +hero)
-      const standing = addRun(tally, engine, run)
+      const standing = addRun(tally, engine, deeds, this.headline, run)
       if (outcomes) setOutcome(outcomes, run - firstRun, standing, heroCount)
       counter?.addRun()
-      if (csvNames) csv += csvRows(engine, run, csvNames)
+      if (csvNames) csv += csvRows(engine, deeds, run, csvNames)
     }
     this.harm.flush()
     addDeaths(tally.floors, board, tally.deaths)

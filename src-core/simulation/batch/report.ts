@@ -5,6 +5,7 @@ import type { CellCounts } from './cell-counts'
 import { estimateMean, estimateShare, type Estimate, type Stake } from './estimates'
 import { floorOddsOf, type FloorOdds } from './floor-odds'
 import { harmOf, hazardOf, type Harm, type Hazard } from './harm'
+import { headlineOf, type Headline } from './headline'
 import { healthCurveOf, type HealthPoint } from './health-curve'
 import { coarseBins, medianRun, type Histogram } from './histogram'
 import type { Outcomes } from './outcomes'
@@ -24,6 +25,10 @@ export interface HeroOdds {
   readonly gold: Estimate
   /** What it has left at the end of the runs that it lives through. Null if there are none. */
   readonly health: Estimate | null
+  /** These three count the runs in which it died too. Gold that it spent was found all the same. */
+  readonly kills: Estimate
+  readonly items: Estimate
+  readonly goldFound: Estimate
 }
 
 /** The runs with a value `from` to `to`, both included, and the seed of one, if there is any. */
@@ -53,8 +58,8 @@ export interface BatchReport {
   readonly ends: Record<End, number>
   readonly turns: Estimate
   readonly heroes: readonly HeroOdds[]
-  /** The share of all heroes who escaped or, if the level has no exit, survived. */
-  readonly headline: Estimate & { readonly measure: 'escape' | 'survival' }
+  /** The share of all heroes who escaped or survived, or of the runs that cleared the level. */
+  readonly headline: Estimate & { readonly measure: Headline }
   /** True if the turn limit ended most runs: a hero who is lost is not doing well. */
   readonly mostRanOutOfTurns: boolean
   /** What all the heroes hold at the end. */
@@ -80,6 +85,10 @@ export interface BatchReport {
   readonly outcomes: Outcomes | null
 }
 
+/** The share of runs that cleared the level. */
+export const clearedIn = ({ ends, runs }: BatchReport): Estimate =>
+  estimateShare(ends.cleared / runs, runs)
+
 const MOST_BARS = 32
 
 /** @param tally Of one run or more. */
@@ -97,8 +106,11 @@ export function reportOn(
   const heroes = level.heroes.map(({ name }, hero) => {
     return { name, ...oddsOf(tally, hero, atStake(stakes.heroes[hero])) }
   })
-  const measure = level.exits.length > 0 ? 'escape' : 'survival'
-  const successes = heroes.reduce((sum, hero) => sum + Math.round(hero[measure].mean * runs), 0)
+  const measure = headlineOf(level)
+  const successes =
+    measure === 'cleared'
+      ? ends.cleared * heroes.length
+      : heroes.reduce((sum, hero) => sum + Math.round(hero[measure].mean * runs), 0)
 
   const bars = (histogram: Histogram): Bar[] =>
     coarseBins(histogram, MOST_BARS).map(({ run, ...bin }) => {
@@ -145,7 +157,7 @@ export function reportOn(
 }
 
 function oddsOf(
-  { fates, heroGold, heroHealth, runs }: Tally,
+  { fates, heroGold, heroHealth, kills, items, goldFound, runs }: Tally,
   hero: number,
   stake?: Stake,
 ): Omit<HeroOdds, 'name'> {
@@ -158,5 +170,8 @@ function oddsOf(
     wandering: share(alive),
     gold: estimateMean(heroGold, hero, runs, stake),
     health: alive + escaped > 0 ? estimateMean(heroHealth, hero, alive + escaped) : null,
+    kills: estimateMean(kills, hero, runs),
+    items: estimateMean(items, hero, runs),
+    goldFound: estimateMean(goldFound, hero, runs),
   }
 }

@@ -1,8 +1,10 @@
 import type { Engine } from '../engine/engine'
 import { ENDS, ESCAPED, FATES, isDead, SLAIN } from '../outcome'
 import { mergeCourses, type Course } from './courses'
+import type { Deeds } from './deeds'
 import { mergeFloorTallies, newFloorTally, type FloorTally } from './floor-odds'
 import { addDealt, type HarmTally } from './harm'
+import type { Headline } from './headline'
 import { coverTurn, mergeHealthChanges, newHealthChanges } from './health-curve'
 import { addToHistogram, mergeHistograms, newHistogram, type Histogram } from './histogram'
 import { addValue, mergeMoments, newMoments, type Moments } from './moments'
@@ -11,7 +13,7 @@ import { addSighting, mergeSightings, type Sightings } from './sightings'
 /** How well a run went for its heroes. */
 export interface Standing {
   readonly run: number
-  /** The heroes who escaped or, if the level has no exit, survived. */
+  /** The heroes who count toward the headline. A level that is cleared is so for all. */
   readonly successes: number
   readonly survivors: number
   readonly gold: number
@@ -32,6 +34,10 @@ export interface Tally extends HarmTally {
   readonly heroGold: Moments
   /** Of each hero, in the runs that it lived through. */
   readonly heroHealth: Moments
+  /** Of each hero, in all runs. */
+  readonly kills: Moments
+  readonly items: Moments
+  readonly goldFound: Moments
   readonly totals: Moments
   readonly gold: Histogram
   readonly turns: Histogram
@@ -58,6 +64,9 @@ export const newTally = (heroCount: number, floorCount: number): Tally => ({
   fates: new Float64Array(heroCount * FATES.length),
   heroGold: newMoments(heroCount),
   heroHealth: newMoments(heroCount),
+  kills: newMoments(heroCount),
+  items: newMoments(heroCount),
+  goldFound: newMoments(heroCount),
   totals: newMoments(2),
   gold: newHistogram(),
   turns: newHistogram(),
@@ -73,7 +82,7 @@ export const newTally = (heroCount: number, floorCount: number): Tally => ({
 })
 
 /** Counts the run that `engine` has just finished. */
-export function addRun(tally: Tally, { board, state, end }: Engine, run: number): Standing {
+export function addRun(tally: Tally, { board, state, end }: Engine, deeds: Deeds, headline: Headline, run: number): Standing {
   const { fates, cells, wallets, health, turn: turns } = state
   let escapes = 0
   let survivors = 0
@@ -81,6 +90,10 @@ export function addRun(tally: Tally, { board, state, end }: Engine, run: number)
   for (let hero = 0; hero < fates.length; hero++) {
     const fate = fates[hero]
     tally.fates[hero * FATES.length + fate]++
+    // Zeros, which are common, add nothing.
+    if (deeds.kills[hero] > 0) addValue(tally.kills, hero, deeds.kills[hero])
+    if (deeds.items[hero] > 0) addValue(tally.items, hero, deeds.items[hero])
+    addValue(tally.goldFound, hero, deeds.goldFoundBy(hero))
     if (isDead(fate)) {
       addSighting(tally.deaths, cells[hero], run)
       if (fate === SLAIN) addSighting(tally.slayings, state.slayers[hero], run)
@@ -93,7 +106,8 @@ export function addRun(tally: Tally, { board, state, end }: Engine, run: number)
     addValue(tally.heroHealth, hero, health[hero])
   }
 
-  const successes = board.exits.length > 0 ? escapes : survivors
+  const clearers = end === 'cleared' ? fates.length : 0
+  const successes = headline === 'escape' ? escapes : headline === 'cleared' ? clearers : survivors
   tally.runs++
   tally.ends[ENDS.indexOf(end!)]++
   addValue(tally.totals, TOTAL_GOLD, gold)
@@ -112,9 +126,9 @@ export function mergeTallies(into: Tally, from: Tally): void {
   into.heroSteps += from.heroSteps
   from.ends.forEach((count, index) => (into.ends[index] += count))
   from.fates.forEach((count, index) => (into.fates[index] += count))
-  mergeMoments(into.heroGold, from.heroGold)
-  mergeMoments(into.heroHealth, from.heroHealth)
-  mergeMoments(into.totals, from.totals)
+  for (const key of ['heroGold', 'heroHealth', 'kills', 'items', 'goldFound', 'totals'] as const) {
+    mergeMoments(into[key], from[key])
+  }
   mergeHistograms(into.gold, from.gold)
   mergeHistograms(into.turns, from.turns)
   mergeHistograms(into.scores, from.scores)

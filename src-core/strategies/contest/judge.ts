@@ -2,8 +2,8 @@ import type { Level } from '../../level/level'
 import { levelFromData, type LevelData } from '../../level/level-data'
 import type { CodePlayer } from '../../level/player'
 import { levelAs } from '../../players/play-as'
-import { estimateShare, type Estimate } from '../../simulation/batch/estimates'
-import type { BatchReport } from '../../simulation/batch/report'
+import type { Estimate } from '../../simulation/batch/estimates'
+import { clearedIn, type BatchReport } from '../../simulation/batch/report'
 import { runBatch } from '../../simulation/batch/run-batch'
 import { BatchRunner } from '../../simulation/batch/runner'
 import { Board } from '../../simulation/state/board'
@@ -47,10 +47,10 @@ export const failedCell = (
   failure,
 })
 
-function wonOf(level: Level, { headline, ends, runs }: BatchReport): Estimate {
-  const { mean, low, high } = headline
+function wonOf(level: Level, report: BatchReport): Estimate {
+  const { mean, low, high } = report.headline
   return new Board(level).canBeCleared
-    ? estimateShare(ends.cleared / runs, runs)
+    ? clearedIn(report)
     : { mean, low, high }
 }
 

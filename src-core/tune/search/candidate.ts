@@ -102,7 +102,7 @@ export const lengthOf = (vector: readonly number[]): number =>
 function flatPenalty({ measure, value }: Target, report: BatchReport, original: Level): number {
   if (!isShare(measure)) return 0
   const [hero] = report.heroes
-  const share = hero[measure as 'escape' | 'survival'].mean
+  const share = measuresOf(report)[measure].mean
   const flatness = Math.max(0, 1 - (share > value ? 1 - share : share) / FLAT)
   const health = hero.health?.mean ?? 0
   const span = original.width + original.height

@@ -1,3 +1,4 @@
+import { topOfVisits, VISITS_CURVE } from '#core/art/heat'
 import type { Deaths } from '#core/simulation/batch/report'
 import { Coins, Footprints, Skull } from '@lucide/vue'
 import { pixelsOf, type Frame } from '#drawing/frame'
@@ -9,26 +10,12 @@ import { foundOverlay } from './found-overlay'
 import type { Odds } from './odds'
 import { twoDigits } from './wording'
 
-const MOST_SAMPLED_CELLS = 20_000
-/** A hero stuck on one cell must not wash out all the rest. */
-const SHARE_WITHIN_SCALE = 0.97
-/** Below 1, so that cells which are seldom visited still differ from each other. */
-const VISITS_CURVE = 0.75
 const MOST_HALOS = 40
 /** A smaller halo would lie within its own cell. */
 const LEAST_HALO_SHARE = 0.15
 
-/** The visits that the top of the scale stands for, from a sample, so that any size is quick. */
-export function busyVisits({ report, heroes, size }: Odds): number {
-  const { visits } = report.cells!
-  // An odd stride does not keep to the same columns of a level whose width is a power of two.
-  const stride = Math.floor(visits.length / MOST_SAMPLED_CELLS) | 1
-  const sample = [visits[heroes[0].y * size.width + heroes[0].x]]
-  for (let cell = 0; cell < visits.length; cell += stride) {
-    if (visits[cell] > 0) sample.push(visits[cell])
-  }
-  return Float64Array.from(sample).sort()[Math.floor(SHARE_WITHIN_SCALE * sample.length)] || 1
-}
+export const busyVisits = ({ report, heroes: [{ x, y }], size }: Odds): number =>
+  topOfVisits(report.cells!.visits, y * size.width + x)
 
 function visitsOverlay(odds: Odds): Overlay {
   const { runs, cells } = odds.report

@@ -11,10 +11,11 @@ export interface Column {
 
 const SUCCESS = {
   escape: { label: 'Escaped', title: 'Left by an exit', color: 'var(--escaped)' },
+  cleared: { label: 'Cleared', title: 'Cleared the level', color: 'var(--escaped)' },
   survival: { label: 'Survived', title: 'Alive at the end', color: 'var(--wandering)' },
 }
 
-/** Where the level has no exit, survival stands in for escape. */
+/** The first is the batch's headline. */
 export const columnsFor = (measure: keyof typeof SUCCESS): Column[] => [
   { key: measure, ...SUCCESS[measure], unit: SHARE },
   { key: 'death', label: 'Died', title: 'Was slain', unit: SHARE, color: 'var(--died)' },

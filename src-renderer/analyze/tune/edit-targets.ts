@@ -1,26 +1,28 @@
 import { setSettings } from '#core/edit/describe-changes'
 import { behaviorPlayer, playerName } from '#core/level/player'
-import { findInvalidTarget, isShare, MEASURES, type Measure, type Target } from '#core/level/target'
+import { findInvalidTarget, isShare, type Measure, type Target } from '#core/level/target'
 import { USUAL_PLAYERS } from '#core/players/table'
+import { headlineOf } from '#core/simulation/batch/headline'
 import { balanceOf } from '../balance/balance-state'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 
 /** Without noise, most players win always or never, and no rate between can be met. */
 const USUAL_NOISE = 0.2
-const FIRST_VALUES: Record<Measure, number> = { escape: 0.6, survival: 0.6, gold: 10, turns: 50 }
+const FIRST_VALUES: Record<Measure, number> = { escape: 0.6, cleared: 0.6, survival: 0.6, gold: 10, turns: 50 }
 
 const setTargets = (document: LevelDocument, label: string, targets: Target[]): void =>
   document.edit(label, setSettings(document.level, { targets }))
 
 /** For the chosen player, or else the first usual one that has none. */
 export function addTarget(document: LevelDocument): void {
-  const { targets, players, exits } = document.level
+  const { targets, players } = document.level
   const chosen = balanceOf(document).player
   const usual = USUAL_PLAYERS.map((player) =>
     player.kind === 'behavior' ? behaviorPlayer(player.behavior, USUAL_NOISE) : player,
   )
   const names = [...(chosen && chosen.kind !== 'people' ? [chosen] : []), ...usual].map(playerName)
-  const target = MEASURES.filter((measure) => measure !== 'escape' || exits.length > 0)
+  const measures: Measure[] = [headlineOf(document.level), 'survival', 'gold', 'turns']
+  const target = measures
     .flatMap((measure) =>
       names.map((player) => ({ player, measure, value: FIRST_VALUES[measure] })),
     )

@@ -1,8 +1,9 @@
+import { SHADES } from '#core/art/heat'
 import type { Maze } from '#core/maze/maze'
 import type { Component } from 'vue'
 import type { Frame } from '#drawing/frame'
 import type { LevelDocument } from '../documents/level-document'
-import { SHADES, shadesOf, type Scale } from './scales'
+import { shadesOf, type Scale } from './scales'
 
 /** What `shadeAt` gives for a cell that stays clear. */
 export const CLEAR = -1
