@@ -46,7 +46,15 @@ export function register(program: Command): void {
 }
 
 async function batch(path: string, options: Options): Promise<void> {
-  const { runs, seed, csv, json, heatMap, cells, whyCount = options.why ? USUALLY_TRIED : 0 } = options
+  const {
+    runs,
+    seed,
+    csv,
+    json,
+    heatMap,
+    cells,
+    whyCount = options.why ? USUALLY_TRIED : 0,
+  } = options
   checkCsv(options, [path, options.as ?? '-'])
   checkHeatOptions(options, path)
   const countCells = cells || heatMap !== undefined
@@ -67,7 +75,8 @@ async function batch(path: string, options: Options): Promise<void> {
     threads,
     async (workers) => {
       const asked = { runs, seed, workers, keepsOutcomes: whyCount > 0, onProgress: telling('') }
-      const play: Play = async (onCsv) => (await runBatchAs(level, player, { ...asked, countCells, onCsv }))!
+      const play: Play = async (onCsv) =>
+        (await runBatchAs(level, player, { ...asked, countCells, onCsv }))!
       const whole = await (csv === undefined ? play() : playToFile(play, csv))
       const suspects = whyCount > 0 ? suspectsOf(level, whole, whyCount) : []
       for (const suspect of suspects) {

@@ -50,7 +50,7 @@ test('each bad level is named before any is played, and the CSV is safe for a sp
   expect(stderr).toContain('level 1 of 1')
   const csv = readFileSync(`${cwd}/out.csv`, 'utf8')
   expect(csv).toMatch(
-    /^file,player,runs,seed,escape,.*\n"'=1\+1.mazewright",runner,300,1,1,.*,5\n$/,
+    /^file,player,runs,seed,escape,.*\n"'=1\+1.mazewright",runner,300,1,1,.*,5,0,0,[\d.]+\n$/,
   )
 
   const failed = compare(...levels, ...args, '--runs', 7)

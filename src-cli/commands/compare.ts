@@ -106,7 +106,15 @@ async function compare(paths: string[], options: Options): Promise<void> {
     `${counted(runs, 'run')} each from seed ${seed}, with 95% intervals`,
     '',
     ...tableLines([
-      ['level', 'player', ...successes.map(([title]) => title), 'died', 'gold', 'turns', 'health left'],
+      [
+        'level',
+        'player',
+        ...successes.map(([title]) => title),
+        'died',
+        'gold',
+        'turns',
+        'health left',
+      ],
       ...results.map((result) => {
         const { file, player, death, gold, turns, health } = result
         const shares = [...successes.map(([, key]) => result[key]), death].map(share)

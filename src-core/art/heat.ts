@@ -27,7 +27,10 @@ export function blend(colors: readonly string[]): Uint32Array {
   for (let shade = 0; shade < SHADES; shade++) {
     const place = (shade * (stops.length - 1)) / (SHADES - 1)
     const [from, to] = [stops[Math.floor(place)], stops[Math.ceil(place)]]
-    bytes.set([...from.map((value, at) => value + (to[at] - value) * (place % 1)), ALPHA], 4 * shade)
+    bytes.set(
+      [...from.map((value, at) => value + (to[at] - value) * (place % 1)), ALPHA],
+      4 * shade,
+    )
   }
   return new Uint32Array(bytes.buffer)
 }

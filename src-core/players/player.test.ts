@@ -41,7 +41,7 @@ test('a target is read as typed', () => {
     value: 0.6,
   })
   expect(() => parseTarget('runner:escape=60')).toThrow('escape is 60; it must be 0 to 1')
-  expect(() => parseTarget('runner:fun=1')).toThrow('one of escape, survival, gold, turns')
+  expect(() => parseTarget('runner:fun=1')).toThrow('one of escape, cleared, survival, gold, turns')
   expect(() => parseTarget('runner:gold=1,200')).toThrow('must be a number')
   expect(() => parseTarget('escape=0.6')).toThrow('PLAYER:MEASURE=VALUE')
 })

@@ -99,7 +99,16 @@ function pointOf(value: number, report: BatchReport): SweepPoint {
   const [escape, survival] = (['escape', 'survival'] as const).map((measure) =>
     estimateShare(heroes.reduce((sum, hero) => sum + hero[measure].mean, 0) / heroes.length, runs),
   )
-  return { value, escape, survival, cleared: clearedIn(report), gold, turns, headline, mostRanOutOfTurns }
+  return {
+    value,
+    escape,
+    survival,
+    cleared: clearedIn(report),
+    gold,
+    turns,
+    headline,
+    mostRanOutOfTurns,
+  }
 }
 
 /**

@@ -3,7 +3,8 @@ import type { Engine } from '../engine/engine'
 import { FATES } from '../outcome'
 import type { Deeds } from './deeds'
 
-export const CSV_HEADER = 'run,seed,turns,end,hero,name,fate,x,y,health,gold,kills,items,gold_found\n'
+export const CSV_HEADER =
+  'run,seed,turns,end,hero,name,fate,x,y,health,gold,kills,items,gold_found\n'
 
 /** A name as a field that a spreadsheet shows as text, and that keeps a row on one line. */
 export function csvName(name: string): string {
@@ -12,7 +13,12 @@ export function csvName(name: string): string {
 }
 
 /** A row for each hero of the run that `engine` has just finished. */
-export function csvRows(engine: Engine, deeds: Deeds, run: number, names: readonly string[]): string {
+export function csvRows(
+  engine: Engine,
+  deeds: Deeds,
+  run: number,
+  names: readonly string[],
+): string {
   const { state, board, seed, end } = engine
   const shared = `${run},${seed},${state.turn},${end}`
   let rows = ''

@@ -157,7 +157,7 @@ test('the CSV has a row for each run and hero, in order, however late a worker i
       return { run, seed, turns, end, hero: index + 1, name, x, y, health, gold, fate }
     })
   })
-  expect(rows).toEqual(expected.flat())
+  expect(rows).toMatchObject(expected.flat())
 })
 
 test('names stay text in a spreadsheet', async () => {

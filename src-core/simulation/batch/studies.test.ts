@@ -14,12 +14,19 @@ const sokoban = (rows = ['@...']) =>
   })
 
 test('with heavy plates and no exit, the headline is the share of runs that clear the level', async () => {
-  const ends = Array.from({ length: 200 }, (_, seed) => new Simulation(sokoban(['@...', '..##']), seed).run().end)
+  const ends = Array.from(
+    { length: 200 },
+    (_, seed) => new Simulation(sokoban(['@...', '..##']), seed).run().end,
+  )
   const cleared = ends.map((end) => Number(end === 'cleared'))
   const share = cleared.filter(Boolean).length / 200
   expect(share > 0 && share < 1).toBe(true)
 
-  const report = await runBatch(sokoban(['@...', '..##']), { runs: 200, seed: 0, keepsOutcomes: true })
+  const report = await runBatch(sokoban(['@...', '..##']), {
+    runs: 200,
+    seed: 0,
+    keepsOutcomes: true,
+  })
   expect(report.headline).toMatchObject({ measure: 'cleared', mean: share })
   expect(report.headline).toMatchObject(measuresOf(report).cleared)
   expect([...report.outcomes.success]).toEqual(cleared)
@@ -48,7 +55,11 @@ test('the dead keep their kills, items and gold found, and spending takes nothin
     monsters: [{ x: 4, y: 0, damage: 1, bounty: 3 }],
   })
   let csv = ''
-  const { heroes } = await runBatch(level, { runs: 2, seed: 1, onCsv: (rows) => void (csv += rows) })
+  const { heroes } = await runBatch(level, {
+    runs: 2,
+    seed: 1,
+    onCsv: (rows) => void (csv += rows),
+  })
   const { death, gold, kills, items, goldFound } = heroes[0]
   expect([death, gold, kills, items, goldFound].map(({ mean }) => mean)).toEqual([1, 0, 2, 1, 8])
   expect(csv.trim().split('\n').at(-1)).toMatch(/,0,2,1,8$/)
@@ -66,7 +77,11 @@ test('kills, items and gold found are those of the events', async () => {
   }
   const { heroes } = await runBatch(level, { runs: 16, seed: 0 })
   expect(
-    heroes.map(({ kills, items, goldFound }) => ({ kills: kills.mean, items: items.mean, goldFound: goldFound.mean })),
+    heroes.map(({ kills, items, goldFound }) => ({
+      kills: kills.mean,
+      items: items.mean,
+      goldFound: goldFound.mean,
+    })),
   ).toEqual(sums)
 })
 

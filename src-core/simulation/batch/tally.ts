@@ -82,7 +82,13 @@ export const newTally = (heroCount: number, floorCount: number): Tally => ({
 })
 
 /** Counts the run that `engine` has just finished. */
-export function addRun(tally: Tally, { board, state, end }: Engine, deeds: Deeds, headline: Headline, run: number): Standing {
+export function addRun(
+  tally: Tally,
+  { board, state, end }: Engine,
+  deeds: Deeds,
+  headline: Headline,
+  run: number,
+): Standing {
   const { fates, cells, wallets, health, turn: turns } = state
   let escapes = 0
   let survivors = 0

@@ -49,9 +49,7 @@ export const failedCell = (
 
 function wonOf(level: Level, report: BatchReport): Estimate {
   const { mean, low, high } = report.headline
-  return new Board(level).canBeCleared
-    ? clearedIn(report)
-    : { mean, low, high }
+  return new Board(level).canBeCleared ? clearedIn(report) : { mean, low, high }
 }
 
 /** Plays a contest's cells and single runs, one at a time. A worker's whole script is `expose(new Judge())`. */

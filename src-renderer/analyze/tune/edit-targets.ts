@@ -8,7 +8,13 @@ import type { LevelDocument } from '../../workspace/documents/level-document'
 
 /** Without noise, most players win always or never, and no rate between can be met. */
 const USUAL_NOISE = 0.2
-const FIRST_VALUES: Record<Measure, number> = { escape: 0.6, cleared: 0.6, survival: 0.6, gold: 10, turns: 50 }
+const FIRST_VALUES: Record<Measure, number> = {
+  escape: 0.6,
+  cleared: 0.6,
+  survival: 0.6,
+  gold: 10,
+  turns: 50,
+}
 
 const setTargets = (document: LevelDocument, label: string, targets: Target[]): void =>
   document.edit(label, setSettings(document.level, { targets }))
