@@ -1,4 +1,4 @@
-import type { Command } from 'commander'
+import { Option, type Command } from 'commander'
 import {
   CELL_SIZES,
   findSolution,
@@ -7,17 +7,27 @@ import {
   TILE_SIZES,
   type FormatId,
 } from '#core/formats/index'
+import { inFile } from '#core/formats/guards'
+import { artAsPng, readMapArt } from '#core/formats/map-art/read-art'
 import { InputError } from '#core/input-error'
 import { wholeNumber } from '../arguments'
 import { EXIT_STATUS } from '../exit-status'
 import { gatherGame } from '../game-files'
-import { addLevelOptions, LEVEL_HELP, loadLevel, type LevelOptions } from '../input'
+import {
+  addLevelOptions,
+  LEVEL_HELP,
+  loadLevel,
+  openInput,
+  printWarnings,
+  type LevelOptions,
+} from '../input'
 import { OUT_HELP, outputFormat, saveLevel, toOption, writeOutput } from '../output'
 import { printNote } from '../terminal'
 import { isPdf, saveWorksheet } from '../worksheet'
 
 interface Options extends LevelOptions {
   to?: FormatId
+  art?: 'only'
   solution?: boolean
   cellSize?: number
   tileSize?: number
@@ -31,6 +41,11 @@ export function register(program: Command): void {
     .argument('<out...>', OUT_HELP)
     .addOption(toOption())
     .option('--solution', 'PNG and SVG: draw a shortest way from the first hero to an exit')
+    .addOption(
+      new Option('--art <how>', "PNG: draw a Tiled or LDtk map's own tile layers")
+        .choices(['only'])
+        .conflicts(['solution', 'cellSize', 'tileSize']),
+    )
     .option('--cell-size <pixels>', 'PNG and SVG: the side of a cell', wholeNumber(CELL_SIZES))
     .option('--tile-size <pixels>', 'Tiled: the side of a tile', wholeNumber(TILE_SIZES))
     .action((first: string, rest: string[], options: Options) =>
@@ -44,6 +59,7 @@ async function convert(paths: string[], out: string, options: Options): Promise<
   if (paths.length > 1 && !isGame) {
     throw new InputError(`several levels make a game, so ${out} must be a .mazegame`)
   }
+  if (options.art) return drawArt(path, out, options)
   if (isPdf(out) && !options.to) {
     const sheet = { answers: options.solution === true, nameLine: false }
     return saveWorksheet([await loadLevel(path, options)], out, sheet)
@@ -67,4 +83,18 @@ async function convert(paths: string[], out: string, options: Options): Promise<
     'No way leads from a hero to an exit, or between gaps in the wall; nothing was written.',
   )
   process.exitCode = EXIT_STATUS.answerIsNo
+}
+
+async function drawArt(path: string, out: string, flags: Options): Promise<void> {
+  if (isPdf(out) || outputFormat(out, flags.to) !== 'png') throw new InputError('--art is for PNG')
+  const { content, options, fetchLinkedFile } = await openInput(path, flags)
+  const art = await readMapArt(content, { ...options, onlyTiles: true }, fetchLinkedFile)
+  await writeOutput(
+    out,
+    inFile(options.fileName, () => artAsPng(art)),
+  )
+  printWarnings(
+    path,
+    art.problems.map((message) => ({ message })),
+  )
 }

@@ -8,10 +8,11 @@ const EXTENSIONS = {
   level: ['.ldtkl'],
   tileset: ['.tsx', '.tsj', '.json'],
   template: ['.tx', '.tj', '.json'],
+  image: ['.png'],
 }
 const MOST_LINKS = 1000
 
-/** What a file may refer to: LDtk levels, and Tiled tilesets and templates. */
+/** What a file may refer to: LDtk levels, and Tiled tilesets and templates, and images. */
 export const LINKED_EXTENSIONS = [...new Set(Object.values(EXTENSIONS).flat())]
 
 /** Whether a file may ask for this path. Whoever touches the disk should check it again. */

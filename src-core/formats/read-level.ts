@@ -87,8 +87,8 @@ export function readSource(source: Source): Reading {
     }
     if (!isOwnFormat(format.id)) applyProject(source, level)
     warnOfUnusedOptions(source)
-    const { warnings, choices, cases, objects } = source
-    const extras = { ...(cases && { cases }), ...(objects && { objects }) }
+    const { warnings, choices, cases, objects, grid } = source
+    const extras = { ...(cases && { cases }), ...(objects && { objects, grid }) }
     return { level, format: format.id, warnings, choices, ...extras }
   })
 }
@@ -120,7 +120,7 @@ export function readWalk(
   })
 }
 
-function findFormat(source: Source): Format {
+export function findFormat(source: Source): Format {
   refuseForeignFile(source)
   const { from } = source.options
   const format = READABLE_FORMATS.find(({ id, reader }) =>

@@ -4,6 +4,7 @@ import type { Rect } from '../maze/region'
 import type { WalkCase } from './classic/walk-case'
 import type { FormatId } from './format'
 import type { LegendOption, Meaning } from './legend/meanings'
+import type { WallGrid } from './map-art/map-art'
 import type { ObjectReading } from './objects/object-reading'
 
 /** A file that was found in a map's folder, or in one above it. */
@@ -132,6 +133,8 @@ export interface Reading {
   cases?: WalkCase[]
   /** Tiled and LDtk: what became of each object, and where its numbers came from. */
   objects?: ObjectReading[]
+  /** Tiled and LDtk: where the cells lie in the map. */
+  grid?: WallGrid
 }
 
 /** Whether the user should see the reading, and its choices, before it is taken. */

@@ -5,6 +5,7 @@ import { fileStem } from './file-name'
 import { checkFileSize } from './guards'
 import { JsonValue } from './json/json-value'
 import { legendEntries } from './legend/meanings'
+import type { WallGrid } from './map-art/map-art'
 import type { MapObject } from './objects/classify'
 import type { ObjectReading } from './objects/object-reading'
 import {
@@ -26,6 +27,7 @@ export class Source {
   readonly choices: Choices = {}
   cases?: WalkCase[]
   objects?: ObjectReading[]
+  grid?: WallGrid
   /** The same objects, as they can be edited. */
   mapObjects?: MapObject[]
   /** Of all the file's levels, once `chooseLevel` has been asked. */

@@ -1,3 +1,4 @@
+import { isPng } from '#core/formats/image/png-chunks'
 import { LINKED_EXTENSIONS } from '#core/formats/linked-file'
 import { DiskError } from '#node/disk-error'
 import { readLinkedFile } from '#node/linked-file'
@@ -12,6 +13,11 @@ const TELLING_WORDS = ['tilewidth', '<template', '"template"', '"layerInstances"
 export async function followLink(from: string, link: string): Promise<Uint8Array> {
   const bytes = await readLinkedFile(from, link, LINKED_EXTENSIONS)
   const content = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
-  if (TELLING_WORDS.some((word) => content.includes(word))) return bytes
-  throw new DiskError('read', JSON.stringify(link), 'it is no tileset, template or level')
+  const isImage = link.toLowerCase().endsWith('.png')
+  if (isImage ? isPng(bytes) : TELLING_WORDS.some((word) => content.includes(word))) return bytes
+  throw new DiskError(
+    'read',
+    JSON.stringify(link),
+    isImage ? 'it is not a PNG image' : 'it is no tileset, template or level',
+  )
 }

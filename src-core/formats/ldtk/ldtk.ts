@@ -31,18 +31,22 @@ export const ldtkFormat: Format = {
       ['jsonVersion', '__header__', 'layerInstances', 'defs'].some((key) =>
         source.json.entries.has(key),
       ),
-    read: readLdtk,
+    read: (source) => withLevelEntry(source, readEntry),
     inverts: true,
   },
 }
 
-function readLdtk(source: Source): Level {
+/** Hands `read` the chosen level, from whichever file has its layers. */
+export function withLevelEntry<T>(
+  source: Source,
+  read: (files: LevelFiles, entry: JsonValue) => T,
+): T {
   const entry = chooseEntry(source)
   const link = entry.get('layerInstances') ? undefined : entry.get('externalRelPath')
-  if (!link) return readEntry({ project: source, own: source }, entry)
+  if (!link) return read({ project: source, own: source }, entry)
   const path = link.as(anyText)
   return new LinkedFiles(source).read('level', path, (own) =>
-    readEntry({ project: source, own, link: path.replaceAll('\\', '/') }, own.json),
+    read({ project: source, own, link: path.replaceAll('\\', '/') }, own.json),
   )
 }
 
@@ -84,6 +88,7 @@ function readEntry(files: LevelFiles, entry: JsonValue): Level {
   const chosen = chooseLayer(source, candidates, hasWallEntities && !hasValues ? [NO_LAYER] : [])
   const wallLayer = chosen === NO_LAYER ? ofType('Entities')[0] : (chosen as Layer)
   const wallGrid = gridOf(wallLayer)
+  source.grid = { origin: { x: 0, y: 0 }, offset: wallGrid, size: wallGrid.size }
   const objects = entities.map((entity) => ({ ...entity, ...placeEntity(entity, wallGrid) }))
 
   const grid = readValues(wallLayer, source.json.get('defs'))

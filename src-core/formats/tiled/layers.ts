@@ -11,6 +11,7 @@ export interface Layer {
   /** In pixels of the screen, with that of its groups. */
   offset: Position
   isHidden: boolean
+  group?: Layer
 }
 
 export function* layersIn(parent: TiledNode, group?: Layer): Generator<Layer> {
@@ -26,6 +27,7 @@ export function* layersIn(parent: TiledNode, group?: Layer): Generator<Layer> {
         y: (group?.offset.y ?? 0) + (node.number('offsety') ?? 0),
       },
       isHidden: group?.isHidden || node.text('visible') === '0',
+      group,
     }
     if (layer.kind === 'group') yield* layersIn(node, layer)
     else yield layer

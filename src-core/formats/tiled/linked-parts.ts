@@ -18,9 +18,19 @@ interface Template {
   object: TiledNode
   /** From the template's own tileset, which the map need not have. */
   tile?: Tile
+  shows?: TilesetTile
+}
+
+export interface TilesetTile {
+  tileset: Tileset
+  id: number
 }
 
 interface Tileset {
+  /** Undefined if its file is missing. */
+  node?: TiledNode
+  /** Of its file, as seen from the map. */
+  folder: string
   alignment?: string
   tiles: Map<number | undefined, TiledNode>
 }
@@ -30,7 +40,7 @@ const COLLIDES = /^(?:is_?)?(?:collides?|collidable|collision|solid|wall|blocked
 /** Tiled 1.9 called it `class`; releases before and since call it `type`. */
 export const classOf = (node?: TiledNode): string => node?.text('type') || node?.text('class') || ''
 
-const rootOf = (source: Source): TiledNode =>
+export const rootOf = (source: Source): TiledNode =>
   source.isJsonObject ? new TmjNode(source.json) : new TmxNode(XmlElement.parse(source.text))
 
 /** A map's tilesets and templates, each read once. */
@@ -57,11 +67,16 @@ export class LinkedParts {
     const id = gid & TILE_BITS
     let tile = this.#tiles.get(id)
     if (!tile) {
-      const reference = this.#tilesetReferences.find(({ first }) => first <= id)
-      tile = tileOf(reference && this.#tileset(reference.node), id - (reference?.first ?? 0))
+      tile = tileOf(this.locate(id))
       this.#tiles.set(id, tile)
     }
     return tile
+  }
+
+  locate(gid: number): TilesetTile | undefined {
+    const id = gid & TILE_BITS
+    const reference = this.#tilesetReferences.find(({ first }) => first <= id)
+    return reference && { tileset: this.#tileset(reference.node), id: id - reference.first }
   }
 
   /** The tiles that have a collision shape, or a property such as `collides`. */
@@ -99,11 +114,9 @@ export class LinkedParts {
     const object = root?.child('object')
     const [gid, reference] = [object?.number('gid'), root?.child('tileset')]
     if (!object || !gid || !reference) return object && { object }
-    const tileset = this.#tileset(reference, link.replace(/[^/\\]*$/, ''))
-    return {
-      object,
-      tile: tileOf(tileset, (gid & TILE_BITS) - (reference.number('firstgid') ?? 1)),
-    }
+    const tileset = this.#tileset(reference, folderOf(link))
+    const shows = { tileset, id: (gid & TILE_BITS) - (reference.number('firstgid') ?? 1) }
+    return { object, tile: tileOf(shows), shows }
   }
 
   #tileset(reference: TiledNode, folder = ''): Tileset {
@@ -116,7 +129,8 @@ export class LinkedParts {
         node?.list('tiles') ?? [],
         (tile) => [tile.number('id'), tile] as const,
       )
-      tileset = { alignment: node?.text('objectalignment'), tiles: new Map(tiles) }
+      const alignment = node?.text('objectalignment')
+      tileset = { node, folder: link ? folderOf(link) : folder, alignment, tiles: new Map(tiles) }
       this.#tilesets.set(link || reference, tileset)
     }
     return tileset
@@ -134,14 +148,16 @@ export class LinkedParts {
   }
 }
 
-function tileOf(tileset: Tileset | undefined, id: number): Tile {
+const folderOf = (link: string) => link.replace(/[^/\\]*$/, '')
+
+function tileOf({ tileset, id }: Partial<TilesetTile> = {}): Tile {
   const tile = tileset?.tiles.get(id)
   const properties = tile?.propertyNodes() ?? []
   return { className: classOf(tile), properties, alignment: tileset?.alignment }
 }
 
 /** A path that is given from within `folder`, as seen from the map. */
-function joined(folder: string, path: string): string {
+export function joined(folder: string, path: string): string {
   if (/^[/\\]|:/.test(path)) return path
   const parts: string[] = []
   for (const part of (folder + path).split(/[/\\]/)) {

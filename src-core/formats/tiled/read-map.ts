@@ -54,6 +54,7 @@ export function readMap(source: Source, map: TiledNode): Level {
   })
 
   const { maze } = walls
+  source.grid = { origin: walls.origin, offset: walls.layers[0]?.offset ?? { x: 0, y: 0 } }
   const named = dialect === 'foreign' ? readNamedTiles(tiles, walls, given) : undefined
   const objects = [...placeOn(walls), ...(named?.objects ?? [])]
   raiseWalls(maze, objects)

@@ -2,6 +2,7 @@ import { LIMITS, choiceProblem } from '../../limits'
 import type { Position } from '../../maze/cell'
 import { CLOSED, Maze } from '../../maze/maze'
 import { sizeProblem } from '../guards'
+import { around } from '../map-art/matrix'
 import { fromBase64 } from '../packing/base64'
 import { COMPRESSIONS, unpackInto, type Compression } from '../packing/unpack'
 import type { Source } from '../source'
@@ -33,7 +34,7 @@ export function readTileLayers(
   isWall?: (tile: number, layer: number) => boolean,
 ): TileWalls {
   const pieces = layers.flatMap((layer) => piecesOf(map, layer))
-  const { x, y, width, height } = pieces.reduce<Area>(union, pieces[0] ?? areaOf(map))
+  const { x, y, width, height } = pieces.reduce<Area>(around, pieces[0] ?? areaOf(map))
   const problem = sizeProblem(width, height)
   if (problem) throw layers[0].error(`the layer's chunks lie too far apart: ${problem}`)
   const cells = pieces.reduce((sum, piece) => sum + piece.width * piece.height, 0)
@@ -76,7 +77,7 @@ export function forEachTile(
 }
 
 /** The chunks of an infinite map's layer, or else the whole layer. */
-function piecesOf(map: TiledNode, layer: TiledNode): (Area & { node: TiledNode })[] {
+export function piecesOf(map: TiledNode, layer: TiledNode): (Area & { node: TiledNode })[] {
   const chunks = Array.from(layer.list('chunks'), (node) => ({ node, ...areaOf(node, node) }))
   if (chunks.length > 0) return chunks
   if (map.text('infinite') === '1' && !layer.tileData().text.trim()) return []
@@ -92,14 +93,7 @@ function areaOf(sized: TiledNode, placed?: TiledNode): Area {
   return { x, y, width, height }
 }
 
-function union(a: Area, b: Area): Area {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)]
-  const right = Math.max(a.x + a.width, b.x + b.width)
-  const bottom = Math.max(a.y + a.height, b.y + b.height)
-  return { x, y, width: right - x, height: bottom - y }
-}
-
-function readTiles(node: TiledNode, count: number): Uint32Array {
+export function readTiles(node: TiledNode, count: number): Uint32Array {
   const data = node.tileData()
   const tiles = new Uint32Array(count)
   const problem = DECODERS[data.encoding](data, tiles)

@@ -36,13 +36,15 @@ export interface PropertyNode {
 export interface TiledNode {
   text(key: string): string | undefined
   number(key: string): number | undefined
-  list(kind: 'layers' | 'objects' | 'tilesets' | 'tiles' | 'chunks'): Iterable<TiledNode>
+  list(
+    kind: 'layers' | 'objects' | 'tilesets' | 'tiles' | 'chunks' | 'animation',
+  ): Iterable<TiledNode>
   /** Of a layer. */
   layerKind(): LayerKind
   /** Of a tile layer or a chunk. */
   tileData(): TileData
-  /** A template's object or tileset, or the collision shapes of a tile. */
-  child(key: 'object' | 'tileset' | 'objectgroup'): TiledNode | undefined
+  /** A template's object or tileset, the collision shapes of a tile, or in TMX an image. */
+  child(key: 'object' | 'tileset' | 'objectgroup' | 'tileoffset' | 'image'): TiledNode | undefined
   /** Of an object that is no rectangle, point or tile. */
   form(): Form | undefined
   /** Each value as JSON text. */

@@ -41,7 +41,11 @@ export class TmxNode implements TiledNode {
   *list(kind: Parameters<TiledNode['list']>[0]): Iterable<TiledNode> {
     const data = kind === 'chunks' ? this.element.child('data') : undefined
     const children =
-      kind === 'chunks' ? data?.children('chunk') : this.element.children(...ELEMENTS[kind])
+      kind === 'chunks'
+        ? data?.children('chunk')
+        : kind === 'animation'
+          ? this.element.child(kind)?.children('frame')
+          : this.element.children(...ELEMENTS[kind])
     for (const child of children ?? []) yield new TmxNode(child, data)
   }
 
