@@ -1,7 +1,7 @@
 import { LEAST_CELL } from '#core/art/marks'
-import type { AnyThing, Level } from '#core/level/level'
+import type { Level } from '#core/level/level'
 import type { Rect } from '#core/maze/region'
-import type { Label, Scene } from './scene'
+import type { Scene } from './scene'
 import { paletteOfLook, type Palette } from './palette'
 import { project, visibleCells, type Projection, type View, type Viewport } from './view'
 
@@ -21,21 +21,20 @@ export interface Frame extends Projection {
   /** The cells in sight. Draw no others: a frame costs what is visible. */
   readonly visible: Rect
   readonly detail: Detail
-  /** In place of the editor's labels. */
-  readonly labelOf?: (thing: AnyThing) => Label | undefined
+  /** Whether it is for a player, who is not shown what is secret. */
+  readonly keepsSecrets?: boolean
 }
 
 const detailAt = (cell: number): Detail =>
   cell >= LEAST_CELL.sprites ? 'sprites' : cell >= LEAST_CELL.marks ? 'marks' : 'dots'
 
 export function createFrame(
-  content: Pick<Frame, 'context' | 'level' | 'scene' | 'palette'>,
+  content: Pick<Frame, 'context' | 'level' | 'scene' | 'palette' | 'keepsSecrets'>,
   view: View,
   viewport: Viewport,
 ): Frame {
   const projection = project(view, viewport)
   return {
-    labelOf: content.scene?.labelOf,
     ...content,
     ...projection,
     palette: paletteOfLook(content.palette, content.level.look),

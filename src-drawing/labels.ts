@@ -1,37 +1,16 @@
 import { FIGURE_SIDE, OUTLINE } from '#core/sprites/figure'
-import { worstDamage } from '#core/mechanics/fight'
-import type { AnyThing } from '#core/level/level'
-import type { Label } from './scene'
-
-export type { Label }
+import { shortNumber, type Label } from '#core/sprites/label'
 
 const TONES: Record<Label['tone'], { paper: string; ink: string }> = {
   plain: { paper: OUTLINE, ink: '#ffffff' },
   gold: { paper: '#fbe7a6', ink: '#5c3f00' },
+  price: { paper: '#f6c73c', ink: '#3d2a00' },
   gain: { paper: '#15704f', ink: '#ffffff' },
   danger: { paper: '#c9202f', ink: '#ffffff' },
 }
 
-const compact = new Intl.NumberFormat('en-US', { notation: 'compact' })
-
-export const shortNumber = (amount: number): string =>
-  amount < 1000 ? String(amount) : compact.format(amount)
-
 export const goldLabel = (amount: number): Label | undefined =>
   amount === 1 ? undefined : { text: shortNumber(amount), tone: 'gold' }
-
-/** The one number that says most about a thing. */
-export function labelOfThing(thing: AnyThing): Label | undefined {
-  if (thing.kind === 'traps') return { text: shortNumber(thing.damage), tone: 'plain' }
-  if (thing.kind === 'monsters') {
-    const [least, most] = [thing.damage, worstDamage(thing)].map(shortNumber)
-    const text = least === most ? most : (least + most).length > 4 ? `≤${most}` : `${least}–${most}`
-    return { text, tone: 'plain' }
-  }
-  const gain =
-    thing.kind === 'items' && !thing.key && (thing.attack || thing.defense || thing.health)
-  return gain ? { text: `+${shortNumber(gain)}`, tone: 'gain' } : undefined
-}
 
 /** Gold's label is at the top and a figure's at the bottom, so both show on a shared cell. */
 export function paintLabel(

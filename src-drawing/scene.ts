@@ -1,4 +1,6 @@
+import type { Standing } from '#core/art/standing'
 import type { AnyThing } from '#core/level/level'
+import type { Label } from '#core/sprites/label'
 
 /** What part of a level the canvas shows: the cell coordinates at its center, and pixels a cell. */
 export interface View {
@@ -7,20 +9,15 @@ export interface View {
   readonly zoom: number
 }
 
-/** A few characters in a corner of a figure. */
-export interface Label {
-  readonly text: string
-  readonly tone: 'plain' | 'gold' | 'gain' | 'danger'
-}
-
 /** How a run differs from the level at rest. Whatever moves is for the run's own layer to draw. */
-export interface Scene {
+export interface Scene extends Standing {
   /** Whether the gold of a cell, by its index, is gone. Asked often: keep it quick. */
   isCleared(index: number): boolean
   /** Whether a thing is not on its own cell: taken, unlocked, dead, or on the move. */
   hides(thing: AnyThing): boolean
   /** The monster that is on a cell now. */
   monsterAt?(x: number, y: number): AnyThing | undefined
+  blockAt?(x: number, y: number): AnyThing | undefined
   /** In place of the editor's labels. */
-  readonly labelOf?: (thing: AnyThing) => Label | undefined
+  labelOf?(thing: AnyThing): Label | undefined
 }

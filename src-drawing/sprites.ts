@@ -1,6 +1,7 @@
 import { FIGURE_SIDE, type Figure } from '#core/sprites/figure'
+import type { Label } from '#core/sprites/label'
 import type { Frame } from './frame'
-import { paintLabel, type Label } from './labels'
+import { paintLabel } from './labels'
 import { paintFigure } from './paint-figure'
 
 const MOST_CACHED_PIXELS = 6_000_000

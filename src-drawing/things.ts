@@ -1,18 +1,36 @@
 import type { Figure } from '#core/sprites/figure'
 import { figureOf, goldFigure } from '#core/art/figure-of'
 import { MARK_COLORS, markOf } from '#core/art/marks'
-import { DRAWING_ORDER, placeOfHero, thingFigure, thingMark } from '#core/art/thing-figure'
+import { FAINT, standingAtStart, type Standing } from '#core/art/standing'
+import {
+  DRAWING_ORDER,
+  isSecret,
+  labelOfThing,
+  placeOfHero,
+  thingFigure,
+  thingMark,
+  thingTrace,
+} from '#core/art/thing-figure'
 import { Hero } from '#core/level/hero'
 import type { AnyThing, ThingKind } from '#core/level/level'
 import { forEachInSpan, thingsAt } from '#core/level/thing-index'
 import type { Position } from '#core/maze/cell'
-import { goldLabel, labelOfThing, type Label } from './labels'
+import { kindOf } from '#core/mechanics/kinds'
+import type { Label } from '#core/sprites/label'
+import { goldLabel } from './labels'
 import { drawFigure, drawInCorner } from './sprites'
 import { Dots } from './dots'
 import type { Frame } from './frame'
 import { heroColor, pixelOf } from './palette'
 
 const STAND_IN = Hero.from({ x: 0, y: 0 })
+
+const starts = new WeakMap<Frame, Standing>()
+
+function standingOf(frame: Frame): Standing {
+  if (!frame.scene && !starts.has(frame)) starts.set(frame, standingAtStart(frame.level))
+  return frame.scene ?? starts.get(frame)!
+}
 
 export function forEachVisible<Thing extends Position>(
   { visible }: Frame,
@@ -32,15 +50,16 @@ function forEachShown(
 ): void {
   const { level, scene } = frame
   if (scene && kind === 'heroes') return
-  forEachVisible(
-    frame,
-    level.things(kind),
-    (thing, x, y) => scene?.hides(thing) || visit(thing, x, y),
-  )
+  forEachVisible(frame, level.things(kind), (thing, x, y) => {
+    const isKept = frame.keepsSecrets && (isSecret(thing) || !standingOf(frame).isThere(thing))
+    if (!isKept && !scene?.hides(thing)) visit(thing, x, y)
+  })
 }
 
-const figureIn = ({ level, detail }: Frame, thing: AnyThing): Figure =>
-  detail === 'sprites' ? thingFigure(level, thing.kind, thing) : thingMark(level, thing)
+const figureIn = (frame: Frame, thing: AnyThing, at?: Position): Figure =>
+  frame.detail === 'sprites'
+    ? thingFigure(frame.level, thing.kind, thing, standingOf(frame), at)
+    : thingMark(frame.level, thing)
 
 /** A thing, which need not be on the level, on its own cell or another. */
 export function drawThing(frame: Frame, thing: AnyThing, x = thing.x, y = thing.y): void {
@@ -48,8 +67,11 @@ export function drawThing(frame: Frame, thing: AnyThing, x = thing.x, y = thing.
   const label =
     thing.kind === 'heroes'
       ? heroLabel(heroes.length, placeOfHero(heroes, thing))
-      : (frame.labelOf ?? labelOfThing)(thing)
-  drawFigure(frame, figureIn(frame, thing), x, y, label)
+      : frame.scene?.labelOf
+        ? frame.scene.labelOf(thing)
+        : labelOfThing(thing)
+  const at = x === thing.x && y === thing.y ? thing : { x: Math.round(x), y: Math.round(y) }
+  drawFigure(frame, figureIn(frame, thing, at), x, y, label)
 }
 
 /** Heroes are numbered from 1 where there are several. */
@@ -103,25 +125,42 @@ const COVERED_KINDS = ['exits', 'items'] as const
 function markWhatIsUnder(frame: Frame, thing: AnyThing): void {
   const { level, scene } = frame
   const { kind, x, y } = thing
-  const isOnTop = kind === 'monsters' || kind === 'heroes'
+  const isOnTop = kind === 'monsters' || kind === 'heroes' || kind === 'blocks'
   const amount = isOnTop || kind === 'items' ? level.terrain.goldAt(x, y) : 0
   if (amount > 0 && !scene?.isCleared(y * level.width + x))
     drawFigure(frame, figureOf('cornerCoin'), x, y, goldLabel(amount))
   if (!isOnTop && kind !== 'doors') return
   for (const covered of COVERED_KINDS) {
     const [under] = thingsAt<AnyThing>(level.things(covered), x, y)
-    if (under && !scene?.hides(under)) drawInCorner(frame, figureIn(frame, under), x, y)
+    if (under && !scene?.hides(under) && standingOf(frame).isThere(under))
+      drawInCorner(frame, figureIn(frame, under), x, y)
   }
 }
 
-/** Gold and every kind of thing but, in a run, the heroes. */
+function drawTraces(frame: Frame, kind: ThingKind): void {
+  const { level, scene } = frame
+  if (frame.detail !== 'sprites' || !kindOf(kind).art.trace) return
+  forEachVisible(frame, level.things(kind), (thing, x, y) => {
+    if (scene?.hides(thing) ?? !standingOf(frame).isThere(thing))
+      drawFigure(frame, thingTrace(level, thing)!, x, y)
+  })
+}
+
+/** Gold and every kind of thing but, in a run, those that move. At rest, what is absent is faint. */
 export function drawThings(frame: Frame): void {
   if (frame.detail === 'dots') return drawDots(frame)
+  const { context, scene } = frame
+  const standing = standingOf(frame)
+  const opacity = context.globalAlpha
+  for (const kind of DRAWING_ORDER) drawTraces(frame, kind)
   for (const kind of DRAWING_ORDER) {
     if (kind === 'items') drawAllGold(frame)
     forEachShown(frame, kind, (thing) => {
+      const isFaint = !scene && !standing.isThere(thing)
+      if (isFaint) context.globalAlpha = opacity * FAINT
       drawThing(frame, thing)
-      if (frame.detail === 'sprites') markWhatIsUnder(frame, thing)
+      if (isFaint) context.globalAlpha = opacity
+      else if (frame.detail === 'sprites') markWhatIsUnder(frame, thing)
     })
   }
 }

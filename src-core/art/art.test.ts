@@ -1,3 +1,4 @@
+import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { figureImage } from '../formats/image/figure-image'
 import { THING_KINDS } from '../mechanics/kinds'
@@ -10,6 +11,10 @@ import { figureOf } from './figure-of'
 import { KEY_COLORS, keyStyle } from '../sprites/keys'
 import { markOf } from './marks'
 import { spritesOf } from './sprites'
+import { signalStyle } from '../sprites/signals'
+import { Timeline } from '../simulation/timeline/timeline'
+import { arbitraryWorld } from '../testing/arbitrary-world'
+import { standingAtStart } from './standing'
 import { TerrainArt } from './terrain'
 import { thingFigure, thingPicture } from './thing-figure'
 
@@ -151,3 +156,69 @@ test.each(['castle', 'cave', 'forest'])(
     expect(new Set(images).size).toBe(9)
   },
 )
+
+describe('what has become of a thing shows', () => {
+  const wired = { sends: 'a' }
+  const level = Level.blank(9, 2, {
+    plates: [thing('plates', { heavy: true })],
+    ice: [3, 4].map((x) => thing('ice', { x, y: 1 })),
+  })
+  const standing = (state) => ({ isThere: () => true, isOn: () => state > 0, stateOf: () => state })
+  const image = (one, state, at) =>
+    pixels(thingFigure(level, one.kind, one, standing(state), at), 16)
+
+  test.each([
+    ['levers', wired],
+    ['levers', { name: 'Orb' }],
+    ['plates', wired],
+    ['plates', { heavy: true }],
+    ['shops', { prices: [5], attack: 1 }],
+  ])('of %s %j', (kind, fields) => {
+    const one = thing(kind, fields)
+    expect(differences(image(one, 0), image(one, 1))).toBeGreaterThan(15)
+  })
+
+  test('of a block on a plate, unless that is hidden', () => {
+    const block = thing('blocks')
+    expect(differences(image(block, 0), image(block, 0, { x: 1, y: 0 }))).toBeGreaterThan(60)
+    const hidden = Level.blank(9, 2, { plates: [thing('plates', { hidden: true })] })
+    expect(pixels(thingFigure(hidden, 'blocks', block, standing(0)), 16)).toEqual(
+      image(block, 0, { x: 1, y: 0 }),
+    )
+  })
+
+  test('ice has no edge toward ice', () => {
+    const rightEdge = image(level.ice[0], 0).slice(4 * (8 * 16 + 15), 4 * (8 * 16 + 16))
+    expect([...rightEdge]).toEqual([0xbf, 0xe7, 0xf8, 255])
+    expect([...image(level.ice[1], 0).slice(4 * (8 * 16 + 15), 4 * (8 * 16 + 16))]).not.toEqual([
+      ...rightEdge,
+    ])
+  })
+})
+
+test('signals in a series all look different, and no sprite id is used twice', () => {
+  const names = Array.from({ length: 72 }, (_, at) => (at === 0 ? 'gate' : `gate ${at + 1}`))
+  expect(new Set(names.map(signalStyle)).size).toBe(72)
+  expect(signalStyle('red gate').color).toBe(keyStyle('red').color)
+  const ids = THING_KINDS.flatMap((kind) => spritesOf(kind).map(({ id }) => id))
+  expect(new Set(ids).size).toBe(ids.length)
+})
+
+test('what is drawn faintly is what a run starts without', () => {
+  fc.assert(
+    fc.property(arbitraryWorld(), (level) => {
+      const { now, events } = new Timeline(level, 1)
+      // Whatever a hero starts on is drawn as it is before they meet.
+      fc.pre(events.slice(0, events.countThrough(0)).every(({ type }) => type === 'signal'))
+      const standing = standingAtStart(level)
+      for (const one of [
+        ...level.gates,
+        ...level.items,
+        ...level.traps,
+        ...level.exits,
+        ...level.signs,
+      ])
+        expect(standing.isThere(one)).toBe(now.positionOf(one) !== null)
+    }),
+  )
+})

@@ -19,7 +19,10 @@ export const MARK_COLORS = Object.fromEntries(
 export const LEAST_CELL = { marks: 6, sprites: 12 }
 
 const marks = remember((name: MarkName) =>
-  remember((color: string): Figure => ({ shapes: MARKS[name].mark(color) })),
+  remember((color: string) =>
+    remember((facing: string): Figure => ({ shapes: MARKS[name].mark(color, facing) })),
+  ),
 )
 
-export const markOf = (name: MarkName, color = MARK_COLORS[name]): Figure => marks(name)(color)
+export const markOf = (name: MarkName, color = MARK_COLORS[name], facing = ''): Figure =>
+  marks(name)(color)(facing)

@@ -30,10 +30,11 @@ export class Raster {
   }
 
   /** Draws an image that has alpha. */
-  stamp({ width, height, data }: Raster, left: number, top: number): void {
+  stamp({ width, height, data }: Raster, left: number, top: number, opacity = 1): void {
     for (let y = 0, from = 0; y < height; y++) {
       for (let x = 0; x < width; x++, from += 4) {
-        if (data[from + 3] > 0) this.blend(left + x, top + y, data, from, data[from + 3] / OPAQUE)
+        if (data[from + 3] > 0)
+          this.blend(left + x, top + y, data, from, (opacity * data[from + 3]) / OPAQUE)
       }
     }
   }

@@ -1,24 +1,14 @@
 import type { Look, Picture, Theme } from '../level/look'
 import type { Maze } from '../maze/maze'
 import { box, flat, type Figure } from '../sprites/figure'
+import { edgesOf, LEFT, UP, UP_LEFT } from '../sprites/outline'
 import { figureOf, isUserPicture } from './figure-of'
 import { remember } from '../remember'
 import { spriteNamed } from './sprites'
 import { CASTLE } from './terrain/castle'
 import { CAVE } from './terrain/cave'
 import { FOREST } from './terrain/forest'
-import {
-  DOWN,
-  DOWN_LEFT,
-  DOWN_RIGHT,
-  LEFT,
-  RIGHT,
-  UP,
-  UP_LEFT,
-  UP_RIGHT,
-  VARIANTS,
-  type ThemeArt,
-} from './terrain/theme'
+import { VARIANTS, type ThemeArt } from './terrain/theme'
 
 export type TerrainColors = ThemeArt['colors']
 
@@ -45,7 +35,7 @@ const SHADES = new Map([
 /** How often each variant comes up. */
 const LOTS = [0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 4, 5]
 
-function variantAt(x: number, y: number): number {
+export function variantAt(x: number, y: number): number {
   const mixed = Math.imul(x + 1, 0x9e3779b1) ^ Math.imul(y + 1, 0x85ebca6b)
   return LOTS[(Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 12) % LOTS.length]
 }
@@ -85,14 +75,8 @@ export class TerrainArt {
 
   wallAt(maze: Maze, x: number, y: number): Figure {
     if (!this.#varies(this.#look.wall)) return this.#walls(0)
-    const open = (bit: number, dx: number, dy: number) => (maze.isOpen(x + dx, y + dy) ? bit : 0)
-    const sides = open(UP, 0, -1) | open(RIGHT, 1, 0) | open(DOWN, 0, 1) | open(LEFT, -1, 0)
-    const corners =
-      (sides & (UP | RIGHT) ? 0 : open(UP_RIGHT, 1, -1)) |
-      (sides & (DOWN | RIGHT) ? 0 : open(DOWN_RIGHT, 1, 1)) |
-      (sides & (DOWN | LEFT) ? 0 : open(DOWN_LEFT, -1, 1)) |
-      (sides & (UP | LEFT) ? 0 : open(UP_LEFT, -1, -1))
-    return this.#walls((sides | corners) * VARIANTS + variantAt(x, y))
+    const edges = edgesOf((dx, dy) => maze.isOpen(x + dx, y + dy))
+    return this.#walls(edges * VARIANTS + variantAt(x, y))
   }
 
   /** Each tile of a cell, lowest first. */

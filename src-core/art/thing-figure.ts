@@ -1,19 +1,31 @@
-import { byKind, KINDS, THING_KINDS, type ThingKind } from '../mechanics/kinds'
+import { byKind, kindOf, KINDS, THING_KINDS, type ThingKind } from '../mechanics/kinds'
 import { floorIndexAt } from '../level/floors'
 import type { Level } from '../level/level'
 import type { Picture } from '../level/look'
+import { heardIn } from '../level/signal'
+import { valuesOf } from '../level/thing'
 import { thingsAt } from '../level/thing-index'
 import { findType } from '../level/thing-type'
-import type { AnyThing, Item, Portal } from '../level/things'
+import type { AnyThing, Portal } from '../level/things'
+import type { Position } from '../maze/cell'
 import { heroColor } from '../sprites/colors'
 import type { Figure } from '../sprites/figure'
-import { figureOf, isUserPicture } from './figure-of'
 import { keyStyle } from '../sprites/keys'
-import { markOf } from './marks'
+import type { Label } from '../sprites/label'
+import { edgesOf } from '../sprites/outline'
+import { signalStyle } from '../sprites/signals'
+import type { Pose } from '../sprites/sprite'
 import { remember } from '../remember'
+import { figureOf, isUserPicture, TRACE } from './figure-of'
+import { markOf } from './marks'
 import { defaultSprite, spriteNamed, SPRITES } from './sprites'
+import type { Standing } from './standing'
+import { variantAt } from './terrain'
 
-type Surroundings = Pick<Level, 'types' | 'floors' | 'portals' | 'heroes'>
+type Surroundings = Pick<Level, 'types' | 'floors' | 'portals' | 'heroes'> &
+  Partial<Pick<Level, 'look' | ThingKind>>
+
+const AREA_VARIANTS = 3
 
 /** The sprite that a name calls for, or ''. In "Spider Queen's Guard" the last word decides. */
 const spriteByName = byKind((kind) => {
@@ -28,13 +40,6 @@ const spriteByName = byKind((kind) => {
   })
 })
 
-function itemSprite({ name, key, health, attack, defense }: Item): string {
-  if (key) return 'key'
-  const byValues = attack > 0 ? 'sword' : defense > 0 ? 'shield' : health > 0 ? 'potion' : ''
-  const named = spriteByName.items(name)
-  return (named !== 'key' && named) || byValues
-}
-
 /** One of a pair is stairs, as is one called so. They go up toward later floors. */
 function portalSprite({ portals, floors }: Surroundings, portal: Portal): string {
   const { x, y, to } = portal
@@ -46,11 +51,11 @@ function portalSprite({ portals, floors }: Surroundings, portal: Portal): string
 }
 
 function usualSprite(level: Surroundings, thing: AnyThing): string {
-  if (thing.kind === 'items') return itemSprite(thing)
   if (thing.kind === 'portals') return portalSprite(level, thing)
-  if (thing.kind === 'arrows') return `arrow-${thing.direction}`
   const named = 'name' in thing ? spriteByName[thing.kind](thing.name) : ''
-  return named || (thing.kind === 'doors' && !thing.spends ? 'great-door' : '')
+  return (
+    kindOf(thing.kind).art.usual?.(valuesOf(thing), named, level.look?.theme ?? 'plain') ?? named
+  )
 }
 
 /** Its type's picture; else a sprite of its kind, chosen by its values or its name. */
@@ -70,18 +75,82 @@ export function placeOfHero(heroes: Level['heroes'], hero: AnyThing): number {
 
 const keyOf = (thing: AnyThing): string => ('key' in thing ? thing.key : '')
 
-export function thingFigure(level: Surroundings, kind: ThingKind, thing: AnyThing): Figure {
-  const tint = kind === 'heroes' ? heroColor(placeOfHero(level.heroes, thing)) : undefined
-  return figureOf(thingPicture(level, kind, thing), { kind, key: keyOf(thing), tint })
+const sentBy = (thing: AnyThing): string => ('sends' in thing ? thing.sends : '')
+const heardBy = (thing: AnyThing): string => ('when' in thing ? heardIn(thing.when) : '')
+
+function listAt(level: Surroundings, list: string, x: number, y: number): AnyThing | undefined {
+  return thingsAt<AnyThing>(level[list as ThingKind] ?? [], x, y)[0]
 }
+
+function areaPose(level: Surroundings, thing: AnyThing, standing: Standing): Partial<Pose> {
+  const { kind, x, y } = thing
+  const edges = edgesOf((dx, dy) => {
+    const other = listAt(level, kind, x + dx, y + dy)
+    return (
+      !other ||
+      other.type !== thing.type ||
+      keyOf(other) !== keyOf(thing) ||
+      !standing.isThere(other)
+    )
+  })
+  return { edges, variant: variantAt(x, y) % AREA_VARIANTS }
+}
+
+/** Most things have none, and are the quicker to draw. */
+function poseOf(level: Surroundings, thing: AnyThing, standing?: Standing, at: Position = thing) {
+  const { art } = kindOf(thing.kind)
+  const [sends, hears] = [sentBy(thing), heardBy(thing)]
+  if (!sends && !hears && !art.pose && !art.isArea && !art.isThemed) return undefined
+  const situation = {
+    state: standing?.stateOf(thing) ?? 0,
+    isOn: standing?.isOn(thing) ?? false,
+    under: <Other>(list: string) => standing && (listAt(level, list, at.x, at.y) as Other),
+  }
+  return {
+    sends,
+    hears,
+    theme: level.look?.theme ?? 'plain',
+    ...(art.isArea && standing && areaPose(level, thing, standing)),
+    ...art.pose?.(valuesOf(thing), situation),
+  }
+}
+
+/** With a `standing`, it is drawn as it is on the cell `at`, among its neighbors; else alone. */
+export function thingFigure(
+  level: Surroundings,
+  kind: ThingKind,
+  thing: AnyThing,
+  standing?: Standing,
+  at?: Position,
+): Figure {
+  const tint = kind === 'heroes' ? heroColor(placeOfHero(level.heroes, thing)) : undefined
+  const pose = poseOf(level, thing, standing, at)
+  return figureOf(thingPicture(level, kind, thing), { kind, key: keyOf(thing), tint, pose })
+}
+
+/** What it leaves on the floor while it is absent, if anything. */
+export const thingTrace = (level: Surroundings, thing: AnyThing): Figure | undefined =>
+  kindOf(thing.kind).art.trace && figureOf(TRACE, { kind: thing.kind, pose: poseOf(level, thing) })
 
 /** The thing in a cell too small for its figure. */
 export function thingMark(level: Surroundings, thing: AnyThing): Figure {
   if (thing.kind === 'heroes') return markOf('heroes', heroColor(placeOfHero(level.heroes, thing)))
-  return markOf(thing.kind, keyOf(thing) ? keyStyle(keyOf(thing)).color : undefined)
+  const [key, signal] = [keyOf(thing), sentBy(thing) || heardBy(thing)]
+  const color = key ? keyStyle(key).color : signal ? signalStyle(signal).color : undefined
+  return markOf(thing.kind, color, 'direction' in thing ? thing.direction : '')
+}
+
+/** The one number that says most about a thing. */
+export function labelOfThing(thing: AnyThing, standing?: Standing): Label | undefined {
+  const { art, play } = kindOf(thing.kind)
+  return art.label?.(valuesOf(thing), (play.stateBits && standing?.stateOf(thing)) || 0)
 }
 
 /** Lowest first. Gold lies just under the items. */
 export const DRAWING_ORDER = [...THING_KINDS].sort(
   (a, b) => KINDS[a].art.height - KINDS[b].art.height,
 )
+
+/** Whether a published game leaves it out. */
+export const isSecret = (thing: AnyThing): boolean =>
+  kindOf(thing.kind).art.isSecret?.(valuesOf(thing)) ?? false

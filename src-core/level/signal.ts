@@ -24,6 +24,10 @@ export const plainSignal = (name: string): Signal => ({
 /** The signal that a `when` names. */
 export const heardIn = (when: string): string => (when.startsWith('!') ? when.slice(1) : when)
 
+/** Whether a signal is sent, when `on` of `all` its senders are on. */
+export const meetsNeeds = (needs: Signal['needs'], on: number, all: number): boolean =>
+  needs === 'odd' ? on % 2 === 1 : on > 0 && (needs === 'any' || on === all)
+
 export function findInvalidSignal(
   signals: readonly Signal[],
 ): { index: number; problem: string } | null {

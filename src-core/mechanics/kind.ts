@@ -33,7 +33,7 @@ export interface Kind<Of extends Fields = Fields> {
   /** What a caption says of one: "damage 5", "chases". Empty ones are left out. */
   facts?(values: Values<Of>): readonly string[]
   readonly play: Play<Values<Of>>
-  readonly art: Art
+  readonly art: Art<Values<Of>>
 }
 
 /** The slot of what is built into a cell. */

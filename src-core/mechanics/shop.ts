@@ -1,5 +1,5 @@
 import { formatCount, LIMITS } from '../limits'
-import { SHOP_ART } from '../sprites/signs'
+import { SHOP_ART } from '../sprites/shops'
 import { listed } from '../wording'
 import { list, text, whole } from './fields'
 import { GIFTS, giftsOf } from './item'

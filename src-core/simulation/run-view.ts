@@ -1,6 +1,8 @@
 import type { AnyThing, Door, Item } from '../level/things'
 import type { Monster } from '../level/monster'
 import type { Position } from '../maze/cell'
+import { DIRECTIONS } from '../maze/directions'
+import { scriptMoves } from '../level/script'
 import { isOpaque } from './behaviors/lookout'
 import type { Engine } from './engine/engine'
 import { Fog } from './fog'
@@ -192,6 +194,14 @@ export class RunView {
     const { board, state } = this.#engine
     const cell = state.monsters.cellOf(index)
     return cell < 0 ? null : board.maze.positionOf(cell)
+  }
+
+  /** The step that a patrol tries next. Undefined if it will wait, and for any other monster. */
+  headingOf(index: number): (typeof DIRECTIONS)[number] | undefined {
+    const { board, state } = this.#engine
+    const { movement, route } = board.monsters[index]
+    const move = movement === 'patrol' && scriptMoves(route)[state.monsters.routePlaces[index]]
+    return DIRECTIONS.find(({ letter }) => letter === move)
   }
 
   /** The item that still lies on a cell. */

@@ -58,8 +58,10 @@ const DOORS: Sprites = {
   },
 }
 
-export const DOOR_ART: Art = {
+export const DOOR_ART: Art<{ spends: boolean }> = {
   sprites: DOORS,
+  usual: ({ spends }, named) => named || (spends ? '' : 'great-door'),
+  leaves: 'rising',
   mark: (color) => [...solidMark('M1 1h30v30H1z')(color), line('M16 11v10', OUTLINE, 8)],
   color: '#b9793d',
   height: 3,

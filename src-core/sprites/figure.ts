@@ -1,3 +1,5 @@
+import { lighter } from './colors'
+
 /** Figures are drawn on a square grid of this side. */
 export const FIGURE_SIDE = 32
 export const DEFAULT_STROKE = 1.3
@@ -22,7 +24,7 @@ export interface Figure {
   readonly png?: string
   /** Drawn last, over either. */
   readonly overlay?: readonly Shape[]
-  /** Whether the user's picture is stretched over the cell, as a wall is, or keeps its shape. */
+  /** Whether it joins its neighbors, as a wall does. A user's picture is then stretched over the cell. */
   readonly fillsCell?: boolean
 }
 
@@ -34,6 +36,19 @@ export const circle = (x: number, y: number, radius: number): string =>
 
 export const box = (x: number, y: number, width: number, height: number): string =>
   `M${x} ${y}h${width}v${height}h${-width}z`
+
+export const roundBox = (
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  radius = 2,
+): string => {
+  const [across, down] = [width - 2 * radius, height - 2 * radius]
+  const turn = (dx: number, dy: number) =>
+    `a${radius} ${radius} 0 0 1 ${dx * radius} ${dy * radius}`
+  return `M${x + radius} ${y}h${across}${turn(1, 1)}v${down}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-down}${turn(1, -1)}z`
+}
 
 /** Filled, with the dark outline that makes a figure stand out on any floor. */
 export const solid = (path: string, fill: string, width?: number): Shape => ({
@@ -78,4 +93,10 @@ export function placed(shapes: Shape[], x: number, y: number, scale = 1, degrees
   const angle = (degrees * Math.PI) / 180
   const [cos, sin] = [scale * Math.cos(angle), scale * Math.sin(angle)]
   return transformed(shapes, [cos, sin, -sin, cos, x, y])
+}
+
+/** As if faint on white paper. */
+export function paled(shapes: readonly Shape[], share: number): Shape[] {
+  const pale = (color?: string) => color && lighter(color, share) + color.slice(7)
+  return shapes.map((shape) => ({ ...shape, fill: pale(shape.fill), stroke: pale(shape.stroke) }))
 }

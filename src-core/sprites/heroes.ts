@@ -13,18 +13,18 @@ import {
 } from './figure'
 import { solidMark, type Art, type Sprites } from './sprite'
 
-const SKIN = '#f7cfa6'
-const WOOD = '#9a6538'
+export const SKIN = '#f7cfa6'
+export const WOOD = '#9a6538'
 const STEEL = '#e6eaf2'
 
-const body = (tint: string): Shape[] => [
+export const body = (tint: string): Shape[] => [
   shadow(9),
   ...both(solid('M11.5 24h3.7v5h-4.7z', '#5b4636')),
   solid('M9.5 25.5c0-6 2-9.5 6.5-9.5s6.5 3.5 6.5 9.5z', tint),
   line('M10.8 23h10.4', darker(tint, 0.5), 1.5),
 ]
 
-const eyes = (y: number): Shape[] => both(flat(ellipse(13.5, y, 1, 1.4), OUTLINE))
+export const eyes = (y: number): Shape[] => both(flat(ellipse(13.5, y, 1, 1.4), OUTLINE))
 
 const HEROES: Sprites = {
   knight: {

@@ -1,6 +1,7 @@
 import { darker } from './colors'
 import { box, circle, flat, limb, line, placed, shadow, solid } from './figure'
 import { emblemShapes } from './keys'
+import { shortNumber } from './label'
 import { solidMark, type Art, type Sprites } from './sprite'
 
 const GLASS = '#dff1f7'
@@ -111,8 +112,24 @@ const ITEMS: Sprites = {
   },
 }
 
-export const ITEM_ART: Art = {
+export interface Gifts {
+  key: string
+  health: number
+  attack: number
+  defense: number
+}
+
+/** The id of the item that stands for these, or ''. */
+export const giftSprite = ({ key, health, attack, defense }: Gifts): string =>
+  key ? 'key' : attack > 0 ? 'sword' : defense > 0 ? 'shield' : health > 0 ? 'potion' : ''
+
+export const ITEM_ART: Art<Gifts> = {
   sprites: ITEMS,
+  usual: (gifts, named) => (!gifts.key && named !== 'key' && named) || giftSprite(gifts),
+  label({ key, health, attack, defense }) {
+    const gain = !key && (attack || defense || health)
+    return gain ? { text: `+${shortNumber(gain)}`, tone: 'gain' } : undefined
+  },
   mark: solidMark('M16 1l12 15-12 15L4 16z'),
   color: '#e26bd0',
   height: 4,

@@ -1,5 +1,6 @@
 import { both, box, circle, ellipse, flat, limb, line, OUTLINE, shadow, solid } from './figure'
 import { BEASTS } from './beasts'
+import { shortRange } from './label'
 import { solidMark, type Art, type Sprites } from './sprite'
 
 const BONE = '#f3ecd9'
@@ -143,8 +144,12 @@ const MONSTERS: Sprites = {
   },
 }
 
-export const MONSTER_ART: Art = {
+export const MONSTER_ART: Art<{ damage: number; maxDamage: number | null }> = {
   sprites: MONSTERS,
+  label: ({ damage, maxDamage }) => ({
+    text: shortRange(damage, Math.max(damage, maxDamage ?? 0)),
+    tone: 'plain',
+  }),
   mark: solidMark('M16 1l15.5 29H.5z'),
   color: '#de4a55',
   height: 6,

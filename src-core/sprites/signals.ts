@@ -1,6 +1,6 @@
 import { remember } from '../remember'
 import { EMBLEMS, type EmblemName } from './emblems'
-import { circle, flat, OUTLINE, placed, type Shape } from './figure'
+import { circle, flat, OUTLINE, placed, solid, type Shape } from './figure'
 import { colorIn, hashOf } from './keys'
 
 /** What wired things share. The emblem is one of `EMBLEMS`. */
@@ -34,7 +34,12 @@ export const signalStyle = remember((name: string): SignalStyle => {
 })
 
 /** A round badge, which no key is. It is drawn around (0, 0), and 8 from it. */
-export const signalBadge = ({ color, emblem }: SignalStyle): Shape[] => [
-  { path: circle(0, 0, 7.4), fill: OUTLINE, stroke: color, width: 1.3 },
-  ...placed([flat(EMBLEMS[emblem], color)], 0, emblem === 'triangle' ? -0.5 : 0, 0.58),
+export const signalBadge = (style: SignalStyle, isLit = false): Shape[] => [
+  isLit
+    ? solid(circle(0, 0, 7.4), style.color)
+    : { path: circle(0, 0, 7.4), fill: OUTLINE, stroke: style.color, width: 1.3 },
+  ...placed([signalEmblem(style, isLit ? OUTLINE : style.color)], 0, -0.2, 0.58),
 ]
+
+export const signalEmblem = ({ emblem }: SignalStyle, color: string): Shape =>
+  flat(EMBLEMS[emblem], color)

@@ -1,4 +1,5 @@
 import { box, ellipse, flat, line, placed, solid, type Shape } from './figure'
+import { shortNumber } from './label'
 import { solidMark, type Art, type Sprites } from './sprite'
 
 const SPIKE: Shape[] = [
@@ -54,8 +55,9 @@ const TRAPS: Sprites = {
   },
 }
 
-export const TRAP_ART: Art = {
+export const TRAP_ART: Art<{ damage: number }> = {
   sprites: TRAPS,
+  label: ({ damage }) => ({ text: shortNumber(damage), tone: 'plain' }),
   mark: solidMark('M1 30V12l7.5 10L16 12l7.5 10L31 12v18z'),
   color: '#f07f2e',
   height: 0,

@@ -1,4 +1,4 @@
-import { box, FIGURE_SIDE, line, placed, transformed, type Shape } from '../sprites/figure'
+import { box, FIGURE_SIDE, line, paled, placed, transformed, type Shape } from '../sprites/figure'
 import { forEachFigure } from '../formats/image/picture-figures'
 import { InputError } from '../input-error'
 import type { Level } from '../level/level'
@@ -60,10 +60,11 @@ export function drawLevel(
   if (corners.includes(true)) shapes.push(line(box(0, 0, width, height), FRAME_COLOR, 0.6 / cell))
   if (answer) shapes.push(line(answerPath(answer), ANSWER_COLOR, Math.min(0.45, 4 / cell)))
 
-  forEachFigure(level, cell * PIXELS_A_POINT, ({ kind, figure, x, y }) => {
+  forEachFigure(level, cell * PIXELS_A_POINT, ({ kind, figure, x, y, opacity = 1 }) => {
     const inward = kind === 'heroes' || kind === 'exits' ? inwardAngle(level, { x, y }) : null
     if (inward === null) {
-      shapes.push(...placed([...figure.shapes, ...(figure.overlay ?? [])], x, y, 1 / FIGURE_SIDE))
+      const all = [...figure.shapes, ...(figure.overlay ?? [])]
+      shapes.push(...placed(opacity < 1 ? paled(all, 1 - opacity) : all, x, y, 1 / FIGURE_SIDE))
       return
     }
     const [radians, distance] = [(inward * Math.PI) / 180, (hasThinWalls ? 0 : 0.5) + 9 / cell]

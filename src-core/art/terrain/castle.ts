@@ -1,6 +1,6 @@
 import { box, circle, flat, line, solid, type Shape } from '../../sprites/figure'
-import { wallOutline } from './outline'
-import { DOWN, LEFT, RIGHT, UP, type ThemeArt } from './theme'
+import { areaOutline, DOWN, LEFT, RIGHT, UP } from '../../sprites/outline'
+import type { ThemeArt } from './theme'
 
 const [TOP, RIM, FACE, JOINT, EDGE] = ['#3d4460', '#8f9abb', '#66708f', '#454d69', '#20243a']
 const FACE_HEIGHT = 13
@@ -63,7 +63,7 @@ export const CASTLE: ThemeArt = {
   ],
   wall(open, variant) {
     const outline = (inset: number, bottom: number) =>
-      wallOutline(open, { inset, bottom, radius: 2 })
+      areaOutline(open, { inset, bottom, radius: 2 })
     const hasFace = (open & DOWN) !== 0
     const hanging = variant === 3 ? TORCH : variant === 5 ? BANNER : []
     return [

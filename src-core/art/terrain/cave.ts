@@ -1,6 +1,6 @@
 import { box, circle, ellipse, flat, line, placed, solid, type Shape } from '../../sprites/figure'
-import { wallOutline } from './outline'
-import { DOWN, LEFT, RIGHT, type ThemeArt } from './theme'
+import { areaOutline, DOWN, LEFT, RIGHT } from '../../sprites/outline'
+import type { ThemeArt } from './theme'
 
 const [TOP, RIM, FACE, EDGE, DIRT] = ['#40303a', '#93705f', '#6a4b47', '#241a23', '#bd9d78']
 const FACE_HEIGHT = 12
@@ -40,7 +40,7 @@ export const CAVE: ThemeArt = {
   wall(open, variant) {
     const bumps = BUMPS[variant % BUMPS.length]
     const outline = (inset: number, bottom: number, radius: number) =>
-      wallOutline(open, { inset, bottom, radius, bumps })
+      areaOutline(open, { inset, bottom, radius, bumps })
     const hasFace = (open & DOWN) !== 0
     const cracks = [
       'M10 19l1 5-1 4M16.5 19l-1 4M22 19l1 4-1.5 5',

@@ -1,7 +1,7 @@
 import { darker, lighter } from '../../sprites/colors'
 import { box, circle, ellipse, flat, line, type Shape } from '../../sprites/figure'
-import { wallOutline } from './outline'
-import { DOWN, LEFT, RIGHT, UP, type ThemeArt } from './theme'
+import { areaOutline, DOWN, LEFT, RIGHT, UP } from '../../sprites/outline'
+import type { ThemeArt } from './theme'
 
 const [GRASS, THICKET, EDGE] = ['#a3cc74', '#1f4d3a', '#143326']
 
@@ -76,8 +76,8 @@ export const FOREST: ThemeArt = {
   floor: (variant) => [flat(box(0, 0, 32, 32), GRASS), ...GROUND[variant]],
   wall(open, variant) {
     const thicket = [
-      flat(wallOutline(open, { inset: 1, bottom: 0.5, radius: 9, bumps: [1, 0, 1.4] }), '#7fb262'),
-      flat(wallOutline(open, { inset: 5, bottom: 6, radius: 8, bumps: [0, 1.5, -1] }), THICKET),
+      flat(areaOutline(open, { inset: 1, bottom: 0.5, radius: 9, bumps: [1, 0, 1.4] }), '#7fb262'),
+      flat(areaOutline(open, { inset: 5, bottom: 6, radius: 8, bumps: [0, 1.5, -1] }), THICKET),
     ]
     const standsAlone = open === (UP | RIGHT | DOWN | LEFT)
     return [...(standsAlone ? [] : thicket), ...TRUNK, ...TREES[variant]]

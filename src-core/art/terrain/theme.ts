@@ -1,12 +1,5 @@
 import type { Shape } from '../../sprites/figure'
 
-/** A wall's open neighbors, as bits. A corner counts only between two closed sides. */
-export const UP = 1
-export const RIGHT = 2
-export const DOWN = 4
-export const LEFT = 8
-export const [UP_RIGHT, DOWN_RIGHT, DOWN_LEFT, UP_LEFT] = [16, 32, 64, 128]
-
 /** A cell's variant is below this. The first few are common, and the last are rare. */
 export const VARIANTS = 6
 

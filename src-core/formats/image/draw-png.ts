@@ -51,9 +51,9 @@ export function drawPng(level: Level, size: number, { solution = [], overlay }: 
   }
   for (const walk of walksOf(solution)) drawSolution(image, size, walk)
 
-  forEachFigure(level, size, ({ x, y, figure, kind }) => {
-    if (size >= LEAST_CELL.marks) image.stamp(imageOf(figure), x * size, y * size)
-    else image.fill(x * size, y * size, size, size, channels(MARK_COLORS[kind]))
+  forEachFigure(level, size, ({ x, y, figure, kind, opacity }) => {
+    if (size >= LEAST_CELL.marks) image.stamp(imageOf(figure), x * size, y * size, opacity)
+    else image.fill(x * size, y * size, size, size, channels(MARK_COLORS[kind]), opacity)
   })
   return encodePng(image, {
     [CELL_SIZE_KEY]: String(size),

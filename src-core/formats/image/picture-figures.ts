@@ -2,6 +2,7 @@ import { describeThing } from '../../art/describe'
 import type { Figure } from '../../sprites/figure'
 import { goldFigure } from '../../art/figure-of'
 import { LEAST_CELL, markOf, type MarkName } from '../../art/marks'
+import { FAINT, standingAtStart } from '../../art/standing'
 import { isPlain } from '../../art/terrain'
 import { DRAWING_ORDER, thingFigure, thingMark } from '../../art/thing-figure'
 import type { Level } from '../../level/level'
@@ -10,6 +11,8 @@ import type { Position } from '../../maze/cell'
 interface Placed extends Position {
   kind: MarkName
   figure: Figure
+  /** Less than 1 for what is absent at the start. */
+  opacity?: number
   describe?(): string
 }
 
@@ -26,6 +29,7 @@ export function forEachFigure(
 ): void {
   const hasRoom = size >= LEAST_CELL.sprites
   const { maze, gold } = level.terrain
+  const standing = standingAtStart(level)
   for (const kind of DRAWING_ORDER) {
     for (let index = 0; withGold && kind === 'items' && index < gold.length; index++) {
       if (!gold[index] || !maze.cells[index]) continue
@@ -33,8 +37,9 @@ export function forEachFigure(
       visit({ ...maze.positionOf(index), kind: 'gold', figure })
     }
     for (const thing of level.things(kind)) {
-      const figure = hasRoom ? thingFigure(level, kind, thing) : thingMark(level, thing)
-      visit({ x: thing.x, y: thing.y, kind, figure, describe: () => describeThing(thing) })
+      const figure = hasRoom ? thingFigure(level, kind, thing, standing) : thingMark(level, thing)
+      const opacity = standing.isThere(thing) ? 1 : FAINT
+      visit({ x: thing.x, y: thing.y, kind, figure, opacity, describe: () => describeThing(thing) })
     }
   }
 }

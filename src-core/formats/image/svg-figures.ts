@@ -19,10 +19,14 @@ export class SvgFigures {
 
   constructor(private readonly out: ByteWriter) {}
 
-  put(figure: Figure, x: number, y: number, title = ''): void {
+  put(figure: Figure, x: number, y: number, title = '', opacity = 1): void {
     const id = this.#ids.get(figure) ?? this.#define(figure)
     const end = title ? `><title>${escapeXml(isolate(title))}</title></use>` : '/>'
-    this.out.line(`<use href="#${id}" x="${x}" y="${y}" width="1" height="1"${end}`)
+    const side = figure.fillsCell ? TILE_SIDE : 1
+    const faint = opacity < 1 ? ` opacity="${opacity}"` : ''
+    this.out.line(
+      `<use href="#${id}" x="${x}" y="${y}" width="${side}" height="${side}"${faint}${end}`,
+    )
   }
 
   /** It reaches a little under the next ones, or a seam would show at most scales. */

@@ -51,7 +51,7 @@ function writeSvg(level: Level, target: Target): Uint8Array<ArrayBuffer> {
   forEachFigure(
     level,
     size,
-    ({ figure, x, y, describe }) => figures.put(figure, x, y, describe?.()),
+    ({ figure, x, y, describe, opacity }) => figures.put(figure, x, y, describe?.(), opacity),
     !dotsGold,
   )
   return out.line('</svg>').finish()

@@ -2,6 +2,7 @@ import type { Figure } from '../../sprites/figure'
 import { figureOf, goldFigure } from '../../art/figure-of'
 import { Raster } from '../../art/raster'
 import { defaultSprite } from '../../art/sprites'
+import { standingAtStart, type Standing } from '../../art/standing'
 import { TerrainArt } from '../../art/terrain'
 import { thingFigure } from '../../art/thing-figure'
 import { KINDS, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
@@ -22,6 +23,7 @@ export class Tileset {
   readonly #figures: Figure[] = []
   readonly #ids = new Map<string, Map<Figure, number>>()
   readonly #terrain: TerrainArt
+  readonly #standing: Standing
 
   /**
    * It starts with a wall, gold, one of each kind and a floor, for placing them in Tiled.
@@ -32,6 +34,7 @@ export class Tileset {
     readonly isStandard = false,
   ) {
     this.#terrain = new TerrainArt(level.look, PAPER)
+    this.#standing = standingAtStart(level)
     this.wallAt(0, 0)
     this.gold(1)
     const addKind = (kind: ThingKind) =>
@@ -58,7 +61,7 @@ export class Tileset {
   }
 
   thing(kind: ThingKind, thing: AnyThing): number {
-    return this.#idOf(KINDS[kind].one, thingFigure(this.level, kind, thing))
+    return this.#idOf(KINDS[kind].one, thingFigure(this.level, kind, thing, this.#standing))
   }
 
   /** A PNG image of the tiles, row after row, each `size` pixels across. */

@@ -1,3 +1,4 @@
+import { meetsNeeds } from '../../level/signal'
 import { away, GONE } from '../state/monsters'
 import type { BoardPiece } from '../state/piece'
 import type { RunState } from '../state/run-state'
@@ -10,7 +11,7 @@ function isSent(state: RunState, { senders, needs }: Wire): boolean {
     if (senders[at].play.isOn!(state, senders[at])) count++
     else if (needs === 'all') return false
   }
-  return needs === 'odd' ? count % 2 === 1 : count > 0
+  return meetsNeeds(needs, count, senders.length)
 }
 
 const isCalledFor = (state: RunState, { wire, isThereWhileOn }: Listener): boolean =>

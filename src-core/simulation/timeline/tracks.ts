@@ -1,3 +1,4 @@
+import type { AnyThing } from '../../level/things'
 import type { Engine } from '../engine/engine'
 
 /** How many turns back a trail goes. */
@@ -19,6 +20,8 @@ export interface HeroPlaces {
   /** By block: its cell, or −1 once it has filled a pit. */
   readonly blockCells: Int32Array
   readonly previousBlockCells: Int32Array
+  /** What a signal has called or sent away in the last turn, but for monsters. */
+  comersAndGoers(): AnyThing[]
 }
 
 /** Steps an engine, and remembers the last few turns for drawing. */
@@ -37,6 +40,8 @@ export class Tracks implements HeroPlaces {
   trail: number[] = []
   /** The turn that its memory reaches back to. */
   since = 0
+  /** By listener. */
+  private readonly wasThere: Uint8Array
 
   constructor(private readonly engine: Engine) {
     this.cells = engine.state.cells
@@ -48,6 +53,16 @@ export class Tracks implements HeroPlaces {
     this.previousMonsterCells = this.monsterCells.slice()
     this.blockCells = engine.state.blocks.cells
     this.previousBlockCells = this.blockCells.slice()
+    this.wasThere = new Uint8Array(engine.board.wiring.listeners.length)
+    this.keepAsPrevious()
+  }
+
+  comersAndGoers(): AnyThing[] {
+    const { board, state } = this.engine
+    return board.wiring.listeners
+      .filter(({ piece }, at) => Number(state.isThere(piece)) !== this.wasThere[at])
+      .filter(({ piece }) => piece.kind !== 'monsters' && !state.isUsedUp(piece))
+      .map(({ piece }) => piece.thing)
   }
 
   /** How many turns before the one shown must be played through `step`. */
@@ -73,6 +88,8 @@ export class Tracks implements HeroPlaces {
   private keepAsPrevious(): void {
     this.previousCells.set(this.cells)
     this.previousFates.set(this.fates)
+    const { board, state } = this.engine
+    board.wiring.listeners.forEach(({ piece }, at) => (this.wasThere[at] = +state.isThere(piece)))
     this.previousBlockCells.set(this.blockCells)
     for (const mover of this.movers) this.previousMonsterCells[mover] = this.monsterCells[mover]
   }

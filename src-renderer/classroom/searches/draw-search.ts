@@ -11,6 +11,9 @@ export const LEAST_END_RADIUS = 14
 /** Only what bears on a search is drawn. */
 export const DOORS_AND_PORTALS: Scene = {
   isCleared: () => true,
+  isThere: () => true,
+  isOn: () => false,
+  stateOf: () => 0,
   hides: ({ kind }) => kind !== 'doors' && kind !== 'portals',
 }
 

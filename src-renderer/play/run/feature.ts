@@ -1,12 +1,12 @@
 import type { Frame } from '#drawing/frame'
+import { drawChanges, drawMovers } from '#drawing/motion'
 import type { Layer } from '../../workspace/canvas/parts'
 import type { Feature } from '../../features'
-import { drawOpeningDoors } from './canvas/draw-doors'
 import { drawEvents } from './canvas/draw-events'
 import { drawHeroes, drawTrail } from './canvas/draw-heroes'
-import { drawMovingMonsters } from './canvas/draw-monsters'
 import { keepFollowedInSight } from './canvas/follow'
-import { keepSceneCurrent } from './canvas/scene'
+import RunSpeech from './canvas/RunSpeech.vue'
+import { keepSceneCurrent, momentOf } from './canvas/scene'
 import { runCommands } from './commands'
 import { driveActiveRun, holdCanvasForActiveRun } from './drive'
 import RunPanel from './panel/RunPanel.vue'
@@ -23,10 +23,11 @@ const runLayer = (order: number, draw: (frame: Frame, run: ShownRun) => void): L
 
 export default {
   dockPanels: [{ id: 'run', title: 'Run', order: 10, component: RunPanel, toolbar: RunToolbar }],
+  canvasWidgets: [RunSpeech],
   layers: [
     runLayer(28, drawTrail),
-    runLayer(31, drawOpeningDoors),
-    runLayer(35, drawMovingMonsters),
+    runLayer(31, (frame, run) => drawChanges(frame, momentOf(run))),
+    runLayer(35, (frame, run) => drawMovers(frame, momentOf(run))),
     runLayer(40, drawHeroes),
     runLayer(50, drawEvents),
   ],

@@ -103,10 +103,10 @@ test('a monster glides up to its death, and is back when the run is rewound', ()
   const playback = scripted('.....', { monsters: [bat], exits: [{ x: 11, y: 0 }] })
   const placesAt = (turn) => {
     playback.goTo(turn)
-    const before = playback.placeOfMonster(0)?.x
+    const before = playback.places.ofMonster(0, playback.glide)?.x
     playback.run()
     playback.tick(0.5, 1)
-    return [before, playback.placeOfMonster(0)?.x]
+    return [before, playback.places.ofMonster(0, playback.glide)?.x]
   }
   expect([2, 0, 1].map(placesAt)).toEqual([
     [1, 0.5],
@@ -114,5 +114,5 @@ test('a monster glides up to its death, and is back when the run is rewound', ()
     [2, 1.5],
   ])
   playback.goTo(3)
-  expect(playback.placeOfMonster(0)).toBeNull()
+  expect(playback.places.ofMonster(0, playback.glide)).toBeNull()
 })

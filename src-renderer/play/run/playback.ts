@@ -1,7 +1,7 @@
 import type { Position } from '#core/maze/cell'
 import type { Timeline } from '#core/simulation/timeline/timeline'
 import { computed, markRaw, shallowReactive, shallowRef } from 'vue'
-import { Places } from './places'
+import { Places } from '#drawing/places'
 
 /** Work allowed in a frame, for showing a turn and again for looking ahead. */
 const SLICE_MILLISECONDS = 5
@@ -93,14 +93,13 @@ export class Playback<Run extends Timeline = Timeline> {
     return isRunning || !hasArrived || glide < 1 || !isExplored
   }
 
-  /** Where a hero is drawn: between two cells while it glides. */
-  placeOf(hero: number): Position {
-    return this.#places.value.ofHero(hero, this.glide)
+  get places(): Places {
+    return this.#places.value
   }
 
-  /** Likewise for a monster that moves; null once it is dead. */
-  placeOfMonster(monster: number): Position | null {
-    return this.#places.value.ofMonster(monster, this.glide)
+  /** Where a hero is drawn: between two cells while it glides. */
+  placeOf(hero: number): Position {
+    return this.places.ofHero(hero, this.glide)
   }
 
   /** Runs on from the turn shown, or from the start if that is the last. */
@@ -146,7 +145,7 @@ export class Playback<Run extends Timeline = Timeline> {
     if (!state.isExplored) this.#explore()
 
     if (!state.isRunning) {
-      state.glide = Math.min(1, state.glide + seconds * STEP_SPEED)
+      state.glide = Math.min(1, state.glide + (seconds * STEP_SPEED) / this.places.stretch)
     } else if (this.isAtEnd) {
       this.pause()
     } else if (speed === Infinity) {

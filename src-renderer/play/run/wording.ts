@@ -3,7 +3,7 @@ import { describeEvent } from '#core/simulation/events'
 import { END_DESCRIPTIONS } from '#core/simulation/outcome'
 import type { RunView } from '#core/simulation/run-view'
 import type { Timeline } from '#core/simulation/timeline/timeline'
-import { recentEvents } from './recent-events'
+import { recentEvents } from '#drawing/recent-events'
 
 const MOST_EVENTS_TOLD = 5
 

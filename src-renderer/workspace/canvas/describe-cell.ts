@@ -27,7 +27,8 @@ export function describeCell(
     parts.push(`${formatCount(gold)} gold${maze.isOpen(x, y) ? '' : ' (hidden)'}`)
   const others = OTHERS_TOP_FIRST.flatMap((kind) => thingsAt<AnyThing>(level.things(kind), x, y))
   const shown = others.filter((thing) => !scene?.hides(thing))
-  const visitor = shown[0]?.kind === 'monsters' ? undefined : scene?.monsterAt?.(x, y)
+  const visitor =
+    shown[0]?.kind === 'monsters' ? undefined : (scene?.monsterAt?.(x, y) ?? scene?.blockAt?.(x, y))
   parts.push(...(visitor ? [visitor, ...shown] : shown).map(describeThing))
 
   const here = scene ? [] : thingsAt(heroes, x, y)

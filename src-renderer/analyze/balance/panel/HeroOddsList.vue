@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { thingFigure } from '#core/art/thing-figure'
 import { computed } from 'vue'
 import FigureIcon from '../../../workspace/canvas/art/FigureIcon.vue'
 import { useCanvas } from '../../../workspace/canvas/canvas-store'
-import { heroColor } from '#drawing/palette'
 import type { LevelDocument } from '../../../workspace/documents/level-document'
 import { useLayout } from '../../../shell/layout-store'
 import VirtualList from '../../../ui/VirtualList.vue'
@@ -50,7 +50,7 @@ function select(index: number): void {
     >
       <div class="columns" :class="{ compared: baseline.pinned }">
         <div class="hero">
-          <FigureIcon name="hero" :tint="heroColor(index)" :size="24" />
+          <FigureIcon :figure="thingFigure(odds.level, 'heroes', odds.heroes[index])" :size="24" />
           <span class="truncate" :title="odds.heroes[index].name">{{
             odds.heroes[index].name
           }}</span>

@@ -29,8 +29,12 @@ export function captionOf(event: RunEvent): Caption | null {
     case 'collect':
       return [`+${formatCount(event.gold)}`, 'gold']
     case 'fight':
-    case 'trap':
-      return event.damage > 0 ? [`−${formatCount(event.damage)}`, 'harm'] : ['unhurt', 'plain']
+    case 'trap': {
+      const wound = event.damage > 0 ? `−${formatCount(event.damage)}` : 'unhurt'
+      const bounty =
+        event.type === 'fight' && event.bounty ? `, +${formatCount(event.bounty)} gold` : ''
+      return [wound + bounty, event.damage > 0 ? 'harm' : 'plain']
+    }
     case 'slain':
     case 'fatal-trap':
       return [`−${formatCount(event.damage)} slain`, 'plain']
@@ -41,8 +45,11 @@ export function captionOf(event: RunEvent): Caption | null {
     case 'escape':
       return ['escaped', 'gain']
     case 'take':
-    case 'buy':
       return [gainsOf(event), 'gain']
+    case 'buy':
+      return [`${gainsOf(event)} for ${formatCount(event.price)} gold`, 'gain']
+    case 'fill':
+      return ['filled', 'plain']
     case 'unlock':
       return ['unlocked', 'plain']
     default:

@@ -4,7 +4,7 @@ import type { ShownRun } from '../shown-run'
 import { useSpeed } from '../speed'
 import { captionOf, drawCaption } from './captions'
 import { centerOf } from './draw-heroes'
-import { recentEvents } from '../recent-events'
+import { recentEvents } from '#drawing/recent-events'
 import { isOnItsWay } from './scene'
 
 const LINGER_SECONDS = 0.9

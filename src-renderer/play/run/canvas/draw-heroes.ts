@@ -1,3 +1,4 @@
+import { thingsAt } from '#core/level/thing-index'
 import type { Position } from '#core/maze/cell'
 import { ALIVE, isDead } from '#core/simulation/outcome'
 import { Dots } from '#drawing/dots'
@@ -5,7 +6,8 @@ import type { Frame } from '#drawing/frame'
 import { drawGrave, drawHero } from '#drawing/things'
 import { heroColor, pixelOf } from '#drawing/palette'
 import { healthShare } from '../gear'
-import { areAdjacent } from '../places'
+import { isInSight } from '#drawing/motion'
+import { areInLine } from '#drawing/places'
 import type { ShownRun } from '../shown-run'
 import { isOnItsWay } from './scene'
 
@@ -42,14 +44,6 @@ export function drawHeroes(frame: Frame, run: ShownRun): void {
     drawHero(frame, listPlaces[hero], place.x, place.y)
     drawHealth(frame, run, hero, place)
   }
-}
-
-/** With a margin of one cell, for those who glide into sight or out of it. */
-export function isInSight({ visible, level }: Frame, cell: number): boolean {
-  const row = Math.floor(cell / level.width)
-  const across = cell - row * level.width - visible.x
-  const down = row - visible.y
-  return across >= -1 && across <= visible.width && down >= -1 && down <= visible.height
 }
 
 function forEachInSight(
@@ -90,6 +84,14 @@ function drawHealth(frame: Frame, { playback }: ShownRun, hero: number, place: P
   context.fillRect(left, top, Math.ceil(width * share), height)
 }
 
+/** A step, or a slide. */
+function isWalked({ level }: Frame, from: Position, to: Position): boolean {
+  const [across, down] = [to.x - from.x, to.y - from.y]
+  if (Math.abs(across) + Math.abs(down) < 1.001) return true
+  const next = thingsAt(level.ice, from.x + Math.sign(across), from.y + Math.sign(down))
+  return areInLine(from, to) && next.length > 0
+}
+
 /** The followed hero's last steps, fading with age, and a ring around it. */
 export function drawTrail(frame: Frame, { playback, listPlaces }: ShownRun): void {
   const { followed } = playback
@@ -102,7 +104,7 @@ export function drawTrail(frame: Frame, { playback, listPlaces }: ShownRun): voi
   context.lineCap = 'round'
   for (let step = 1; step < points.length; step++) {
     // A portal leaves a gap.
-    if (!areAdjacent(places[step - 1], places[step])) continue
+    if (!isWalked(frame, places[step - 1], places[step])) continue
     context.globalAlpha = Math.max(0.15, 0.85 * 0.96 ** (points.length - step))
     context.beginPath()
     context.moveTo(...points[step - 1])

@@ -1,68 +1,37 @@
-import { fightCost } from '#core/mechanics/fight'
-import type { AnyThing } from '#core/level/level'
-import { leastHealth } from '#core/level/rules'
-import type { EventType } from '#core/simulation/events'
+import type { Moment } from '#drawing/motion'
+import { ARRIVAL } from '#drawing/places'
+import { sceneOf } from '#drawing/run-scene'
 import { computed, watchEffect } from 'vue'
-import { labelOfThing, shortNumber } from '#drawing/labels'
-import type { Scene } from '#drawing/frame'
 import { useDocuments } from '../../../workspace/documents/documents-store'
-import { ARRIVAL } from '../places'
 import type { Playback } from '../playback'
-import { recentEvents } from '../recent-events'
 import { activeRun, type ShownRun } from '../shown-run'
+
+/** The part of a glide after which gates move and things come. */
+const CAUSE = 0.4
 
 export const isOnItsWay = (playback: Playback): boolean => playback.glide < ARRIVAL
 
-/** A duel's damage says little, so its label is what it would now cost the followed hero. */
-function costLabels({ playback: { timeline, followed }, level }: ShownRun): Scene['labelOf'] {
-  if (followed === null) return undefined
-  const hero = timeline.now.hero(followed)
-  return (thing) => {
-    if (thing.kind !== 'monsters' || thing.health === null) return labelOfThing(thing)
-    const cost = fightCost(thing, hero)
-    const text = cost === Infinity ? '∞' : cost === 0 ? '0' : `−${shortNumber(cost)}`
-    return { text, tone: hero.health - cost < leastHealth(level.rules) ? 'danger' : 'plain' }
-  }
-}
+export const momentOf = ({ level, playback: { places, glide } }: ShownRun): Moment => ({
+  level,
+  places,
+  glide,
+  change: glide === 1 ? 1 : Math.max(0, glide - CAUSE) / (1 - CAUSE),
+})
 
-function sceneOf(run: ShownRun, awaitsHeroes: boolean): Scene {
-  const { timeline, width } = run.playback
-  const { now } = timeline
-  // What a hero takes stays in sight until the hero has glided up to it.
-  const awaited = awaitsHeroes ? recentEvents(timeline) : []
-  const cellsOf = (...types: EventType[]) =>
-    new Set(awaited.filter(({ type }) => types.includes(type)).map(({ x, y }) => y * width + x))
-  const [piles, items] = [cellsOf('collect'), cellsOf('take')]
-  const foeIds = new Set(
-    awaited.flatMap((event) => ('monster' in event ? [run.level.monsters[event.index].id] : [])),
-  )
-
-  function hides(thing: AnyThing): boolean {
-    const { x, y, kind } = thing
-    if (kind === 'doors') return !now.doorAt(x, y)
-    if (kind === 'items') return !now.itemAt(x, y) && !items.has(y * width + x)
-    if (kind !== 'monsters') return false
-    if (thing.movement !== 'still') return true
-    return now.monsterAt(x, y)?.id !== thing.id && !foeIds.has(thing.id)
-  }
-
-  return {
-    isCleared: (cell) =>
-      !piles.has(cell) && now.goldAt(cell % width, Math.floor(cell / width)) === 0,
-    hides,
-    monsterAt: (x, y) => now.monsterAt(x, y),
-    labelOf: costLabels(run),
-  }
-}
-
-/** Tells the canvas what the active tab's run has taken off the level. */
+/** Tells the canvas what the active tab's run has made of the level. */
 export function keepSceneCurrent(): void {
   const documents = useDocuments()
   const run = computed(activeRun)
   const awaitsHeroes = computed(() => !!run.value && isOnItsWay(run.value.playback))
+  const isChanging = computed(() => !!run.value && run.value.playback.glide < 1)
   watchEffect(() => {
-    if (documents.active) {
-      documents.active.state.scene = run.value && sceneOf(run.value, awaitsHeroes.value)
-    }
+    if (!documents.active) return
+    documents.active.state.scene =
+      run.value &&
+      sceneOf(run.value.playback.timeline, run.value.level, {
+        awaitsHeroes: awaitsHeroes.value,
+        isChanging: isChanging.value,
+        hero: run.value.playback.followed,
+      })
   })
 }

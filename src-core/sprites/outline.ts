@@ -1,10 +1,33 @@
-import { FIGURE_SIDE } from '../../sprites/figure'
-import { DOWN, DOWN_LEFT, DOWN_RIGHT, LEFT, RIGHT, UP, UP_LEFT, UP_RIGHT } from './theme'
+// The edge of an area, such as a wall or a sheet of ice, drawn a cell at a time.
+import { FIGURE_SIDE } from './figure'
+
+/** The neighbors that are not of the area, as bits. A corner counts only between two closed sides. */
+export const UP = 1
+export const RIGHT = 2
+export const DOWN = 4
+export const LEFT = 8
+export const [UP_RIGHT, DOWN_RIGHT, DOWN_LEFT, UP_LEFT] = [16, 32, 64, 128]
+
+export function edgesOf(isOutside: (dx: number, dy: number) => boolean): number {
+  const open = (bit: number, dx: number, dy: number) => (isOutside(dx, dy) ? bit : 0)
+  const sides = open(UP, 0, -1) | open(RIGHT, 1, 0) | open(DOWN, 0, 1) | open(LEFT, -1, 0)
+  return (
+    sides |
+    (sides & (UP | RIGHT) ? 0 : open(UP_RIGHT, 1, -1)) |
+    (sides & (DOWN | RIGHT) ? 0 : open(DOWN_RIGHT, 1, 1)) |
+    (sides & (DOWN | LEFT) ? 0 : open(DOWN_LEFT, -1, 1)) |
+    (sides & (UP | LEFT) ? 0 : open(UP_LEFT, -1, -1))
+  )
+}
 
 export interface OutlineStyle {
   /** How far the edge keeps from an open neighbor: above and beside, and below. */
   readonly inset: number
   readonly bottom: number
+  /** Above, if that is not the `inset`. */
+  readonly top?: number
+  /** How far it runs on toward a neighbor of the area. Enough by default that no stroke shows there. */
+  readonly past?: number
   /** Of outer corners. */
   readonly radius: number
   /** How far each bump of a long edge stands back, in turn. */
@@ -13,7 +36,6 @@ export interface OutlineStyle {
 
 type Point = readonly [x: number, y: number, radius?: number]
 
-/** Toward a closed neighbor the outline runs past the cell, so that no edge shows there. */
 const PAST = 8
 const SHORTEST_BUMPY_EDGE = 15
 
@@ -25,8 +47,8 @@ const CORNERS = [
   [LEFT, DOWN, DOWN_LEFT],
 ]
 
-/** The edge of a wall within one cell, as a path that meets its neighbors' exactly. */
-export function wallOutline(open: number, style: OutlineStyle): string {
+/** The edge within one cell, as a path that meets its neighbors' exactly. */
+export function areaOutline(open: number, style: OutlineStyle): string {
   const points = CORNERS.flatMap((corner, index) => {
     const points = cornerPoints(open, corner, style)
     return index % 2 ? points.reverse() : points
@@ -36,23 +58,27 @@ export function wallOutline(open: number, style: OutlineStyle): string {
 
 /** From the cell's side toward its top or bottom. */
 function cornerPoints(open: number, [side, end, diagonal]: number[], style: OutlineStyle): Point[] {
+  const { past = PAST } = style
   const x = (inset: number) => (side === LEFT ? inset : FIGURE_SIDE - inset)
   const y = (inset: number) => (end === UP ? inset : FIGURE_SIDE - inset)
-  const [innerX, innerY] = [x(style.inset), y(end === UP ? style.inset : style.bottom)]
+  const [innerX, innerY] = [
+    x(style.inset),
+    y(end === UP ? (style.top ?? style.inset) : style.bottom),
+  ]
   const across: Point[] = [
-    [x(-PAST), innerY],
+    [x(-past), innerY],
     [x(0), innerY],
   ]
   const along: Point[] = [
     [innerX, y(0)],
-    [innerX, y(-PAST)],
+    [innerX, y(-past)],
   ]
   if (open & side && open & end) return [[innerX, innerY, style.radius]]
   if (open & end) return across
   if (open & side) return along
   return open & diagonal
     ? [across[0], [innerX, innerY, style.inset], along[1]]
-    : [[x(-PAST), y(-PAST)]]
+    : [[x(-past), y(-past)]]
 }
 
 function withBumps(points: Point[], bumps: readonly number[]): Point[] {
