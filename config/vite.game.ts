@@ -2,7 +2,20 @@ import { fileURLToPath } from 'node:url'
 import { build, type Plugin, type Rolldown } from 'vite'
 
 const ID = 'virtual:game-runtime'
+const AS_ABOVE = '[As above.]'
 const fromRoot = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url))
+
+/** Libraries under one license share its terms, which then stand once. Each keeps its copyright. */
+function withoutRepeats(licenses: string): string {
+  const seen = new Set<string>()
+  const kept = licenses.split(/\n\s*\n/).map((paragraph) => {
+    const words = paragraph.trim().replace(/\s+/g, ' ')
+    if (seen.has(words) && !/^copyright/i.test(words)) return AS_ABOVE
+    seen.add(words)
+    return words
+  })
+  return kept.filter((each, at) => each !== AS_ABOVE || kept[at - 1] !== AS_ABOVE).join('\n\n')
+}
 
 async function buildGame() {
   const result = await build({
@@ -10,6 +23,7 @@ async function buildGame() {
     root: fromRoot('.'),
     publicDir: false,
     logLevel: 'warn',
+    resolve: { alias: { './policies': fromRoot('src-game/policies.ts') } },
     build: {
       write: false,
       // Phones too: Safari has had all that the game uses since 16.4.
@@ -27,9 +41,11 @@ async function buildGame() {
   const [{ code, moduleIds }] = output
   const asset = (name: string) =>
     String((output.find(({ fileName }) => fileName === name) as Rolldown.OutputAsset).source)
-  const script = `/*\nMade with Mazewright, under the MIT license.\n\n${asset('licenses.md').replaceAll('*/', '')}*/\n${code}`
+  const script = `/*\nMade with Mazewright, under the MIT license.\n\n${withoutRepeats(asset('licenses.md')).replaceAll('*/', '')}*/\n${code}`
   if (/<\/script|<!--/i.test(script)) throw new Error('the game cannot stand in a script element')
   if (moduleIds.some((id) => /node_modules.@?vue/.test(id))) throw new Error('the game imports Vue')
+  if (moduleIds.some((id) => /behaviors.policies/.test(id)))
+    throw new Error('the game holds the behaviors')
   return { runtime: { script, style: asset('game.css') }, moduleIds }
 }
 

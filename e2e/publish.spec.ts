@@ -49,7 +49,7 @@ test('tabs are published in order, after a warning, and plays come back', async 
   await app.stubSaveDialog(scratch('game.html'))
   await answer(page, 'Publish Anyway…')
   await expect.poll(() => textOf(scratch('game.html'))).toContain('</html>')
-  expect(statSync(scratch('game.html')).size).toBeLessThan(250_000)
+  expect(statSync(scratch('game.html')).size).toBeLessThan(300_000)
 
   const game = await openGame(scratch('game.html'))
   await expect(game).toHaveTitle('Two rooms')

@@ -1,14 +1,18 @@
 import { floorIndexAt } from '#core/level/floors'
-import type { Level } from '#core/level/level'
+import type { AnyThing, Level } from '#core/level/level'
 import type { Position } from '#core/maze/cell'
 import { DIRECTIONS } from '#core/maze/directions'
 import { visibleCells } from '#core/maze/sight'
 import type { RunEvent } from '#core/simulation/events'
 import type { Move } from '#core/maze/move'
+import type { StepPreview } from '#core/simulation/preview'
 import type { HeroState } from '#core/simulation/run-view'
 import { Play } from '#core/simulation/timeline/play'
 
 export type State = 'playing' | 'won' | 'lost'
+
+export const dangersOf = ({ meets }: StepPreview): AnyThing[] =>
+  meets.filter(({ kind }) => kind === 'monsters' || kind === 'traps')
 
 /** One try at a level, by its only hero, and what has been seen on the way. */
 export class Attempt {
@@ -58,10 +62,8 @@ export class Attempt {
     return { x: x + dx, y: y + dy }
   }
 
-  canEnter({ x, y }: Position): boolean {
-    if (!this.level.maze.isOpen(x, y)) return false
-    const door = this.play.now.doorAt(x, y)
-    return !door || this.hero.keys.includes(door.key)
+  preview(move: Move, from?: Position): StepPreview {
+    return this.play.now.preview(0, move, from)
   }
 
   move(move: Move): void {
@@ -74,7 +76,7 @@ export class Attempt {
 
   #look(): void {
     const { maze } = this.level
-    const isOpaque = (x: number, y: number) => !maze.isOpen(x, y) || !!this.play.now.doorAt(x, y)
+    const isOpaque = (x: number, y: number) => !maze.isOpen(x, y) || this.play.now.isOpaque(x, y)
     this.inSight = new Set(visibleCells(maze, this.hero, isOpaque))
     for (const cell of this.inSight) this.seen[cell] = 1
   }

@@ -1,3 +1,4 @@
+import type { Level } from '#core/level/level'
 import type { Position } from '#core/maze/cell'
 import type { Rect } from '#core/maze/region'
 import type { View, Viewport } from '#drawing/view'
@@ -5,6 +6,10 @@ import type { View, Viewport } from '#drawing/view'
 /** Pixels a cell. A floor is shown whole if that leaves a cell big enough to read and to tap. */
 const CELL = { leastFitted: 26, following: 40, most: 84 }
 const MARGIN = 6
+
+/** A level's floor by its place in the list or, for −1, all of the level. */
+export const floorOf = ({ floors, width, height }: Level, index: number): Rect =>
+  floors[index] ?? { x: 0, y: 0, width, height }
 
 /** The whole floor if it fits, and else the part around the hero. */
 export function viewOf(floor: Rect, hero: Position, { width, height, ratio }: Viewport): View {

@@ -1,46 +1,18 @@
 import type { Position } from '#core/maze/cell'
-import { pixelsOf, type Frame, type Scene } from '#drawing/frame'
+import type { Rect } from '#core/maze/region'
+import { pixelsOf, type Frame } from '#drawing/frame'
 import { drawGrave, drawThing } from '#drawing/things'
-import { pixelOf } from '#drawing/palette'
+import { paletteFor, pixelOf } from '#drawing/palette'
 import type { Attempt } from './attempt'
 
 const REMEMBERED_SHADE = 120
 
-export const between = (from: Position, to: Position, share: number): Position => ({
-  x: from.x + (to.x - from.x) * share,
-  y: from.y + (to.y - from.y) * share,
-})
+export const PALETTE = { ...paletteFor(false), backdrop: '#14161f' }
 
-export function sceneOf({ play: { now }, level: { width } }: Attempt): Scene {
-  return {
-    isCleared: (cell) => now.goldAt(cell % width, Math.floor(cell / width)) === 0,
-    hides(thing) {
-      const { x, y } = thing
-      if (thing.kind === 'monsters')
-        return thing.movement !== 'still' || now.monsterAt(x, y) !== thing
-      return thing.kind === 'items'
-        ? !now.itemAt(x, y)
-        : thing.kind === 'doors' && !now.doorAt(x, y)
-    },
-  }
-}
-
-/** @param glide How far the step has come, from 0 to 1. */
-export function drawMovers(frame: Frame, attempt: Attempt, glide: number, hasFog: boolean): void {
-  const { maze, monsters } = attempt.level
-  const { movers, monsterCells, previousMonsterCells } = attempt.play.places
-  const { x: left, y: top, width, height } = frame.visible
-  for (const index of movers) {
-    const cell = monsterCells[index]
-    if (cell < 0 || (hasFog && !attempt.inSight.has(cell))) continue
-    const { x, y } = between(
-      maze.positionOf(previousMonsterCells[index]),
-      maze.positionOf(cell),
-      glide,
-    )
-    if (x > left - 1 && y > top - 1 && x < left + width && y < top + height)
-      drawThing(frame, monsters[index], x, y)
-  }
+export function clipTo(frame: Frame, { x, y, width, height }: Rect): void {
+  frame.context.beginPath()
+  frame.context.rect(...pixelsOf(frame, x, y, width, height))
+  frame.context.clip()
 }
 
 export function drawPlayer(
@@ -48,13 +20,18 @@ export function drawPlayer(
   attempt: Attempt,
   at: Position,
   glide: number,
-  facesLeft: boolean,
+  { facesLeft, hops }: { facesLeft: boolean; hops: boolean },
 ): void {
   const { context } = frame
   if (attempt.state === 'lost' && glide === 1) return drawGrave(frame, 0, at.x, at.y)
   context.save()
   if (facesLeft) context.transform(-1, 0, 0, 1, 2 * pixelsOf(frame, at.x, 0)[0] + frame.cell, 0)
-  drawThing(frame, attempt.level.heroes[0], at.x, at.y - 0.09 * Math.sin(glide * Math.PI))
+  drawThing(
+    frame,
+    attempt.level.heroes[0],
+    at.x,
+    at.y - (hops ? 0.09 * Math.sin(glide * Math.PI) : 0),
+  )
   context.restore()
 }
 

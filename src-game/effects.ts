@@ -4,11 +4,13 @@ import { goldFigure } from '#core/art/figure-of'
 import { thingFigure } from '#core/art/thing-figure'
 import type { Figure } from '#core/sprites/figure'
 import type { AnyThing, Level } from '#core/level/level'
-import { formatCount } from '#core/limits'
+import { isolate } from '#core/isolate'
 import type { Position } from '#core/maze/cell'
 import type { RunEvent } from '#core/simulation/events'
 import { imageOf } from '#drawing/sprites'
 import { pixelsOf, type Frame } from '#drawing/frame'
+import { gainsIn } from './notices'
+import { numeral } from './words'
 
 export interface Effect {
   readonly milliseconds: number
@@ -18,6 +20,8 @@ export interface Effect {
 
 const COLORS = { gold: '#ffd75e', harm: '#ff9aa2', gain: '#8cf0c5' }
 
+const DUST = '#b9a88c'
+
 const caption = ({ x, y }: Position, text: string, color: string, line: number): Effect => ({
   milliseconds: 1000,
   draw(frame, age) {
@@ -25,7 +29,7 @@ const caption = ({ x, y }: Position, text: string, color: string, line: number):
     const size = Math.max(14 * ratio, cell * 0.36)
     const [left, top] = pixelsOf(frame, x + 0.5, y - 0.5 * Math.sqrt(age))
     const at = [
-      left,
+      Math.max(size * 2.5, Math.min(context.canvas.width - size * 2.5, left)),
       Math.max(size, top - size * 0.2) + size * line * (top < 3 * size ? 1.1 : -1.1),
     ] as const
     Object.assign(context, { textAlign: 'center', lineJoin: 'round', lineWidth: size * 0.3 })
@@ -72,33 +76,39 @@ export function effectsOf(level: Level, events: readonly RunEvent[]): Effect[] {
   const figure = (thing: AnyThing) => thingFigure(level, thing.kind, thing)
   let lines = 0
   return events.flatMap((event): Effect[] => {
-    const say = (amount: number, sign: string, unit: string, color: string) =>
-      amount > 0 ? [caption(event, `${sign}${formatCount(amount)}${unit}`, color, lines++)] : []
+    const tell = (text: string, color: string) => caption(event, isolate(text), color, lines++)
+    const count = (amount: number, sign: string, color: string) =>
+      amount > 0 ? [tell(sign + numeral(amount), color)] : []
+    const gains = () => gainsIn(event).map((gain) => tell(gain, COLORS.gain))
     switch (event.type) {
       case 'collect':
         return [
           fading(event, goldFigure(event.gold), 0.7, 0),
-          ...say(event.gold, '+', '', COLORS.gold),
+          ...count(event.gold, '+', COLORS.gold),
         ]
       case 'fight':
       case 'slain':
         return [
           fading(event, figure(level.monsters[event.index]), 0, 0.5),
           sparks(event, '#ffffff'),
-          ...say(event.damage, '−', '', COLORS.harm),
+          ...count(event.damage, '−', COLORS.harm),
+          ...count((event.type === 'fight' && event.bounty) || 0, '+', COLORS.gold),
         ]
       case 'trap':
       case 'fatal-trap':
-        return [sparks(event, COLORS.harm), ...say(event.damage, '−', '', COLORS.harm)]
+        return [sparks(event, COLORS.harm), ...count(event.damage, '−', COLORS.harm)]
       case 'take':
+        return [fading(event, figure(level.items[event.index]), 0.8, 0.2), ...gains()]
+      case 'buy':
         return [
-          fading(event, figure(level.items[event.index]), 0.8, 0.2),
-          ...say(event.healed, '+', ' health', COLORS.gain),
-          ...say(event.attack, '+', ' attack', COLORS.gain),
-          ...say(event.defense, '+', ' defense', COLORS.gain),
+          sparks(level.shops[event.index], COLORS.gold),
+          ...count(event.price, '−', COLORS.gold),
+          ...gains(),
         ]
-      case 'unlock':
-        return [fading(event, figure(level.doors[event.index]), 0.5, -0.3)]
+      case 'fill':
+        return [sparks(event.at, DUST)]
+      case 'pull':
+        return [sparks(level.levers[event.index], '#ffffff')]
       case 'portal':
         return [sparks(event, '#d9c2ff')]
       case 'escape':

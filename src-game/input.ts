@@ -1,9 +1,10 @@
 import type { Position } from '#core/maze/cell'
 import type { Move } from '#core/maze/move'
-import { dangersAt } from './costs'
+import { dangersOf } from './attempt'
+import type { CardLayer } from './cards/layer'
 import type { Game } from './game'
-import { routeTo } from './route'
-import { STEP_MILLISECONDS, type Stage } from './stage'
+import { isSameCell, moveAlong, needsOwnTap, routeTo, type Leg } from './route'
+import type { Stage } from './stage'
 
 /** By the key's place, whatever the layout. */
 // prettier-ignore
@@ -13,17 +14,36 @@ const MOVES: Record<string, Move> = {
 }
 const LEAST_SWIPE = 24
 
-const moveAlong = (across: number, down: number): Move =>
-  Math.abs(across) > Math.abs(down) ? (across > 0 ? 'd' : 'a') : down > 0 ? 's' : 'w'
+/** A held direction moves through a card's buttons this often. */
+const POINT_MILLISECONDS = 160
 
-export interface Cards {
-  readonly showsMenu: boolean
-  toggleMenu(): void
-  /** Does what the card's main button does. */
-  proceed(): void
+/** What keys, gamepads and direction buttons all come down to. */
+export function createControls(game: Game, stage: Stage, cards: CardLayer) {
+  let lastMove = 0
+  const inLevel = (act: () => void) => () => void (cards.takesDirections || act())
+  return {
+    steer(move: Move, isHeld: boolean): void {
+      const pause = cards.takesDirections ? POINT_MILLISECONDS : stage.stepMilliseconds - 20
+      if (isHeld && performance.now() - lastMove < pause) return
+      lastMove = performance.now()
+      if (cards.takesDirections) return cards.point(move)
+      if (game.state !== 'playing') return
+      // A held key never walks into a fight, a wall or a shop.
+      const step = game.attempt.preview(move)
+      const stops = step.does === 'nothing' || step.does === 'use' || dangersOf(step).length > 0
+      if (!isHeld || !stops || move === '.') game.move(move)
+    },
+    confirm: () => cards.confirm(),
+    cancel: () => (cards.showsMenu ? cards.toggleMenu() : game.undo()),
+    wait: inLevel(() => game.move('.')),
+    restart: inLevel(() => game.restart()),
+    menu: () => cards.toggleMenu(),
+  }
 }
 
-export function listenToKeys(game: Game, cards: Cards): void {
+export type Controls = ReturnType<typeof createControls>
+
+export function listenToKeys(game: Game, cards: CardLayer, controls: Controls): void {
   const actions: Record<string, () => void> = {
     z: () => game.undo(),
     u: () => game.undo(),
@@ -33,18 +53,6 @@ export function listenToKeys(game: Game, cards: Cards): void {
     f: () => game.data.fog || game.toggle('hasFog'),
     escape: () => cards.toggleMenu(),
     enter: () => cards.proceed(),
-  }
-  let lastMove = 0
-
-  function walk(move: Move, isHeld: boolean): void {
-    const { attempt } = game
-    const ahead = attempt.ahead(move)
-    // A held key walks at the pace of the steps, and never into a fight or a wall.
-    const waits = performance.now() - lastMove < STEP_MILLISECONDS - 20
-    if (isHeld && (waits || !attempt.canEnter(ahead) || dangersAt(attempt, ahead).length > 0))
-      return
-    lastMove = performance.now()
-    game.move(move)
   }
 
   addEventListener('keydown', (event) => {
@@ -56,14 +64,16 @@ export function listenToKeys(game: Game, cards: Cards): void {
       target instanceof Element &&
       target.matches('button, input')
     if (altKey || ((ctrlKey || metaKey) && key !== 'z') || pressesControl) return
+    const isForField = target instanceof HTMLInputElement && cards.showsMenu
     const move =
-      ctrlKey || metaKey || cards.showsMenu
+      ctrlKey || metaKey || isForField
         ? undefined
         : (MOVES[code] ?? (key === '.' ? '.' : undefined))
     if (!move && !Object.hasOwn(actions, key)) return
     // Or the page around a frame would scroll.
     event.preventDefault()
-    if (move) walk(move, repeat)
+    if (key === ' ' && cards.takesDirections) return void (repeat || cards.proceed())
+    if (move) controls.steer(move, repeat)
     else if (!repeat || key === 'z' || key === 'u' || key === 'backspace') actions[key]()
   })
 }
@@ -75,24 +85,23 @@ export function listenToPointer(game: Game, stage: Stage): void {
   let timer = 0
   game.listen(() => clearTimeout(timer))
 
-  function follow([move, ...rest]: Move[]): void {
+  function follow([{ move }, ...rest]: Leg[]): void {
     const { attempt } = game
     const { health } = attempt.hero
     game.move(move)
-    if (rest.length === 0 || attempt.hero.health < health) return
-    // It stops beside a fight, whose cost is then shown. Another tap takes it on.
-    if (dangersAt(attempt, attempt.ahead(rest[0])).length > 0) return
-    timer = window.setTimeout(() => follow(rest), STEP_MILLISECONDS)
+    if (rest.length === 0 || attempt.hero.health < health || game.state !== 'playing') return
+    // It stops where a gate has changed the way, and before a fight, a push or a purchase.
+    const next = attempt.preview(rest[0].move)
+    if (needsOwnTap(next) || !isSameCell(next.end, rest[0].end)) return
+    timer = window.setTimeout(() => follow(rest), stage.stepMilliseconds)
   }
 
   function tap(cell: Position): void {
-    const { x, y } = game.attempt.hero
-    if (cell.x === x && cell.y === y) return void (game.attempt.hasMovers && game.move('.'))
-    const route = routeTo(game.attempt, cell, game.hasFog)
-    if (route) return follow(route)
-    // With no safe way it takes a step toward the cell, but no fight or trap that was not tapped.
-    const move = moveAlong(cell.x - x, cell.y - y)
-    if (dangersAt(game.attempt, game.attempt.ahead(move)).length === 0) game.move(move)
+    const { attempt, hasFog, state } = game
+    if (state !== 'playing') return
+    if (isSameCell(cell, attempt.hero)) return void (attempt.hasMovers && game.move('.'))
+    const route = routeTo(attempt, cell, hasFog)
+    if (route.length > 0) follow(route)
   }
 
   // Or the browser makes its own gestures of a touch: a click on the card that a tap brings up, and

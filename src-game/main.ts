@@ -1,22 +1,31 @@
-import { DATA_ID } from '#core/publish/game-data'
-import { CardLayer } from './cards'
+import { DATA_ID, parseGameData } from '#core/publish/game-data'
+import { CardLayer } from './cards/layer'
 import { element } from './dom'
 import { Game } from './game'
 import './game.css'
+import './cards/cards.css'
+import { listenToGamepads } from './gamepad'
 import { createHud } from './hud'
-import { listenToKeys, listenToPointer } from './input'
+import { createControls, listenToKeys, listenToPointer } from './input'
 import { playSounds } from './sound'
+import { createSpeech } from './speech'
 import { Stage } from './stage'
+import { useWords } from './words'
 
-const game = new Game(JSON.parse(document.getElementById(DATA_ID)!.textContent!))
+const data = parseGameData(document.getElementById(DATA_ID)!.textContent!)
+useWords(data.story?.words)
+const game = new Game(data)
 const stage = new Stage(game)
 const cards = new CardLayer(game)
-const { top, bottom } = createHud(game, () => cards.toggleMenu())
+const controls = createControls(game, stage, cards)
+const { top, bottom } = createHud(game, controls)
 
-document.body.append(top, element('main', {}, stage.canvas, cards.layer), bottom)
-game.listen(() => (document.body.dataset.state = game.attempt.state))
-listenToKeys(game, cards)
+const main = element('main', {}, stage.canvas, createSpeech(game, stage), cards.layer)
+document.body.append(top, main, bottom)
+game.listen(() => (document.body.dataset.state = game.state))
+listenToKeys(game, cards, controls)
 listenToPointer(game, stage)
+listenToGamepads(controls)
 playSounds(game)
 
 addEventListener('storage', () => game.refresh())

@@ -50,10 +50,10 @@ export class ProgressStore {
   /** What the storage held when it was last read or written. */
   #text: string | null = null
 
-  constructor({ title, levels }: GameData) {
+  constructor({ title, levels, story }: GameData) {
     const titleKey = `mazewright-game-1 ${title}`
     this.#levels = levels.map(({ stamp }) => stamp)
-    const hasOwnTitle = title !== levels[0].packed.name
+    const hasOwnTitle = title !== levels[0].packed.name && !(story && title === 'Untitled')
     this.#key = hasOwnTitle ? titleKey : keyAmongNamesakes(titleKey, this.#levels)
     // Version 0.1.0 kept every game by its title alone.
     const earlier = readProgress(textAt(titleKey))

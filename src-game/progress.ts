@@ -1,3 +1,4 @@
+import type { Arrival } from '#core/game/arrival'
 import { BITS, latestPlays, type LevelStamp, type RecordedPlay } from '#core/playtest/play-code'
 
 /** Levels go by their stamps' versions, so a game that is published again keeps what still fits. */
@@ -6,16 +7,22 @@ export interface Progress {
   serial: number
   isMuted: boolean
   hasFog: boolean
+  hasPad: boolean
   /** The place of the level last played, and its version. */
   last: [index: number, version: number] | null
   /** The fewest turns in which each was won. */
   best: Record<number, number>
-  unfinished: Record<number, { seed: number; moves: string; serial: number }>
+  /** In a whole game: what the hero had at each level's latest win. */
+  wins: Record<string, Arrival>
+  /** `start` tells apart the ways in which a whole game can begin the same level. */
+  unfinished: Record<number, { seed: number; moves: string; serial: number; start?: string }>
   /** Won, lost or given up. */
   plays: RecordedPlay[]
   /** Those of the game that saved it. */
   levels: LevelStamp[]
 }
+
+export type Setting = 'isMuted' | 'hasFog' | 'hasPad'
 
 export const randomBelow = (bound: number): number => Math.floor(Math.random() * bound)
 
@@ -24,6 +31,8 @@ export const freshProgress = (): Progress => ({
   serial: 0,
   isMuted: false,
   hasFog: false,
+  hasPad: false,
+  wins: {},
   last: null,
   best: {},
   unfinished: {},
@@ -35,7 +44,12 @@ const isCount = (value: number) => Number.isInteger(value) && value >= 0 && valu
 const isPlay = ({ seed, serial, moves }: Progress['unfinished'][number]) =>
   isCount(seed) && isCount(serial - 1) && /^[wasd.]*$/.test(moves.toString())
 
-const isSound = ({ player, serial, best, unfinished, plays, levels }: Progress) =>
+const isArrival = ({ health, attack, defense, gold, keys }: Arrival) =>
+  [health, attack, defense, gold].every((amount) => Number.isSafeInteger(amount) && amount >= 0) &&
+  keys.every((key) => typeof key === 'string' && key !== '')
+
+const isSound = ({ player, serial, best, wins, unfinished, plays, levels }: Progress) =>
+  Object.values(wins).every(isArrival) &&
   [player, serial, ...Object.values(best)].every(isCount) &&
   [...levels, ...plays.map(({ level }) => level)].every(({ version }) => isCount(version)) &&
   [...Object.values(unfinished), ...plays].every(isPlay)

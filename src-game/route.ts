@@ -1,38 +1,83 @@
-import { thingsAt } from '#core/level/thing-index'
+import { isSecret } from '#core/art/thing-figure'
 import type { Position } from '#core/maze/cell'
 import { DIRECTIONS } from '#core/maze/directions'
 import type { Move } from '#core/maze/move'
-import type { Attempt } from './attempt'
-import { dangersAt } from './costs'
+import type { StepPreview } from '#core/simulation/preview'
+import { dangersOf, type Attempt } from './attempt'
 
 /** Far more than a screen shows. */
 const MOST_CELLS_SEARCHED = 10_000
 
-/**
- * The way to a tapped cell, or null. Short of that cell it does nothing that could be regretted: it
- * takes no item, key, fight, trap, portal or exit.
- */
-export function routeTo(attempt: Attempt, goal: Position, hasFog: boolean): Move[] | null {
-  const { level, play, seen } = attempt
-  const { maze } = level
-  const isPlain = ({ x, y }: Position) =>
-    dangersAt(attempt, { x, y }).length === 0 &&
-    !play.now.doorAt(x, y) &&
-    !play.now.itemAt(x, y) &&
-    thingsAt(level.portals, x, y).length + thingsAt(level.exits, x, y).length === 0
+/** A step of a route, and where it is expected to end. */
+export interface Leg {
+  readonly move: Move
+  readonly end: Position
+}
 
-  const ways = new Map([[maze.indexOf(attempt.hero.x, attempt.hero.y), '']])
-  for (const [cell, way] of ways) {
+export const isSameCell = (a: Position, b: Position): boolean => a.x === b.x && a.y === b.y
+
+export const moveAlong = (across: number, down: number): Move =>
+  Math.abs(across) > Math.abs(down) ? (across > 0 ? 'd' : 'a') : down > 0 ? 's' : 'w'
+
+/** A walk must not steer around what the player cannot see. */
+const isPlain = ({ does, meets }: StepPreview): boolean => does === 'walk' && meets.every(isSecret)
+
+/** Whether the player should see what it costs or moves before it is taken. */
+export const needsOwnTap = (step: StepPreview): boolean =>
+  step.does === 'push' ||
+  dangersOf(step).length > 0 ||
+  step.meets.some(({ kind }) => kind === 'shops')
+
+function search(attempt: Attempt, goal: Position, hasFog: boolean): Leg[] | null {
+  const { level, seen, hero } = attempt
+  const cellOf = ({ x, y }: Position) => level.maze.indexOf(x, y)
+  const isKnown = (at: Position) => !hasFog || seen[cellOf(at)]
+  if (!level.maze.isOpen(goal.x, goal.y) || !isKnown(goal)) return null
+
+  type Way = (Leg & { before: Way }) | null
+  const legsOf = (last: Way): Leg[] => {
+    const legs: Leg[] = []
+    for (let way = last; way; way = way.before) legs.push(way)
+    return legs.reverse()
+  }
+  const ways = new Map<number, Way>([[cellOf(hero), null]])
+  /** To the goal's side, for one that cannot be entered. */
+  let bump: Way = null
+  for (const before of ways.values()) {
     if (ways.size > MOST_CELLS_SEARCHED) break
-    const from = maze.positionOf(cell)
-    for (const { dx, dy, letter } of DIRECTIONS) {
-      const to = { x: from.x + dx, y: from.y + dy }
-      if (!maze.isOpen(to.x, to.y)) continue
-      const next = maze.indexOf(to.x, to.y)
-      if (ways.has(next) || (hasFog && !seen[next])) continue
-      if (to.x === goal.x && to.y === goal.y) return [...(way + letter)] as Move[]
-      if (isPlain(to)) ways.set(next, way + letter)
+    const from = before?.end ?? hero
+    for (const { dx, dy, letter: move } of DIRECTIONS) {
+      const step = attempt.preview(move, from)
+      const way = { move, end: step.end, before }
+      const isBeside = isSameCell({ x: from.x + dx, y: from.y + dy }, goal)
+      const goesThrough = step.meets[0]?.kind === 'portals'
+      const arrives = goesThrough
+        ? isSameCell(step.meets[0], goal)
+        : step.does === 'use'
+          ? isBeside
+          : step.does !== 'nothing' && isSameCell(step.end, goal)
+      if (arrives) return legsOf(way)
+      if (isBeside && step.does === 'nothing') bump ??= way
+      if (isPlain(step) && isKnown(step.end) && !ways.has(cellOf(step.end)))
+        ways.set(cellOf(step.end), way)
     }
   }
-  return null
+  return bump && legsOf(bump)
+}
+
+/**
+ * The way to a tapped cell. Short of that cell it takes no item, key, fight, trap, plate, portal or exit,
+ * and pushes nothing. With no such way it is a harmless step toward the cell, or none.
+ */
+export function routeTo(attempt: Attempt, goal: Position, hasFog: boolean): Leg[] {
+  const route = search(attempt, goal, hasFog)
+  if (route) return route
+  const { x, y } = attempt.hero
+  const move = moveAlong(goal.x - x, goal.y - y)
+  const step = attempt.preview(move)
+  const slides = step.does === 'walk' && !isSameCell(step.end, attempt.ahead(move))
+  const isAimed = goal.x === x || goal.y === y
+  return needsOwnTap(step) || step.does === 'use' || (slides && !isAimed)
+    ? []
+    : [{ move, end: step.end }]
 }

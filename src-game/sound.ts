@@ -1,12 +1,23 @@
 import type { EventType } from '#core/simulation/events'
-import type { Game } from './game'
+import type { Attempt } from './attempt'
+import type { Game, Step } from './game'
 
 /** Notes in semitones above the A of 440 hertz, played one after another. */
 type Tune = [wave: OscillatorType, secondsEach: number, volume: number, ...notes: number[]]
 
 const HURT: Tune = ['sawtooth', 0.05, 0.1, -14, -21, -26]
 
-const TUNES: Partial<Record<EventType | 'step' | 'bump' | 'undo' | 'won' | 'lost', Tune>> = {
+type Sound = EventType | 'step' | 'slide' | 'bump' | 'change' | 'undo' | 'won' | 'lost'
+
+const TUNES: Partial<Record<Sound, Tune>> = {
+  slide: ['sine', 0.035, 0.05, 19, 17, 15, 14, 12, 10],
+  push: ['sawtooth', 0.045, 0.07, -33, -31, -33],
+  fill: ['sine', 0.07, 0.25, -12, -19, -26, -33],
+  pull: ['square', 0.04, 0.06, -21, -12],
+  read: ['triangle', 0.05, 0.09, 7, 5, 10],
+  buy: ['square', 0.06, 0.04, 19, 14, 19, 26],
+  signal: ['square', 0.025, 0.04, 2],
+  change: ['sawtooth', 0.06, 0.05, -29, -26, -24, -21, -17],
   step: ['triangle', 0.035, 0.07, -19],
   bump: ['sine', 0.08, 0.2, -29],
   undo: ['sine', 0.04, 0.08, 0, -5],
@@ -34,6 +45,16 @@ function playTune(audio: AudioContext, [type, seconds, volume, ...notes]: Tune):
   })
 }
 
+function soundsOfTurn(attempt: Attempt, turn: Step): Sound[] {
+  const { state, events, hero, play } = attempt
+  if (state !== 'playing') return [state]
+  const sounds = new Set<Sound>(events.map(({ type }) => type))
+  if (play.places.comersAndGoers().length > 0) sounds.add('change')
+  const distance = Math.hypot(hero.x - turn.from.x, hero.y - turn.from.y)
+  if (distance > 1 && !sounds.has('portal')) sounds.add('slide')
+  return sounds.size > 0 ? [...sounds] : [turn.isBlocked ? 'bump' : 'step']
+}
+
 /** A tune that had to wait longer than this for the sound to come on is left out. */
 const MOST_DELAY_MILLISECONDS = 250
 
@@ -54,15 +75,8 @@ export function playSounds(game: Game): void {
   game.listen(async (happening) => {
     const { type } = happening
     if (type === 'start' || type === 'setting' || game.progress.isMuted) return
-    const { state, events } = game.attempt
-    const turn = state === 'playing' ? events.map((event) => event.type) : [state]
-    const isBlocked = 'isBlocked' in happening && happening.isBlocked
     const names =
-      type !== 'turn'
-        ? [type]
-        : turn.length > 0
-          ? turn
-          : [isBlocked ? ('bump' as const) : ('step' as const)]
+      happening.type === 'turn' ? soundsOfTurn(game.attempt, happening) : [type as Sound]
     const asked = performance.now()
     const awake = await wake()
     if (awake.state !== 'running' || performance.now() - asked > MOST_DELAY_MILLISECONDS) return

@@ -1,32 +1,37 @@
 import type { Position } from '#core/maze/cell'
 import type { Rect } from '#core/maze/region'
-import { createFrame, pixelsOf } from '#drawing/frame'
+import { createFrame } from '#drawing/frame'
+import { drawChanges, drawMovers } from '#drawing/motion'
+import { ARRIVAL, between, Places } from '#drawing/places'
+import { sceneOf } from '#drawing/run-scene'
 import { drawTerrain } from '#drawing/terrain'
 import { drawThings } from '#drawing/things'
-import { paletteFor } from '#drawing/palette'
 import { TileCache } from '#drawing/tile-cache'
 import { cellAt, type View, type Viewport } from '#drawing/view'
-import { viewOf } from './camera'
-import { costLabel } from './costs'
+import { floorOf, viewOf } from './camera'
 import { element } from './dom'
-import { between, drawFog, drawMovers, drawPlayer, sceneOf } from './draw-play'
+import { clipTo, drawFog, drawPlayer, PALETTE } from './draw-play'
 import { effectsOf, type Effect } from './effects'
 import type { Game, Happening } from './game'
+import { isSameCell } from './route'
+import { say } from './words'
 
-export const STEP_MILLISECONDS = 130
+const STEP_MILLISECONDS = 130
+/** For a gate to sink, or a monster to appear. */
+const CHANGE_MILLISECONDS = 280
 const BUMP_REACH = 0.2
-const PALETTE = { ...paletteFor(false), backdrop: '#14161f' }
 const SHAKE = [0, -5, 5, -3, 0].map((pixels) => ({ transform: `translateX(${pixels}px)` }))
 
 const isStill = () => matchMedia('(prefers-reduced-motion: reduce)').matches
 
 /** The canvas. A turn is played at once and its picture catches up, so no key is ever lost. */
 export class Stage {
-  readonly canvas = element('canvas', { role: 'img', 'aria-label': 'The level' })
+  readonly canvas = element('canvas', { role: 'img', 'aria-label': say('theLevel') })
   #tiles = new TileCache()
   #effects: { effect: Effect; since: number }[] = []
   /** Where the hero's last step began, as it was drawn, and when. */
   #step = { from: { x: 0, y: 0 }, since: -Infinity, isTurn: false }
+  #places!: Places
   #facesLeft = false
   #isDue = false
   #shown?: Position
@@ -40,6 +45,16 @@ export class Stage {
     return cellAt(point, this.#view, this.#viewport)
   }
 
+  /** How long the last step takes to show. A slide takes longer. */
+  get stepMilliseconds(): number {
+    return STEP_MILLISECONDS * (this.#step.isTurn ? this.#places.stretch : 1)
+  }
+
+  get isHeroLow(): boolean {
+    const { hero } = this.game.attempt
+    return hero.y + 0.5 > viewOf(this.#floor, hero, this.#viewport).y
+  }
+
   get #viewport(): Viewport {
     return {
       width: this.canvas.clientWidth,
@@ -50,7 +65,7 @@ export class Stage {
 
   get #floor(): Rect {
     const { level, floor } = this.game.attempt
-    return level.floors[floor] ?? { x: 0, y: 0, width: level.width, height: level.height }
+    return floorOf(level, floor)
   }
 
   get #view(): View {
@@ -58,31 +73,29 @@ export class Stage {
   }
 
   #hear(happening: Happening): void {
-    const { attempt } = this.game
-    const { hero } = attempt
+    if (happening.type === 'setting') return this.#drawSoon()
+    const { hero, play, level } = this.game.attempt
+    const isTurn = happening.type === 'turn'
+    const events = isTurn ? this.game.attempt.events : []
     const since = performance.now()
     const shown = this.#shown ?? hero
-    const leaps = happening.type === 'start' || Math.hypot(shown.x - hero.x, shown.y - hero.y) > 2.5
-    let from = leaps ? hero : shown
+    const cuts = happening.type === 'start' || events.some(({ type }) => type === 'portal')
+    const isFar = Math.hypot(shown.x - hero.x, shown.y - hero.y) > 2.5
+    let from = cuts ? hero : !isFar ? shown : isTurn ? happening.from : hero
     if (happening.type === 'start') this.#tiles = new TileCache()
     if (happening.type === 'start' || happening.type === 'undo') this.#effects = []
     if ('toward' in happening) {
       const { toward } = happening
       if (toward.x !== happening.from.x) this.#facesLeft = toward.x < happening.from.x
-      if (happening.isBlocked) from = between(hero, toward, BUMP_REACH)
+      if (!cuts && isSameCell(hero, happening.from)) from = between(hero, toward, BUMP_REACH)
     }
-    const events = happening.type === 'turn' ? attempt.events : []
-    this.#effects.push(...effectsOf(attempt.level, events).map((effect) => ({ effect, since })))
-    if (!isStill()) {
-      if (happening.type !== 'setting')
-        this.#step = { from, since, isTurn: happening.type === 'turn' }
-      if (happening.type === 'start' || events.some(({ type }) => type === 'portal')) {
-        this.#step.from = hero
-        this.canvas.animate({ opacity: [0, 1] }, 320)
-      }
-      if (events.some((event) => 'damage' in event && event.damage > 0))
-        this.canvas.animate(SHAKE, 200)
-    }
+    this.#places = new Places(play, level.width)
+    this.#step = { from, since: isStill() ? -Infinity : since, isTurn }
+    const arrival = since + (isStill() ? 0 : this.stepMilliseconds * ARRIVAL)
+    this.#effects.push(...effectsOf(level, events).map((effect) => ({ effect, since: arrival })))
+    if (cuts && !isStill()) this.canvas.animate({ opacity: [0, 1] }, 320)
+    if (!isStill() && events.some((event) => 'damage' in event && event.damage > 0))
+      this.canvas.animate(SHAKE, { duration: 200, delay: arrival - since })
     this.#drawSoon()
   }
 
@@ -105,33 +118,46 @@ export class Stage {
     if (width === 0 || height === 0) return
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
 
-    const glide = Math.min(1, (now - this.#step.since) / STEP_MILLISECONDS)
-    this.#shown = between(this.#step.from, attempt.hero, glide)
-    const context = canvas.getContext('2d')!
-    const content = { context, level: attempt.level, scene: sceneOf(attempt), palette: PALETTE }
-    const frame = {
-      ...createFrame(content, this.#view, viewport),
-      labelOf: costLabel.bind(null, attempt),
+    const { level, play } = attempt
+    const { isTurn, since, from } = this.#step
+    const [age, duration] = [now - since, this.stepMilliseconds]
+    const glide = Math.min(1, age / duration)
+    const change = Math.max(0, Math.min(1, (age - duration * ARRIVAL) / CHANGE_MILLISECONDS))
+    const moment = {
+      level,
+      places: this.#places,
+      ...(isTurn ? { glide, change } : { glide: 1, change: 1 }),
+      isSeen: (cell: number) => !hasFog || attempt.inSight.has(cell),
     }
+    this.#shown = between(from, attempt.hero, glide)
+    const context = canvas.getContext('2d')!
+    const scene = sceneOf(play, level, {
+      hero: 0,
+      awaitsHeroes: moment.glide < ARRIVAL,
+      isChanging: moment.change < 1,
+    })
+    const content = { context, level, scene, palette: PALETTE, keepsSecrets: true }
+    const frame = createFrame(content, this.#view, viewport)
 
     context.clearRect(0, 0, width, height)
     context.save()
-    context.beginPath()
-    context.rect(...pixelsOf(frame, floor.x, floor.y, floor.width, floor.height))
-    context.clip()
+    clipTo(frame, floor)
     drawTerrain(frame, this.#tiles, { grid: false })
     drawThings(frame)
-    drawMovers(frame, attempt, this.#step.isTurn ? glide : 1, hasFog)
+    drawChanges(frame, moment)
+    drawMovers(frame, moment)
     if (hasFog) drawFog(frame, attempt)
     context.restore()
-    drawPlayer(frame, attempt, this.#shown, glide, this.#facesLeft)
+    const hops = duration === STEP_MILLISECONDS
+    drawPlayer(frame, attempt, this.#shown, glide, { facesLeft: this.#facesLeft, hops })
 
     this.#effects = this.#effects.filter(({ effect, since }) => now - since < effect.milliseconds)
     for (const { effect, since } of this.#effects) {
+      if (now < since) continue
       context.save()
       effect.draw(frame, isStill() ? 0.5 : (now - since) / effect.milliseconds)
       context.restore()
     }
-    if (glide < 1 || this.#effects.length > 0) this.#drawSoon()
+    if (glide < 1 || moment.change < 1 || this.#effects.length > 0) this.#drawSoon()
   }
 }

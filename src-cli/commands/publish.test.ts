@@ -24,7 +24,7 @@ test('writes one small page, with par, and warns of a level that cannot be won',
     '0.mazewright: the player is Ada, alone; the game leaves out 1 other hero',
   )
   expect(stderr).toContain('1.mazewright: it cannot be won: no exit can be reached alive')
-  expect(readFileSync(out).length).toBeLessThan(250_000)
+  expect(readFileSync(out).length).toBeLessThan(300_000)
 })
 
 test('writes nothing without a hero, and never over a level', () => {

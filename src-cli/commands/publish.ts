@@ -1,13 +1,24 @@
 import type { Command } from 'commander'
 import { inFile } from '#core/formats/guards'
+import { isGameFile, readGameFile } from '#core/formats/index'
+import { nameOfEntry, placeInGame, type GameDetails, type GameLevel } from '#core/game/game'
 import { InputError } from '#core/input-error'
 import { LIMITS, nameProblem } from '#core/limits'
-import { gameLevelOf, type PreparedLevel } from '#core/publish/game-data'
-import { writePage } from '#core/publish/page'
-import { DEFAULT_PAR_SECONDS, prepareLevel } from '#core/publish/prepare'
+import { gameLevelOf, storyOf, type PreparedLevel } from '#core/publish/game-data'
+import { writePage, zipPage } from '#core/publish/page'
+import { prepareLevel, shareSeconds, usualSeconds } from '#core/publish/prepare'
 import { counted } from '#core/wording'
 import { jsonOption, seconds, wholeNumber } from '../arguments'
-import { addLevelOptions, fileNameOf, loadLevel, printWarnings, type LevelOptions } from '../input'
+import {
+  addLevelOptions,
+  ALL_LEVELS,
+  fileNameOf,
+  loadReading,
+  openInput,
+  placeOf,
+  printWarnings,
+  type LevelOptions,
+} from '../input'
 import { levelPaths } from '../level-paths'
 import { writeOutput } from '../output'
 import { printJson, printNote, printWarning } from '../terminal'
@@ -16,37 +27,74 @@ interface Options extends LevelOptions {
   title?: string
   fog?: boolean
   seed?: number
-  seconds: number
+  seconds?: number
+  playtest?: boolean
   json?: boolean
 }
 
 export function register(program: Command): void {
   addLevelOptions(program.command('publish'))
-    .description('write one HTML file that plays levels offline, in order')
-    .usage('[options] <level...> <out.html>')
+    .description('write one HTML file that plays a game, or levels in order, offline')
+    .usage('[options] <game or level...> <out.html>')
     .argument(
       '<files...>',
-      'the levels, or folders of them, and last the page to write, or - for standard output',
+      'a game, or levels or folders of them, and last the page to write: .html, .zip for itch.io, or - for standard output',
     )
-    .option('--title <title>', "the game's title (default: the first level's name)")
+    .option('--title <title>', "the game's title (default: its own, or the first level's name)")
     .option('--fog', 'hide what the hero has not seen')
     .option('--seed <seed>', 'the same rolls and moves in every play', wholeNumber(LIMITS.seed))
+    .option('--playtest', 'offer play codes in a game, as levels always do')
     .option(
       '--seconds <seconds>',
-      "how long to search for each level's par",
+      'how long to search in all (default: 6 a level, at most 60)',
       seconds,
-      DEFAULT_PAR_SECONDS,
     )
     .addOption(jsonOption())
     .action(publish)
 }
 
+interface Entry extends GameLevel {
+  readonly path: string
+  /** Of one of a game's levels. */
+  readonly label?: string
+}
+
+/** A game file that is named alone is published whole, unless `--level` picks from it. */
+async function load(
+  paths: string[],
+  options: Options,
+): Promise<{ game?: GameDetails; entries: Entry[] }> {
+  const entries: Entry[] = []
+  for (const path of paths) {
+    const input = await openInput(path, options)
+    if ((options.level ?? ALL_LEVELS) !== ALL_LEVELS || !isGameFile(input.content)) {
+      entries.push({ path, level: (await loadReading(input)).level, intro: '' })
+      continue
+    }
+    if (paths.length > 1)
+      throw new InputError(
+        `${path} is a whole game; publish it alone, or pick one of its levels with --level`,
+      )
+    const { game, warnings } = readGameFile(input.content, fileNameOf(path))
+    printWarnings(path, warnings)
+    if (game.levels.length === 0) throw new InputError(`${path} has no level`)
+    game.levels.forEach((entry, index) => {
+      const label = placeInGame(index, nameOfEntry(entry))
+      if (!entry.level) throw new InputError(`${placeOf(path, label)}: ${entry.problem}`)
+      entries.push({ ...entry, path, label })
+    })
+    return { game, entries }
+  }
+  return { entries }
+}
+
 async function publish(files: string[], options: Options): Promise<void> {
+  const start = performance.now()
   const out = files.at(-1)!
   // A forgotten OUT must not cost the last level.
-  if (!/\.html?$/i.test(out) && out !== '-') {
+  if (!/\.(html?|zip)$/i.test(out) && out !== '-') {
     throw new InputError(
-      `${out} does not end in .html; name the levels, and then the page to write`,
+      `${out} does not end in .html or .zip; name the levels, and then the page to write`,
     )
   }
   const paths = await levelPaths(files.slice(0, -1))
@@ -56,28 +104,37 @@ async function publish(files: string[], options: Options): Promise<void> {
   const problem = nameProblem('the title', options.title ?? '')
   if (problem) throw new InputError(problem)
 
+  const { game, entries } = await load(paths, options)
+  const spent = (performance.now() - start) / 1000
+  const nextShare = shareSeconds(
+    (options.seconds ?? usualSeconds(entries.length)) - spent,
+    entries.length,
+  )
   const levels: PreparedLevel[] = []
-  for (const path of paths) {
-    const level = await loadLevel(path, options)
-    const prepared = inFile(fileNameOf(path), () => prepareLevel(level, options.seconds))
+  for (const { path, label, level, intro } of entries) {
+    const asked = { seconds: nextShare(), carry: game?.carry, arrivals: levels.at(-1)?.departures }
+    const place = label ? placeOf(path, label) : fileNameOf(path)
+    const prepared = inFile(place, () => prepareLevel(level, asked))
     printWarnings(
       path,
       prepared.warnings.map((message) => ({ message })),
+      label,
     )
-    levels.push(prepared)
+    levels.push({ ...prepared, intro })
   }
-  const { title = levels[0].packed.name, fog = false, seed } = options
+  const { title = game?.title ?? levels[0].packed.name, fog = false, seed, playtest } = options
   const { default: runtime } = await import('virtual:game-runtime')
-  const { bytes, warnings } = writePage(
-    { title, fog, seed, levels: levels.map(gameLevelOf) },
+  const { bytes: page, warnings } = writePage(
+    { title, fog, seed, playtest, story: game && storyOf(game), levels: levels.map(gameLevelOf) },
     runtime,
   )
+  const bytes = /\.zip$/i.test(out) ? zipPage(page) : page
   warnings.forEach(printWarning)
   await writeOutput(out, bytes)
 
   if (options.json) {
     const results = levels.map(({ packed: { name }, winnable, par }, at) => ({
-      file: paths[at],
+      file: entries[at].path,
       name,
       winnable,
       par,

@@ -1,6 +1,9 @@
 // What a published page holds, and how its script gets the levels back.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate'
 import { fromBase64, toBase64 } from '../formats/packing/base64'
+import type { Arrival } from '../game/arrival'
+import type { GameDetails } from '../game/game'
+import { PNG_URL_START } from '../level/look'
 import { byKind, fieldsOf } from '../mechanics/kinds'
 import type { AnyThing, Level, LevelSettings } from '../level/level'
 import { levelFromData, type LevelData } from '../level/level-data'
@@ -21,7 +24,20 @@ export interface GameOptions {
   readonly fog: boolean
   /** For every play. Without one, each play draws its own. */
   readonly seed?: number
+  /** Whether a whole game offers play codes. Levels without a game always do. */
+  readonly playtest?: boolean
 }
+
+/** What makes levels a whole game. */
+export type Story = Pick<GameDetails, 'author' | 'intro' | 'ending' | 'carry' | 'words'>
+
+export const storyOf = ({ author, intro, ending, carry, words }: Story): Story => ({
+  author,
+  intro,
+  ending,
+  carry,
+  words,
+})
 
 export interface PackedLevel extends Pick<
   LevelSettings,
@@ -39,22 +55,49 @@ export interface GameLevel {
   readonly packed: PackedLevel
   readonly stamp: LevelStamp
   readonly par: Par
+  readonly intro?: string
 }
 
 export interface PreparedLevel extends GameLevel {
   readonly winnable: 'yes' | 'no' | 'unknown'
   /** What the designer should know before handing it out. */
   readonly warnings: string[]
+  /** In a game that carries anything: what some of its wins leave the hero with. */
+  readonly departures: Arrival[]
 }
 
-export const gameLevelOf = ({ packed, stamp, par }: PreparedLevel): GameLevel => ({
+export const gameLevelOf = ({ packed, stamp, par, intro }: PreparedLevel): GameLevel => ({
   packed,
   stamp,
   par,
+  ...(intro && { intro }),
 })
 
 export interface GameData extends GameOptions {
   readonly levels: readonly GameLevel[]
+  readonly story?: Story
+}
+
+const PICTURE_KEYS = ['picture', 'wall', 'floor']
+
+/** A user's picture stands in it once, however many levels use it. */
+export function stringifyGameData(data: GameData): { text: string; pictures: string[] } {
+  const places = new Map<string, number>()
+  const body = JSON.stringify(data, (key, value: unknown) => {
+    const isPicture =
+      PICTURE_KEYS.includes(key) && typeof value === 'string' && value.startsWith(PNG_URL_START)
+    if (isPicture && !places.has(value as string)) places.set(value as string, places.size)
+    return isPicture ? places.get(value as string) : value
+  })
+  const pictures = [...places.keys()]
+  return { text: `${body.slice(0, -1)},"pictures":${JSON.stringify(pictures)}}`, pictures }
+}
+
+export function parseGameData(text: string): GameData {
+  const { pictures } = JSON.parse(text) as { pictures: string[] }
+  return JSON.parse(text, (key, value: unknown) =>
+    PICTURE_KEYS.includes(key) && typeof value === 'number' ? pictures[value] : value,
+  )
 }
 
 const pack = (bytes: Uint8Array) => toBase64(deflateSync(bytes))

@@ -1,6 +1,9 @@
+import { zipSync } from 'fflate'
 import { escapeXml } from '../formats/xml/escape'
 import { formatCount } from '../limits'
-import { DATA_ID, type GameData } from './game-data'
+import { quote } from '../wording'
+import { DATA_ID, stringifyGameData, type GameData } from './game-data'
+import { wordIn, WORDS } from './words'
 
 /** The built src-game. */
 export interface GameRuntime {
@@ -9,22 +12,24 @@ export interface GameRuntime {
 }
 
 /** Apart from the user's own pictures. */
-const USUAL_MOST_BYTES = 250_000
+const USUAL_MOST_BYTES = 300_000
 
 /** The page can load nothing and send nothing. */
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:"
 
 /** In ASCII, so that it survives a host that names another encoding. */
-const asScriptText = (data: GameData) =>
-  JSON.stringify(data).replace(
+const asScriptText = (json: string) =>
+  json.replace(
     /[<\u007f-\uffff]/g,
     (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
 
 export function writePage(data: GameData, { script, style }: GameRuntime) {
+  const { text, pictures } = stringifyGameData(data)
+  const words = data.story?.words
   const html = `<!doctype html>
-<html lang="en">
+<html lang="${escapeXml(wordIn(words, 'language'))}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
@@ -35,18 +40,13 @@ export function writePage(data: GameData, { script, style }: GameRuntime) {
 <style>${style}</style>
 </head>
 <body>
-<noscript>This game needs JavaScript.</noscript>
-<script type="application/json" id="${DATA_ID}">${asScriptText(data)}</script>
+<noscript>${escapeXml(wordIn(words, 'noScript'))}</noscript>
+<script type="application/json" id="${DATA_ID}">${asScriptText(text)}</script>
 <script>${script}</script>
 </body>
 </html>
 `
   const bytes = new TextEncoder().encode(html)
-  const pictures = data.levels.flatMap(({ packed: { look, types } }) => [
-    look.wall,
-    look.floor,
-    ...types.map(({ picture }) => picture),
-  ])
   const size = bytes.length - pictures.reduce((sum, { length }) => sum + length, 0)
   const kilobytes = (count: number) => `${formatCount(Math.ceil(count / 1000))} KB`
   const warnings =
@@ -55,5 +55,11 @@ export function writePage(data: GameData, { script, style }: GameRuntime) {
       : [
           `the levels are so large that the game is ${kilobytes(size)}, over the usual ${kilobytes(USUAL_MOST_BYTES)}`,
         ]
+  const strays = Object.keys(words ?? {}).filter((key) => !Object.hasOwn(WORDS, key))
+  warnings.push(...strays.map((key) => `the game's word ${quote(key)} replaces nothing`))
   return { bytes, warnings }
 }
+
+/** As itch.io and its like take a game. */
+export const zipPage = (page: Uint8Array): Uint8Array<ArrayBuffer> =>
+  zipSync({ 'index.html': page }).slice()

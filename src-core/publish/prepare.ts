@@ -1,13 +1,34 @@
 import { solve } from '../analysis/solver/solve'
 import { judge, type Verdict } from '../analysis/solver/verdict'
+import { arriveAt, type Arrival } from '../game/arrival'
+import type { Carried } from '../game/game'
 import { InputError } from '../input-error'
 import type { Level } from '../level/level'
 import { levelProblem } from '../level/validity'
+import type { Move } from '../maze/move'
 import { playedLevel, stampOf } from '../playtest/stamp'
+import { Play } from '../simulation/timeline/play'
 import { counted } from '../wording'
-import { packLevel, type Par, type PreparedLevel } from './game-data'
+import { packLevel, type PreparedLevel } from './game-data'
 
-export const DEFAULT_PAR_SECONDS = 3
+const SECONDS_A_LEVEL = 6
+const MOST_USUAL_SECONDS = 60
+/** Even past the deadline, enough for a small level. */
+const LEAST_SECONDS = 0.002
+
+export const usualSeconds = (levels: number): number =>
+  Math.min(MOST_USUAL_SECONDS, SECONDS_A_LEVEL * levels)
+
+/** Shares out a time among levels in turn. Most need little, so each may take twice its share. */
+export function shareSeconds(seconds: number, levels: number): () => number {
+  const deadline = performance.now() + 1000 * seconds
+  return () => (secondsUntil(deadline) * 2) / (1 + Math.max(1, levels--))
+}
+
+const secondsUntil = (deadline: number) =>
+  Math.max(LEAST_SECONDS, (deadline - performance.now()) / 1000)
+
+const NO_PLAYS = { shortest: null, haul: null }
 
 const DOUBTS = {
   limit: 'no way to win it was found in the time, so it may be impossible',
@@ -21,33 +42,70 @@ function verdictWarning({ aim, winnable, doubt }: Verdict): string | null {
   return `it cannot be won: ${aim === 'escape' ? 'no exit can be reached' : 'it cannot be cleared'} alive`
 }
 
-function parOf(level: Level, { aim, win }: Verdict, seconds: number): Par {
-  const { shortest, haul } = solve(level, { seconds })
-  const gold = aim === 'escape' && haul?.gold
-  return { turns: shortest?.turns ?? win?.script.length, ...(gold && { gold }) }
+const OTHER_ARRIVALS =
+  'it cannot be won with what the solver carried in; checking the game tries every arrival'
+
+export interface PrepareOptions {
+  /** For all of its searches together. */
+  readonly seconds?: number
+  readonly carry?: readonly Carried[]
+  /** The `departures` of the level before. With none, the hero has the level's own values. */
+  readonly arrivals?: readonly Arrival[]
+}
+
+/** What the hero has after each of these plays, without repeats. */
+function departuresOf(level: Level, scripts: (string | undefined)[], seed = 1): Arrival[] {
+  const all = [...new Set(scripts)].flatMap((script) => {
+    if (script === undefined) return []
+    const play = new Play(level, seed, 0)
+    for (const move of script) play.move(move as Move)
+    const { fate, health, attack, defense, wallet: gold, keys } = play.now.hero(0)
+    return fate === 'escaped' || play.now.end === 'cleared'
+      ? { health, attack, defense, gold, keys }
+      : []
+  })
+  return [...new Map(all.map((each) => [JSON.stringify(each), each])).values()]
 }
 
 /**
- * Judges a level, finds its par and packs it. It may take twice `seconds`.
+ * Judges a level, finds its par and packs it.
  * @throws InputError if it cannot be played at all.
  */
-export function prepareLevel(whole: Level, seconds = DEFAULT_PAR_SECONDS): PreparedLevel {
+export function prepareLevel(whole: Level, options: PrepareOptions = {}): PreparedLevel {
+  const { seconds = SECONDS_A_LEVEL, carry = [], arrivals = [] } = options
+  const deadline = performance.now() + 1000 * seconds
   const problem =
     whole.heroes.length === 0 ? 'it has no hero to play; place one first' : levelProblem(whole)
   if (problem) throw new InputError(problem)
-  const level = playedLevel(whole)
-  const verdict = judge(level, { seconds })
+  const own = playedLevel(whole)
+  const [packed, stamp] = [packLevel(own), stampOf(own)]
+
+  const starts = arrivals.length > 0 ? arrivals.map((each) => arriveAt(own, carry, each)) : [own]
+  let level!: Level
+  let verdict!: Verdict
+  for (level of starts) {
+    verdict = judge(level, { seconds: secondsUntil(deadline) / 2 })
+    if (verdict.winnable === 'yes') break
+  }
+  const { aim, win } = verdict
+  const isLost = verdict.winnable === 'no'
+  const { shortest, haul } = isLost ? NO_PLAYS : solve(level, { seconds: secondsUntil(deadline) })
+  const gold = aim === 'escape' && haul?.gold
+  const mayArriveBetter =
+    isLost && aim !== null && options.arrivals !== undefined && carry.length > 0
   const others = whole.heroes.length - 1
   const warnings = [
-    verdictWarning(verdict),
+    mayArriveBetter ? OTHER_ARRIVALS : verdictWarning(verdict),
     others > 0 &&
       `the player is ${level.heroes[0].name}, alone; the game leaves out ${counted(others, 'other hero', 'other heroes')}`,
   ]
+  const scripts = carry.length > 0 ? [haul?.script, win?.script, shortest?.script] : []
   return {
-    packed: packLevel(level),
-    stamp: stampOf(level),
-    par: verdict.winnable === 'no' ? {} : parOf(level, verdict, seconds),
-    winnable: verdict.winnable,
+    packed,
+    stamp,
+    par: isLost ? {} : { turns: shortest?.turns ?? win?.script.length, ...(gold && { gold }) },
+    winnable: mayArriveBetter ? 'unknown' : verdict.winnable,
     warnings: warnings.filter((warning) => typeof warning === 'string'),
+    departures: departuresOf(level, scripts, win?.seed),
   }
 }

@@ -38,8 +38,8 @@ test("a page holds neither markup from a name nor the designer's own properties"
 test('a large maze is packed, and a page that is too large all the same says so', () => {
   const maze = generateLevel({ width: 501, height: 501 }, { algorithm: 'backtracker', seed: 1 })
   expect(pageOf(maze).bytes.length).toBeLessThan(35_000)
-  expect(pageOf(maze, ' '.repeat(249_000)).warnings).toEqual([
-    expect.stringContaining('over the usual 250 KB'),
+  expect(pageOf(maze, ' '.repeat(299_000)).warnings).toEqual([
+    expect.stringContaining('over the usual 300 KB'),
   ])
 })
 

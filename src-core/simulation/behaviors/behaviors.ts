@@ -1,34 +1,10 @@
-import type { Behavior } from '../../level/hero'
-import { scriptMoves } from '../../level/script'
 import { sideOf } from '../../maze/move'
 import { ALIVE } from '../outcome'
 import type { RunState } from '../state/run-state'
-import { GOLD, ITEM, MONSTER } from '../state/tiles'
 import { Driven, type Driver } from './driven'
-import { Expert } from './expert'
-import { Explorer } from './explorer'
-import { Seeker, type Seeking } from './seeker'
+import { policyFor } from './policies'
 import type { Policy } from './policy'
-import { Script } from './script'
-import { TableSeeker } from './tables/table-seeker'
 import { Toolkit, type Minds } from './toolkit'
-import { WallFollower } from './wall-follower'
-
-const seeker = (seeking: Seeking) => (kit: Toolkit, hero: number) =>
-  new (kit.state.board.takesShortcuts ? TableSeeker : Seeker)(kit, hero, seeking)
-
-/** A hero with no policy takes random steps. */
-const POLICIES: Record<Behavior, (kit: Toolkit, hero: number) => Policy | null> = {
-  random: () => null,
-  script: ({ state }, hero) => new Script(state, scriptMoves(state.board.heroes[hero].script)),
-  runner: seeker({}),
-  collector: seeker({ prize: GOLD | ITEM }),
-  hunter: seeker({ prize: MONSTER }),
-  cautious: seeker({ prize: GOLD | ITEM, wary: true }),
-  explorer: (kit, hero) => new Explorer(kit, hero),
-  expert: (kit, hero) => new Expert(kit, hero),
-  'wall-follower': (kit, hero) => new WallFollower(kit, hero),
-}
 
 /** Asking a driver is taken to last as long as this many steps. */
 const EFFORT_OF_ASKING = 2000
@@ -50,7 +26,7 @@ export class Behaviors {
   constructor(private readonly state: RunState) {
     const { heroes } = state.board
     this.kit = new Toolkit(state)
-    this.policies = heroes.map(({ behavior }, hero) => POLICIES[behavior](this.kit, hero))
+    this.policies = heroes.map((_, hero) => policyFor(this.kit, hero))
     this.noises = Float64Array.from(heroes, ({ behavior, noise }) =>
       behavior === 'script' ? 0 : noise,
     )
