@@ -4,14 +4,16 @@ import { press, rowsOf } from './support/controls'
 import { test } from './support/editing'
 
 const HEROES = [
-  { x: 0, y: 0, name: 'Ann', health: 40 },
-  { x: 11, y: 0, name: 'Bob', health: 80 },
+  { x: 0, y: 0, name: 'Ann', health: 40, gold: 5, keys: ['red'] },
+  { x: 11, y: 0, name: 'Bob', health: 80, gold: 5, keys: ['red'] },
 ]
 
 /** Each text with the value that it stands for, or null if it is refused. */
 const TEXTS = {
   name: { label: 'Name', texts: { Cy: 'Cy', b: 'b', ' ': null } },
   health: { label: 'Health', texts: { 7: 7, '040': 40, 100: 100, 1500000: null, '4x': null } },
+  gold: { label: 'Gold', texts: { 12: 12, '-3': null } },
+  keys: { label: 'Keys', texts: { red: ['red'], 'red,red , blue': ['red', 'red', 'blue'] } },
   x: { label: 'x', texts: { 1: 1, 12: 12, 13: null, 120: null } },
 }
 
@@ -34,7 +36,7 @@ test('after any mix of typing, refusing, undo and selecting, the file holds what
   edit,
 }) => {
   test.slow()
-  const { page, expectSaved } = await edit('.............#', { heroes: HEROES })
+  const { page, expectSaved } = await edit('.............#', { version: 3, heroes: HEROES })
   const field = (name) => page.getByRole('textbox', { name, exact: true })
   const model = { states: [HEROES], position: 0, rows: [0] }
   const heroes = () => model.states[model.position]
@@ -62,7 +64,7 @@ test('after any mix of typing, refusing, undo and selecting, the file holds what
 
   /** What the form shows for a key: nothing where the selected heroes differ. */
   function shown(key) {
-    const values = new Set(model.rows.map((row) => String(heroes()[row][key])))
+    const values = new Set(model.rows.map((row) => [heroes()[row][key]].flat().join(', ')))
     return values.size === 1 ? [...values][0] : ''
   }
 
@@ -75,7 +77,7 @@ test('after any mix of typing, refusing, undo and selecting, the file holds what
       await press(page, next.step < 0 ? 'Ctrl+z' : 'Ctrl+y')
       if (model.states[model.position + next.step]) model.position += next.step
     }
-    for (const key of model.rows.length > 1 ? ['name', 'health'] : ['name', 'health', 'x']) {
+    for (const key of Object.keys(TEXTS).filter((key) => key !== 'x' || model.rows.length === 1)) {
       await expect(field(TEXTS[key].label), JSON.stringify(next)).toHaveValue(shown(key))
     }
     if (index % 5 === 4) await expectSaved(null, { heroes: heroes() })

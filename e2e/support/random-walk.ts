@@ -3,6 +3,8 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { writeLevel } from '#core/formats/index'
 import { fixture } from '#core/formats/testing/examples'
+import { Level, type ThingKind } from '#core/level/level'
+import { makeThing } from '#core/level/things'
 import { Random } from '#core/random'
 import { playCodeOf, wholeGame } from '#core/testing/whole-game'
 import { expect, type Locator } from '@playwright/test'
@@ -32,20 +34,37 @@ const TYPED = [
   'red',
   '5000',
   '2, 1',
+  'two\nlines',
   playCodeOf(wholeGame()),
 ]
 const KEYS =
   'w a s d . ArrowUp ArrowLeft Shift+ArrowDown ArrowRight Enter Escape Delete Tab F5 F7 PageUp PageDown'
 /** Of the tools that place things. */
-const THING_KEYS = 'm h o i u t j n'
+const THING_KEYS = 'm h o i u t j n w 5 6'
 const SAMPLES = ['Gatehouse', 'Dragon Keep', 'Warlock Tower', 'Haunted Hedges']
 /** It would scale the page under the pointer's feet, and has a test of its own. */
 const SKIPPED_SUBMENU = 'Interface Size'
+
+const PUZZLE_KINDS = 'levers gates plates signs monsters blocks shops items ice pits arrows traps'
+
+/** So full that most drags begin and end on something to wire. */
+function crowdedPuzzle(): Level {
+  const level = Level.blank(6, 4, { heroes: [makeThing('heroes', { x: 0, y: 3 })] })
+  const kinds = PUZZLE_KINDS.split(' ') as ThingKind[]
+  for (let cell = 0; cell < 18; cell++) {
+    const kind = kinds[cell % kinds.length]
+    const wires = cell < 4 && { sends: 'A', when: '!A' }
+    const thing = makeThing(kind, { x: cell % 6, y: Math.floor(cell / 6), ...wires })
+    Object.assign(level, { [kind]: [...level[kind], thing] })
+  }
+  return level
+}
 
 /** What the Open dialog may answer with, whether it asks for a level or for a picture. */
 function writeFilesToOpen(folder: string): string[] {
   return Object.entries({
     'game.mazewright': writeLevel(wholeGame()).bytes,
+    'puzzle.mazewright': writeLevel(crowdedPuzzle()).bytes,
     'game.tmj': writeLevel(wholeGame(), 'tmj').bytes,
     'symbols.txt': '#######\n#S.T.M#\n#a#T#D#\n#.a.kE#\n#######',
     'sheet.png': fixture('export-1-tiles.png'),
@@ -73,7 +92,19 @@ export class RandomWalk {
   }
 
   async walk(steps: number) {
-    const { command, gesture, key, click, type, wheel, switchTab, place, open } = this
+    const {
+      command,
+      gesture,
+      key,
+      click,
+      type,
+      wheel,
+      switchTab,
+      place,
+      placeFromPalette,
+      wire,
+      open,
+    } = this
     const actions = [
       command,
       command,
@@ -88,6 +119,8 @@ export class RandomWalk {
       wheel,
       switchTab,
       place,
+      placeFromPalette,
+      wire,
       open,
     ]
     // The system's print dialog would wait for a person.
@@ -199,6 +232,18 @@ export class RandomWalk {
     await levelCanvas(this.page).evaluateAll((all) => all[0]?.focus())
     await this.page.keyboard.press(key)
     return `${key} ${await this.gesture()}`
+  }
+
+  private async placeFromPalette() {
+    const palette = this.page.getByRole('region', { name: 'Palette' })
+    if (!(await palette.isVisible())) await this.page.keyboard.press('q')
+    return `${await this.clickOne(palette.getByRole('button'))} ${await this.gesture()}`
+  }
+
+  private async wire() {
+    await levelCanvas(this.page).evaluateAll((all) => all[0]?.focus())
+    await this.page.keyboard.press('w')
+    return `${await this.gesture()}, ${await this.gesture()}`
   }
 
   /** By its key, since a dialog may be about to open and disable the menu. */

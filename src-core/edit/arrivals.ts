@@ -1,4 +1,4 @@
-// What becomes of things, links, types and rules when a fragment arrives on a level.
+// What becomes of things, links, types, signals and rules when a fragment arrives on a level.
 import { InputError } from '../input-error'
 import { byKind, fieldsOf } from '../mechanics/kinds'
 import {
@@ -12,16 +12,16 @@ import {
 import type { Portal } from '../level/things'
 import { valuesOf } from '../level/thing'
 import { thingFault } from '../level/thing-fault'
-import { thingsAt } from '../level/thing-index'
 import { formatCount, LIMITS } from '../limits'
 import type { Position } from '../maze/cell'
 import type { Region } from '../maze/region'
 import { mapAll, type Work } from '../work'
 import { shifted } from './carry'
 import type { Change } from './change'
+import { circuitsOf, described, signalNamed, signalsLeft } from './circuits'
 import { setAllThings, setSettings } from './describe-changes'
 import { footprint, type Fragment } from './fragment'
-import { isSameCell, offset, withoutOrphans } from './links'
+import { isSameCell, noLandingAt, offset, withoutOrphans } from './links'
 import { withValues } from './revise'
 import { mergeTypes } from './types-merge'
 
@@ -49,11 +49,15 @@ export function* receiveThings(level: Level, arrival: Arrival): Work<Change[]> {
     })
     Object.assign(lists, { [kind]: yield* merged(level, kind, replaced, arriving[kind]) })
   }
-  const canLand = (to: Position) => isOpen(to) && thingsAt(lists.doors, to.x, to.y).length === 0
+  const canLand = (to: Position) => isOpen(to) && !noLandingAt(lists, to)
   const landed = followInward(lists.portals, fragment, at).filter(({ to }) => canLand(to))
   lists.portals = withoutOrphans(level.portals, landed)
+  const brought = [...circuitsOf(fragment.level).keys()]
+    .filter((name) => !circuitsOf(level).has(name))
+    .map((name) => signalNamed(fragment.level, name))
+  const signals = signalsLeft(level, lists, described(level.signals, brought))
   return [
-    ...setSettings(level, { types }),
+    ...setSettings(level, { types, signals }),
     ...makeRoomInRules(
       level,
       ofEachKind((kind) => arriving[kind]),

@@ -6,6 +6,7 @@ import { Region, type Rect } from '../maze/region'
 import { interior } from '../maze/shapes'
 import type { Work } from '../work'
 import { applyChange, type Change } from './change'
+import { signalsLeft } from './circuits'
 import { setLevel, setSettings } from './describe-changes'
 import { isSolid, siteForFloor } from './floor-sites'
 import { copyFragment } from './fragment'
@@ -128,6 +129,7 @@ export function* deleteFloor(level: Level, index: number): Work<Change[]> {
   yield
   next.floors = floors
   next.portals = next.portals.filter(({ to }) => !region.contains(to.x, to.y))
+  next.signals = signalsLeft(level, next)
   const rest = floors.reduce((all, floor) => all.union(Region.fromRect(floor)), Region.EMPTY).bounds
   return yield* setLevel(level, yield* cropped(next, rest))
 }

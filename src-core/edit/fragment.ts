@@ -5,6 +5,8 @@ import { CLOSED } from '../maze/maze'
 import { Region, type Size } from '../maze/region'
 import type { Work } from '../work'
 import { carryThings } from './carry'
+import { circuitsOf, described } from './circuits'
+import { crossingSignals, ownSignals, withSignalsRenamed, type Copied } from './copied-signals'
 import { offset } from './links'
 import type { Origin } from './origin'
 import { reframe } from './reframe'
@@ -20,7 +22,7 @@ export interface InwardLink {
 }
 
 /** A piece of a level, lifted out. Only the cells of `shape` count, and all things stand on them. */
-export interface Fragment {
+export interface Fragment extends Pick<Copied, 'crossing' | 'isMoved'> {
   readonly level: Level
   readonly shape: Region
   /** It holds things without their cells, and goes on top of what is there. */
@@ -63,23 +65,33 @@ export function* copyFragment(source: Level, region: Region): Work<Fragment> {
   const level = yield* carryThings(framed, framed.terrain, (thing) =>
     shape.contains(thing.x, thing.y) ? thing : null,
   )
-  level.types = usedTypes(level)
-  return { level, shape, outward, inward }
+  return { level, shape, outward, inward, crossing: partFrom(source, level) }
 }
 
-export const usedTypes = (level: Level): Level['types'] =>
-  level.types.length === 0 ? level.types : typesUsedBy(level.types, allThings(level))
+/** Leaves `part` only the types and signals that it uses. Gives those signals that reach out of it. */
+export function partFrom(source: Level, part: Level): Set<string> {
+  if (part.types.length > 0) part.types = typesUsedBy(part.types, allThings(part))
+  part.signals = part.signals.filter(({ name }) => circuitsOf(part).has(name))
+  return crossingSignals(source, circuitsOf(part))
+}
 
-/** The same fragment with new things, so that it can be put down beside those it was copied from. */
-export function* renewFragment(fragment: Fragment): Work<Fragment> {
+/** The same fragment with new things, and signals of its own on the level that it goes `onto`. */
+export function* renewFragment(fragment: Fragment, onto: Level): Work<Fragment> {
+  const circuits = circuitsOf(fragment.level)
+  const { names, signals } = ownSignals(onto, {
+    ...fragment,
+    signals: fragment.level.signals,
+    circuits,
+  })
   const { maze, gold } = fragment.level.terrain
   const outward = new Map<number, Position>()
   const level = yield* carryThings(fragment.level, new Terrain(maze, [], gold), (thing) => {
-    const copy = thing.copy()
+    const copy = (names.size > 0 ? withSignalsRenamed(thing, names) : thing).copy()
     const target = fragment.outward?.get(thing.id)
     if (target) outward.set(copy.id, target)
     return copy
   })
+  level.signals = described([], signals)
   return { ...fragment, level, outward }
 }
 

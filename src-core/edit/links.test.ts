@@ -47,9 +47,9 @@ test.each([
 test('stairs that are cut and pasted are joined again', () => {
   const fragment = atOnce(copyThings(level, [level.portals[0]]))
   const cut = edited(level, removeThings(level, firstEnd, 'cut'))
-  expect(links(edited(cut, atOnce(pasteThings(cut, atOnce(renewFragment(fragment)), at(7)))))).toBe(
-    '4>7 2>5 7>4',
-  )
+  expect(
+    links(edited(cut, atOnce(pasteThings(cut, atOnce(renewFragment(fragment, cut)), at(7))))),
+  ).toBe('4>7 2>5 7>4')
 })
 
 test('both ends of the stairs duplicate as new stairs', () => {

@@ -1,8 +1,10 @@
 // What keeps portals sound through edits. Two that lead to each other are a pair, as stairs are.
-import type { Level } from '../level/level'
+import type { Level, ThingKind, ThingLists } from '../level/level'
 import type { Portal } from '../level/things'
 import { thingsAt } from '../level/thing-index'
+import { NO_LANDINGS } from '../level/validity'
 import type { Position } from '../maze/cell'
+import { KINDS } from '../mechanics/kinds'
 import { wallProblem } from './wall-problem'
 
 type Portals = readonly Portal[]
@@ -31,13 +33,15 @@ export function landingsOf(portals: Portals): readonly Landing[] {
 export const isLanding = ({ portals }: Level, { x, y }: Position): boolean =>
   thingsAt(landingsOf(portals), x, y).length > 0
 
+/** The kind of the thing on a cell that no portal may lead to. */
+export const noLandingAt = (lists: ThingLists, { x, y }: Position): ThingKind | undefined =>
+  NO_LANDINGS.find((kind) => thingsAt<Position>(lists[kind], x, y).length > 0)
+
 /** Why a portal cannot lead to `at`, or null. */
 export function landingProblem(level: Level, at: Position): string | null {
-  const hasDoor = thingsAt(level.doors, at.x, at.y).length > 0
-  return (
-    wallProblem(level, at) ??
-    (hasDoor ? `a portal cannot lead to the door on (${at.x}, ${at.y})` : null)
-  )
+  const kind = noLandingAt(level, at)
+  if (!kind) return wallProblem(level, at)
+  return `a portal cannot lead to the ${KINDS[kind].one} on (${at.x}, ${at.y})`
 }
 
 export function partnerOf(portals: Portals, portal: Portal): Portal | undefined {

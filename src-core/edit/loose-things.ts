@@ -6,7 +6,7 @@ import { mapAll, type Work } from '../work'
 import { receiveThings } from './arrivals'
 import { carryThings } from './carry'
 import type { Change } from './change'
-import { copyFragment, usedTypes, type Fragment } from './fragment'
+import { copyFragment, partFrom, type Fragment } from './fragment'
 import { isSameCell, offset } from './links'
 import { placeProblem, roomProblem } from './place'
 
@@ -19,9 +19,9 @@ export function* copyThings(source: Level, things: readonly AnyThing[]): Work<Fr
   const level = yield* carryThings(whole.level, terrain, (thing) =>
     ids.has(thing.id) ? thing : null,
   )
-  Object.assign(level, { floors: [], types: usedTypes(level) })
+  level.floors = []
   const inward = whole.inward?.filter(({ at }) => level.portals.some((end) => isSameCell(end, at)))
-  return { ...whole, level, inward, thingsOnly: true }
+  return { ...whole, level, inward, crossing: partFrom(source, level), thingsOnly: true }
 }
 
 /** Why the things of `fragment` cannot all be put down with its corner on `at`, or null. */

@@ -1,9 +1,15 @@
-import type { AnyThing, Level, ThingKind } from '../level/level'
+import { Level, THING_KINDS, type AnyThing, type ThingKind } from '../level/level'
+import { Terrain } from '../level/terrain'
 import { NO_PROPERTIES, valuesOf } from '../level/thing'
 import { makeThing, type Portal } from '../level/things'
 import type { Position } from '../maze/cell'
 import type { Work } from '../work'
+import { applyChange, type Change } from './change'
+import { circuitsAmong, described, signalsLeft } from './circuits'
+import { crossingSignals, ownSignals, withSignalsRenamed } from './copied-signals'
+import { setSettings } from './describe-changes'
 import { partnerOf } from './links'
+import { addThings, roomProblem } from './place'
 import { NextNames } from './place-names'
 import { VacantCells } from './place-vacancies'
 import { unusedValues } from './revise'
@@ -21,9 +27,15 @@ export function plainThing(level: Level, kind: ThingKind, { x, y }: Position): A
   return plain.with({ name: new NextNames(level[kind]).free(plain.name) })
 }
 
-/** Without what belongs to that one thing alone: its custom properties, and what its form hides. */
+const UNWIRED = { sends: '', when: '', needed: false }
+
+/** Without what belongs to that one thing alone: its wires, its custom properties, and what its form hides. */
 const asModel = (thing: AnyThing): AnyThing =>
-  thing.with({ ...unusedValues(thing.kind, valuesOf(thing)), properties: NO_PROPERTIES })
+  thing.with({
+    ...unusedValues(thing.kind, valuesOf(thing)),
+    ...UNWIRED,
+    properties: NO_PROPERTIES,
+  })
 
 /** A new thing at `at`: one like `model` with the next name, or else a plain first one. */
 export const nextThing = (
@@ -55,4 +67,45 @@ export function* duplicates(
     const partner = copies.get(partnerOf(level.portals, model as Portal))
     return partner ? (copy as Portal).with({ to: { x: partner.x, y: partner.y } }) : copy
   })
+}
+
+export interface Duplication {
+  readonly changes: Change[]
+  readonly copies: AnyThing[]
+  /** Why some were left out. */
+  readonly problem: string | null
+}
+
+export const NO_VACANCY = 'there is no free floor left'
+
+/** Copies things of any kinds, in `order`. What is wired together among them gets a signal of its own. */
+export function* duplicateThings(
+  source: Level,
+  things: readonly AnyThing[],
+  order = THING_KINDS,
+): Work<Duplication> {
+  const { maze, monsters, gold } = source.terrain
+  // Each kind makes way for the copies of the last.
+  const level = new Level(new Terrain(maze, monsters, gold), source)
+  const ids = new Set(things.map(({ id }) => id))
+  const circuits = circuitsAmong(things)
+  const crossing = crossingSignals(source, circuits)
+  const own = ownSignals(source, { circuits, crossing, signals: source.signals })
+  const changes: Change[] = []
+  let copies: AnyThing[] = []
+  let problem: string | null = null
+  for (const kind of order) {
+    const models = level.things(kind).filter(({ id }) => ids.has(id))
+    const noRoom = roomProblem(level, kind, models.length)
+    const plain = noRoom ? [] : yield* duplicates(level, kind, models)
+    if (plain.length < models.length) problem = noRoom ?? NO_VACANCY
+    const made = plain.map((copy) => withSignalsRenamed(copy, own.names))
+    copies = copies.concat(made)
+    for (const change of addThings(level, kind, made)) {
+      applyChange(level, change)
+      changes.push(change)
+    }
+  }
+  const signals = signalsLeft(source, level, described(source.signals, own.signals))
+  return { changes: [...changes, ...setSettings(source, { signals })], copies, problem }
 }

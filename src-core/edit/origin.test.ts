@@ -50,7 +50,7 @@ test.each([
   edit(history, clearRegion(level, ROOM, 'cut'))
   origin.cut = history.state
   for (const step of steps) step(history)
-  const pasted = atOnce(renewFragment(relinked({ ...copy, origin }, history)))
+  const pasted = atOnce(renewFragment(relinked({ ...copy, origin }, history), history.level))
   edit(history, atOnce(moveFragment(level, Region.EMPTY, pasted, at(8))))
   expect(level.portals.map(({ x, to }) => `${x}>${to.x}`).join(' ')).toBe(expected)
 })

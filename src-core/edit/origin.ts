@@ -20,6 +20,8 @@ export interface Origin {
   readonly partners: ReadonlyMap<number, number | undefined>
   /** The state that cutting it out left. */
   cut?: number
+  /** The state that the first paste after that left. Any further one is a copy. */
+  pasted?: number
 }
 
 const NOWHERE = { x: -1, y: -1 }
@@ -52,7 +54,7 @@ export function originOf(history: Past, { outward }: Fragment): Origin {
 /** With its links as they lie now. Portals follow it only if it was cut, and that is not undone. */
 export function relinked(fragment: Fragment, history: Past): Fragment {
   const { origin, inward = [], outward = [] } = fragment
-  if (origin?.history !== history) return { ...fragment, inward: [] }
+  if (origin?.history !== history) return { ...fragment, inward: [], crossing: undefined }
   const moves = appliedMoves(history)
   const undone = origin.moves.filter((move) => !moves.includes(move))
   const made = moves.filter((move) => !origin.moves.includes(move))
@@ -69,6 +71,7 @@ export function relinked(fragment: Fragment, history: Past): Fragment {
   const isCut = origin.cut !== undefined && history.includes(origin.cut)
   return {
     ...fragment,
+    isMoved: isCut && !(origin.pasted !== undefined && history.includes(origin.pasted)),
     outward: new Map(Array.from(outward, ([id, to]) => [id, targetOf(id, to)])),
     inward: isCut ? inward.map((link) => ({ ...link, was: follow(link.was) })) : [],
   }

@@ -1,37 +1,50 @@
-import type { Level } from '../level/level'
+import { ofEachKind, type Level } from '../level/level'
+import type { ThingType } from '../level/thing-type'
+import type { Position } from '../maze/cell'
 import { CLOSED, OPEN } from '../maze/maze'
-import type { Region } from '../maze/region'
+import { Region } from '../maze/region'
 import { outline } from '../maze/shapes'
 import type { Change } from './change'
 import { patchChanges } from './describe-changes'
 import { PatchBuilder } from './grid-patch'
+import { clearGround, GROUND_KINDS, isGround, layGround } from './ground'
 import { landingsOf } from './links'
-import { placedIn, thingsIn } from './things-in'
+import { placedIn } from './things-in'
 
 /** `erase` leaves bare floor. Gold of 0 takes the gold away. */
 export type Material =
-  { readonly type: 'wall' | 'floor' | 'erase' } | { readonly type: 'gold'; readonly amount: number }
+  | { readonly type: 'wall' | 'floor' | 'erase' }
+  | { readonly type: 'gold'; readonly amount: number }
+  | { readonly type: 'ground'; readonly preset: ThingType }
 
-/** Walls flow around things and the cells that portals lead to, and keep the gold they hide. Gold skips walls. */
+/** Walls flow around things and the cells that portals lead to, and keep the gold they hide. Gold, ice and pits skip walls. Wall and floor replace ice and pits. */
 export function paint(level: Level, region: Region, material: Material): Change[] {
   switch (material.type) {
     case 'wall':
-      return paintWalls(level, region)
+      return paintRoom(level, region, Region.EMPTY)
     case 'floor':
-      return fill(level, 'cells', region, OPEN)
+      return paintRoom(level, Region.EMPTY, region)
+    case 'ground':
+      return layGround(level, region, material.preset)
     case 'gold':
       return paintGold(level, region, material.amount)
     case 'erase':
       // Erasing a wall uncovers its gold; only gold in sight goes.
-      return [...fill(level, 'cells', region, OPEN), ...paintGold(level, region, 0)]
+      return [...paintRoom(level, Region.EMPTY, region), ...paintGold(level, region, 0)]
   }
 }
 
 /** Walls around floor. Where the two overlap, as mirrored rooms do, the floor wins. */
 export function paintRoom(level: Level, walls: Region, floor: Region, gold?: number): Change[] {
+  const patch = new PatchBuilder(level.maze.cells)
+  const rim = floor.isEmpty ? walls : walls.subtract(floor)
+  const kept = keptOpen(level, rim, false)
+  forEachFreeRun(level, rim, kept, (start, end) => patch.fill(start, end, CLOSED))
+  const hasGround = GROUND_KINDS.some((kind) => level[kind].length > 0)
   return [
-    ...paint(level, walls.subtract(floor), { type: 'wall' }),
-    ...paint(level, floor, { type: 'floor' }),
+    ...(hasGround ? clearGround(level, rim.subtract(Region.fromCells(kept)).union(floor)) : []),
+    ...patchChanges('cells', patch),
+    ...fill(level, 'cells', floor, OPEN),
     ...(gold === undefined ? [] : fill(level, 'gold', floor, gold)),
   ]
 }
@@ -39,7 +52,9 @@ export function paintRoom(level: Level, walls: Region, floor: Region, gold?: num
 /** Swaps wall and floor, but for the floor that something stands on. */
 export function invertCells(level: Level, region: Region): Change[] {
   const patch = new PatchBuilder(level.maze.cells)
-  forEachFreeRun(level, region, (start, end) => patch.toggle(start, end))
+  forEachFreeRun(level, region, keptOpen(level, region, true), (start, end) =>
+    patch.toggle(start, end),
+  )
   return patchChanges('cells', patch)
 }
 
@@ -58,12 +73,6 @@ export function fill(
   const patch = new PatchBuilder(grid === 'cells' ? level.maze.cells : level.terrain.gold)
   forEachRun(level, region, (start, end) => patch.fill(start, end, value))
   return patchChanges(grid, patch)
-}
-
-function paintWalls(level: Level, region: Region): Change[] {
-  const patch = new PatchBuilder(level.maze.cells)
-  forEachFreeRun(level, region, (start, end) => patch.fill(start, end, CLOSED))
-  return patchChanges('cells', patch)
 }
 
 function paintGold(level: Level, region: Region, amount: number): Change[] {
@@ -87,9 +96,16 @@ function forEachRun(level: Level, region: Region, visit: VisitRun): void {
   region.within(level).forEachSpan((y, left, right) => visit(y * width + left, y * width + right))
 }
 
-/** Likewise, without the cells that something stands on or leads to. */
-function forEachFreeRun(level: Level, region: Region, visit: VisitRun): void {
-  const kept = [...thingsIn(level, region), ...placedIn(landingsOf(level.portals), region)]
+/** The cells that something stands on or leads to. */
+const keptOpen = (level: Level, region: Region, withGround: boolean): Position[] => [
+  ...ofEachKind((kind) =>
+    withGround || !isGround(kind) ? placedIn(level.things(kind), region) : [],
+  ),
+  ...placedIn(landingsOf(level.portals), region),
+]
+
+/** Visits the runs of `region` without the cells of `kept`. */
+function forEachFreeRun(level: Level, region: Region, kept: Position[], visit: VisitRun): void {
   const taken = Int32Array.from(kept, ({ x, y }) => y * level.width + x).sort()
   let next = 0
   forEachRun(level, region, (start, end) => {

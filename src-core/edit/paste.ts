@@ -22,7 +22,7 @@ export function clearRegion(level: Level, region: Region, removal?: Removal): Ch
 
 /** Replaces what `fragment` covers with a copy of it. What hangs over the edge is left out. */
 export function* pasteFragment(level: Level, fragment: Fragment, at: Position): Work<Change[]> {
-  const renewed = yield* renewFragment({ ...fragment, inward: [] })
+  const renewed = yield* renewFragment({ ...fragment, inward: [] }, level)
   return yield* moveFragment(level, Region.EMPTY, renewed, at)
 }
 

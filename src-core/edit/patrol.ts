@@ -1,20 +1,15 @@
 import type { Level } from '../level/level'
-import { thingsAt } from '../level/thing-index'
 import type { Position } from '../maze/cell'
 import { DIRECTIONS } from '../maze/directions'
 import { isSameCell } from './links'
+import { canEverStep, canStep } from './monster-steps'
 
 /** A search for a way gives up after this many cells, to keep up with the pointer. */
 const MOST_SEARCHED = 20_000
 
-/** Whether a monster can step there while all doors are locked. */
-const isWalkable = (level: Level, { x, y }: Position): boolean =>
-  level.maze.isOpen(x, y) &&
-  thingsAt(level.doors, x, y).length + thingsAt(level.portals, x, y).length === 0
-
 /** The cells of a shortest way, without the first, or null. */
 export function wayBetween(level: Level, from: Position, to: Position): Position[] | null {
-  if (!isWalkable(level, to)) return null
+  if (!level.maze.isOpen(to.x, to.y)) return null
   const indexOf = ({ x, y }: Position) => level.maze.indexOf(x, y)
   // Searching from the end lets the way be read off forward.
   const next = new Map([[indexOf(to), to]])
@@ -23,7 +18,9 @@ export function wayBetween(level: Level, from: Position, to: Position): Position
     if (next.has(indexOf(from)) || queue.length > MOST_SEARCHED) break
     for (const { dx, dy } of DIRECTIONS) {
       const neighbor = { x: cell.x + dx, y: cell.y + dy }
-      if (!isWalkable(level, neighbor) || next.has(indexOf(neighbor))) continue
+      if (!level.maze.isOpen(neighbor.x, neighbor.y) || next.has(indexOf(neighbor))) continue
+      const back = DIRECTIONS.findIndex((step) => step.dx === -dx && step.dy === -dy)
+      if (!canStep(level, neighbor, back)) continue
       next.set(indexOf(neighbor), cell)
       queue.push(neighbor)
     }
@@ -46,15 +43,15 @@ export function routeThrough(cells: readonly Position[]): string {
     .join('')
 }
 
-/** The cells of one round of `route`, up to a wall, where the monster would wait for good. */
-export function cellsOfRoute({ maze }: Level, start: Position, route: string): Position[] {
+/** The cells of one round of `route`, up to where the monster would wait for good. */
+export function cellsOfRoute(level: Level, start: Position, route: string): Position[] {
   const cells = [start]
   for (const letter of route) {
-    const step = DIRECTIONS.find((direction) => direction.letter === letter.toLowerCase())
-    if (!step) continue
+    const side = DIRECTIONS.findIndex((direction) => direction.letter === letter.toLowerCase())
+    if (side < 0) continue
     const { x, y } = cells.at(-1)!
-    if (!maze.isOpen(x + step.dx, y + step.dy)) break
-    cells.push({ x: x + step.dx, y: y + step.dy })
+    if (!canEverStep(level, { x, y }, side)) break
+    cells.push({ x: x + DIRECTIONS[side].dx, y: y + DIRECTIONS[side].dy })
   }
   return cells
 }

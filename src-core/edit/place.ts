@@ -1,9 +1,10 @@
-import { oneOfKind, sharingRule } from '../mechanics/kinds'
+import { byKind, KINDS, oneOfKind, sharingRule } from '../mechanics/kinds'
 import {
   THING_KINDS,
   type AnyThing,
   type Level,
   type ThingKind,
+  type ThingLists,
   type ThingTypes,
 } from '../level/level'
 import type { Portal } from '../level/things'
@@ -12,7 +13,8 @@ import { formatCount, LIMITS } from '../limits'
 import type { Position } from '../maze/cell'
 import { atOnce, mapAll, type Work } from '../work'
 import type { Change } from './change'
-import { setThings } from './describe-changes'
+import { signalsLeft } from './circuits'
+import { setSettings, setThings } from './describe-changes'
 import { followPartners, isLanding, offset, withoutOrphans } from './links'
 import { wallProblem } from './wall-problem'
 
@@ -42,8 +44,10 @@ export function placeProblem(
     const rule = rival === kind ? '' : `; ${sharingRule(kind, rival)}`
     return `(${x}, ${y}) already has ${what}${rule}`
   }
-  const blocksPortal = kind === 'doors' && isLanding(level, at)
-  return blocksPortal ? `a portal leads to (${x}, ${y}), so it can have no door` : null
+  const blocksPortal = KINDS[kind].isNoLanding && isLanding(level, at)
+  return blocksPortal
+    ? `a portal leads to (${x}, ${y}), so it can have no ${KINDS[kind].one}`
+    : null
 }
 
 export function roomProblem(level: Level, kind: ThingKind, more: number): string | null {
@@ -71,12 +75,14 @@ export function* updateThings<Kind extends ThingKind>(
 /** Deleting one end of the stairs takes the other too. A cut leaves it, for the paste to join. */
 export type Removal = 'delete' | 'cut'
 
-export const removeThings = (level: Level, ids: Ids, removal: Removal = 'delete'): Change[] =>
-  THING_KINDS.flatMap((kind) => {
-    const things = level.things(kind).filter(({ id }) => !ids.has(id))
-    if (kind !== 'portals' || removal === 'cut') return setThings(level, kind, things)
-    return setThings(level, kind, withoutOrphans(level.portals, things as Portal[]))
-  })
+export function removeThings(level: Level, ids: Ids, removal: Removal = 'delete'): Change[] {
+  const lists = byKind((kind) => level.things(kind).filter(({ id }) => !ids.has(id))) as ThingLists
+  if (removal === 'delete') lists.portals = withoutOrphans(level.portals, lists.portals)
+  return [
+    ...THING_KINDS.flatMap((kind) => setThings(level, kind, lists[kind])),
+    ...setSettings(level, { signals: signalsLeft(level, lists) }),
+  ]
+}
 
 /** Why one of the things could not stand where the offset takes it, or null. */
 export function moveProblem(level: Level, ids: Ids, by: Position): string | null {

@@ -4,6 +4,7 @@ import { CLOSED, Maze, OPEN } from '../maze/maze'
 import { Region, type Rect, type Size } from '../maze/region'
 import type { Work } from '../work'
 import { carryThings, shifted } from './carry'
+import { signalsLeft } from './circuits'
 import { contentsOf, type Contents } from './region-contents'
 
 /** Which part of a level stays put in a resize: 0 is the left or top, 1 the right or bottom. */
@@ -40,6 +41,7 @@ export function* reframe(level: Level, frame: Rect, fill: 'wall' | 'floor' = 'fl
     const part = kept.clip(floor).translate(by.x, by.y)
     return part.isEmpty ? [] : { ...floor, ...part.bounds }
   })
+  framed.signals = signalsLeft(level, framed)
   return framed
 }
 

@@ -1,13 +1,19 @@
 // What else changes when a thing's values do, so that it holds only what it shows.
+import { isSameValue, type FieldValue } from '../mechanics/fields'
 import { fieldsOf, type ThingKind } from '../mechanics/kinds'
 import { valuesOf, type AnyValues } from '../level/thing'
 import type { AnyThing } from '../level/things'
 import { nameProblem } from '../limits'
 
+// Custom properties are a Map, which only its identity tells apart.
+const isSame = (a: FieldValue, b: FieldValue) => a === b || (Array.isArray(a) && isSameValue(a, b))
+
 /** The same thing with these values; the very same object if it has them already. */
 export function withValues<Thing extends AnyThing>(thing: Thing, values: object): Thing {
-  const isSame = Object.entries(values).every(([key, value]) => valuesOf(thing)[key] === value)
-  return isSame ? thing : (thing.with(values) as Thing)
+  const hasThem = Object.entries(values).every(([key, value]) =>
+    isSame(valuesOf(thing)[key], value),
+  )
+  return hasThem ? thing : (thing.with(values) as Thing)
 }
 
 /** The initial value of each field that means nothing beside `values`, and that a form hides. */
@@ -37,7 +43,7 @@ export function revised<Thing extends AnyThing>(thing: Thing, values: object): T
     // What a file came with is left alone by edits that have nothing to do with it.
     if (usedIf?.(after) === false) following[key] = usedIf(before) ? initial : before[key]
   }
-  if ('key' in thing && 'name' in thing && after.name === thing.name)
+  if ('key' in thing && 'name' in thing && 'name' in thing && after.name === thing.name)
     following.name = nameAfterKey(thing.name, thing.key, after.key)
   return withValues(changed, following)
 }

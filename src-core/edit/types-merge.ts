@@ -1,3 +1,4 @@
+import { isSameValue } from '../mechanics/fields'
 import { byKind, type ThingKind } from '../mechanics/kinds'
 import { findType, type ThingType } from '../level/thing-type'
 import type { AnyThing } from '../level/things'
@@ -19,7 +20,9 @@ export function typesUsedBy(types: readonly ThingType[], things: Iterable<AnyThi
 
 const isAlike = (a: ThingType, b: ThingType): boolean =>
   a.picture === b.picture &&
-  Object.keys({ ...a.values, ...b.values }).every((key) => presetOf(a)[key] === presetOf(b)[key])
+  Object.keys({ ...a.values, ...b.values }).every((key) =>
+    isSameValue(presetOf(a)[key], presetOf(b)[key]),
+  )
 
 const numbered = (name: string, number: number): string =>
   `${[...name].slice(0, LIMITS.nameLength - ` ${number}`.length).join('')} ${number}`

@@ -10,6 +10,7 @@ import {
   changeType,
   newType,
   overrides,
+  presetOf,
   removeType,
   variantsOfType,
   withType,
@@ -90,7 +91,8 @@ test('what a type leaves out is at its initial value', () => {
 test.each(THING_KINDS)('a new type for %s is saved and read back', (kind) => {
   const level = Level.blank(1, 1)
   new History(level).apply(addType(level, newType(kind, 'New')))
-  expect(readLevel(writeLevel(level, 'level').bytes).level.types).toEqual(level.types)
+  const whole = (type) => ({ ...type, values: presetOf(type) })
+  expect(readLevel(writeLevel(level, 'level').bytes).level.types.map(whole)).toEqual(level.types)
 })
 
 test('merging keeps what is there, and renames a type that differs from its namesake', () => {

@@ -1,3 +1,4 @@
+import { isSameValue } from '../mechanics/fields'
 import { kindOf, type ThingKind } from '../mechanics/kinds'
 import type { Level } from '../level/level'
 import { valuesOf, type AnyValues } from '../level/thing'
@@ -39,7 +40,7 @@ export function presetOf(type: ThingType): AnyValues {
 
 export const overrides = (thing: AnyThing, type: ThingType, key: string): boolean =>
   key in presetOf(type) &&
-  valuesOf(thing)[key] !== presetOf(type)[key] &&
+  !isSameValue(valuesOf(thing)[key], presetOf(type)[key]) &&
   kindOf(thing.kind).fields[key].usedIf?.(valuesOf(thing)) !== false
 
 /** A thing called after its type ("Ogre 2") or its kind ("Monster2") is called after the new type. */

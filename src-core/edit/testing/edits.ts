@@ -11,18 +11,21 @@ import { arbitraryLevel } from '../../testing/arbitrary-level'
 import { arbitraryWorld } from '../../testing/arbitrary-world'
 import { atOnce } from '../../work'
 import { applyChange } from '../change'
+import { canHear, canSend, circuitsOf, SignalNames } from '../circuits'
 import { setLevel } from '../describe-changes'
 import { layFloat, liftRegion, turnFloat } from '../float'
 import { addFloor, deleteFloor, duplicateFloor, reorderFloor } from '../floors'
 import { copyFragment, renewFragment, wholeFragment } from '../fragment'
 import { isSameCell } from '../links'
 import { copyThings, pasteThings, pasteThingsProblem } from '../loose-things'
-import { duplicates, nextThing } from '../new-things'
+import { makeWay, newPlaceProblem } from '../make-way'
+import { duplicates, duplicateThings, nextThing } from '../new-things'
 import { addBorder, invertCells, paint, paintRoom } from '../paint'
 import { clearRegion, moveFragment, pasteFragment } from '../paste'
 import { addThings, moveThings, placeProblem, removeThings } from '../place'
 import { reframe } from '../reframe'
 import { reorientFragment, reorientLevel } from '../reorient'
+import { addMessage, addWire, describeSignal, flipWires, removeWires, renameSignal } from '../wires'
 
 /** All that a level holds, detached from it, for `toEqual`. */
 export const snapshot = (level) => structuredClone(levelToData(level))
@@ -56,11 +59,19 @@ export const levelWithProperties = fc.oneof(
     .map(withTypesAndFloors),
 )
 
+export const groundOf = (list, picture = '') => ({
+  type: 'ground',
+  preset: { name: 'Ground', list, picture, values: {} },
+})
+
 const reorientation = fc.constantFrom('flipX', 'flipY', 'rotateLeft', 'rotateRight')
 const material = fc.constantFrom(
   { type: 'wall' },
   { type: 'floor' },
   { type: 'erase' },
+  groundOf('ice'),
+  groundOf('pits'),
+  groundOf('pits', 'water'),
   { type: 'gold', amount: 0 },
   { type: 'gold', amount: 9 },
 )
@@ -111,13 +122,36 @@ const onFloor = (describe) =>
     fc.nat(),
   )
 
+const onSignal = (describe, ...inputs) =>
+  edit(
+    (level, n, ...values) => {
+      const names = [...circuitsOf(level).keys()]
+      return names.length === 0 ? [] : describe(level, names[n % names.length], ...values)
+    },
+    fc.nat(),
+    ...inputs,
+  )
+
+function wire(level, things, n) {
+  const [senders, hearers] = [things.filter(canSend), allThings(level).filter(canHear)]
+  if (senders.length === 0 || hearers.length === 0) return []
+  return addWire(level, senders, hearers[n % hearers.length])
+}
+
+function place(level, thing) {
+  const { kind } = thing
+  if (newPlaceProblem(level, kind, thing)) return []
+  const way = makeWay(level, kind, thing)
+  return [...way, ...addThings(edited(level, way), kind, [thing])]
+}
+
 function addStairs(level, a, b) {
   if (isSameCell(a, b) || [a, b].some((end) => placeProblem(level, 'portals', end))) return []
   return addThings(level, 'portals', [Portal.from({ ...a, to: b }), Portal.from({ ...b, to: a })])
 }
 
 function pasteLoose(level, source, things, at) {
-  const fragment = atOnce(renewFragment(atOnce(copyThings(source, things))))
+  const fragment = atOnce(renewFragment(atOnce(copyThings(source, things)), level))
   return atOnce(pasteThingsProblem(level, fragment, at))
     ? []
     : atOnce(pasteThings(level, fragment, at))
@@ -155,7 +189,9 @@ export const arbitraryEdit = fc.oneof(
   ),
   edit((level, frame) => atOnce(setLevel(level, atOnce(reframe(level, frame)))), arbitraryRect),
   edit((level, how) => atOnce(setLevel(level, atOnce(reorientLevel(level, how)))), reorientation),
-  edit((level, target) => atOnce(setLevel(level, target)), levelWithProperties),
+  edit((level, target) => atOnce(setLevel(level, target)), levelWithProperties).map((replace) =>
+    Object.assign(replace, { replacesLevel: true }),
+  ),
   onSelection(
     (level, region, at) => atOnce(pasteFragment(level, atOnce(copyFragment(level, region)), at)),
     arbitraryPosition,
@@ -168,12 +204,7 @@ export const arbitraryEdit = fc.oneof(
   onSelection(reorientIfItFits, reorientation),
   onSelection(generateIn, fc.nat(99)),
   edit(addStairs, cell, cell),
-  edit(
-    (level, kind, at) =>
-      placeProblem(level, kind, at) ? [] : addThings(level, kind, [nextThing(level, kind, at)]),
-    kind,
-    cell,
-  ),
+  edit((level, kind, at) => place(level, nextThing(level, kind, at)), kind, cell),
   edit((level, kind) => addThings(level, kind, atOnce(duplicates(level, kind, level[kind]))), kind),
   onThings((level, things, by) => moveThings(level, idsOf(things), by) ?? [], step),
   onThings(
@@ -188,6 +219,17 @@ export const arbitraryEdit = fc.oneof(
     cell,
   ),
   onThings(turnLoose, reorientation, fc.constantFrom({ x: 0, y: 0 }, { x: 1, y: 0 })),
+  onThings((level, things) => atOnce(duplicateThings(level, things)).changes),
+  onThings(wire, fc.nat()),
+  onThings((level, things) => removeWires(level, things.filter(canSend), things.filter(canHear))),
+  onThings((level, things) => flipWires(level, things.filter(canHear))),
+  onThings((level, things) => addMessage(level, things.filter(canSend), 'Two\nlines')),
+  onSignal((level, name) => renameSignal(level, name, new SignalNames(level).next(name))),
+  onSignal(
+    (level, name, needs, stays) => describeSignal(level, { name, needs, stays, text: '' }),
+    fc.constantFrom('all', 'any', 'odd'),
+    fc.boolean(),
+  ),
   edit((level) => atOnce(addFloor(level))),
   onFloor((level, index) => atOnce(duplicateFloor(level, index))),
   onFloor((level, index) => atOnce(deleteFloor(level, index))),

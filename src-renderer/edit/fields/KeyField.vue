@@ -2,6 +2,8 @@
 import { FIGURE_SIDE, placed } from '#core/sprites/figure'
 import { emblemShapes, KEY_COLORS, keyStyle } from '#core/sprites/keys'
 import type { Level } from '#core/level/level'
+import { valuesOf } from '#core/level/thing'
+import { kindsWith } from '#core/mechanics/kinds'
 import { Ban } from '@lucide/vue'
 import { computed } from 'vue'
 import FigureIcon from '../../workspace/canvas/art/FigureIcon.vue'
@@ -20,7 +22,13 @@ const emit = defineEmits<{ 'update:modelValue': [key: string] }>()
 
 const MOST_IN_USE = 16
 
-const inUse = [...new Set([...level.doors, ...level.items].map(({ key }) => key))].sort()
+const inUse = [
+  ...new Set(
+    kindsWith('key').flatMap((kind) =>
+      level.things(kind).map((thing) => valuesOf(thing).key as string),
+    ),
+  ),
+].sort()
 const options = computed(() => {
   const keys = [
     ...new Set([...KEY_COLORS, ...inUse.slice(0, MOST_IN_USE), modelValue ?? '']),

@@ -1,14 +1,17 @@
 <script setup lang="ts">
-import type { Field, FieldValue } from '#core/mechanics/fields'
+import type { Field, FieldValue, ListField } from '#core/mechanics/fields'
 import { fieldProblem } from '#core/level/field-problem'
 import type { Level } from '#core/level/level'
 import { rangeOf, type Rules } from '#core/level/rules'
+import { DIRECTIONS } from '#core/maze/directions'
 import FieldRow from '../../ui/FieldRow.vue'
 import { capitalize } from '../../ui/notices'
 import NumberField from '../../ui/NumberField.vue'
 import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
 import KeyField from './KeyField.vue'
+import { listTextProblem, listToText, textToList } from './list-text'
+import ProseField from './ProseField.vue'
 import { lifted } from './value-problems'
 
 /** The control for one of a kind's `fields`, other than a position. */
@@ -31,6 +34,11 @@ const emit = defineEmits<{
 const set = (value: FieldValue) => emit('update:modelValue', value)
 const asText = () => modelValue as string | undefined
 const asNumber = () => modelValue as number | null | undefined
+
+const choiceLabel = (value: string) =>
+  capitalize(
+    ('isDirection' in field && DIRECTIONS.find(({ letter }) => letter === value)?.name) || value,
+  )
 
 function textProblem(text: string): string | null {
   if (field.required && !text.trim()) return `Enter a ${name}`
@@ -62,7 +70,7 @@ function offerToLift(value: number) {
     v-else-if="field.type === 'choice'"
     :label="field.label"
     :model-value="asText()"
-    :options="field.choices.map((value) => ({ value, label: capitalize(value) }))"
+    :options="field.choices.map((value) => ({ value, label: choiceLabel(value) }))"
     :hint="field.choiceHints?.[asText() ?? '']"
     :validate="(value) => check?.(value, rules) ?? null"
     @update:model-value="set"
@@ -78,6 +86,25 @@ function offerToLift(value: number) {
       {{ field.label }}
     </label>
   </FieldRow>
+  <TextField
+    v-else-if="field.type === 'list'"
+    :label="field.label"
+    :title="field.hint"
+    :model-value="
+      modelValue === undefined ? undefined : listToText(modelValue as ListField['initial'])
+    "
+    :placeholder="field.of.type === 'whole' ? 'Such as 10, 20, 40' : 'Such as red, red, blue'"
+    :validate="(text) => listTextProblem(field as ListField, text)"
+    @update:model-value="set(textToList(field as ListField, $event))"
+  />
+  <ProseField
+    v-else-if="name === 'text'"
+    :label="field.label"
+    placeholder="What it says"
+    :model-value="asText()"
+    :validate="textProblem"
+    @update:model-value="set"
+  />
   <KeyField
     v-else-if="name === 'key'"
     :label="field.label"

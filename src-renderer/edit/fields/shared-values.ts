@@ -1,4 +1,4 @@
-import type { FieldValue } from '#core/mechanics/fields'
+import { isSameValue, type FieldValue } from '#core/mechanics/fields'
 import { valuesOf } from '#core/level/thing'
 import type { AnyThing } from '#core/level/things'
 
@@ -11,7 +11,10 @@ export function sharedValue(things: readonly AnyThing[], key: string): FieldValu
   const values = known.get(things)!
   if (!values.has(key)) {
     const first = valuesOf(things[0])[key]
-    values.set(key, things.every((thing) => valuesOf(thing)[key] === first) ? first : undefined)
+    values.set(
+      key,
+      things.every((thing) => isSameValue(valuesOf(thing)[key], first)) ? first : undefined,
+    )
   }
   return values.get(key)
 }

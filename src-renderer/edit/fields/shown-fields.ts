@@ -8,9 +8,12 @@ export type NamedField = readonly [key: string, field: Field]
 /** What was added to a kind after it was made stays folded away until it is asked for, or in use. */
 export const isFolded = (kind: ThingKind, field: Field): boolean => field.since > kindOf(kind).since
 
-/** The fields that mean something for every one of `things`. The type has a row of its own. */
+/** These have parts of the form to themselves. */
+export const APART = ['type', 'sends', 'when']
+
+/** The fields that mean something for every one of `things`. */
 export const usedFields = (kind: ThingKind, things: readonly AnyThing[]): NamedField[] =>
   fieldsOf(kind).filter(
     ([key, { usedIf }]) =>
-      key !== 'type' && (!usedIf || things.every((thing) => usedIf(valuesOf(thing)))),
+      !APART.includes(key) && (!usedIf || things.every((thing) => usedIf(valuesOf(thing)))),
   )

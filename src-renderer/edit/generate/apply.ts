@@ -38,6 +38,7 @@ function* takeOver(current: Level, generated: Level, isFitted: boolean): Work<Ch
     ...generated,
     ...settingsOf(current),
     floors: generated.floors,
+    signals: generated.signals,
     types,
     look: isBare ? generated.look : current.look,
     rules: isFitted ? rulesFor(generated, current.rules) : current.rules,

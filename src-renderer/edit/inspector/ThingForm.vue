@@ -8,6 +8,7 @@ import type { LevelDocument } from '../../workspace/documents/level-document'
 import { isFolded, usedFields } from '../fields/shown-fields'
 import { remove } from '../placement/actions'
 import { nameSome } from '../kinds/wording'
+import WireFields from '../wires/WireFields.vue'
 import FoldButton from '../../ui/FoldButton.vue'
 import FightCost from './FightCost.vue'
 import { selectOwnThings } from './own-things'
@@ -39,13 +40,16 @@ const isInUse = (key: string, { initial, usedIf }: Field) =>
 watchEffect(() => {
   for (const [key, field] of used.value) if (isInUse(key, field)) inUse.add(key)
   const hasTypes = props.document.level.types.some(({ list }) => list === props.kind)
-  if (hasTypes || valueOf('type') !== '') inUse.add('type')
+  // A picture is what makes a sign a character.
+  if (hasTypes || valueOf('type') !== '' || props.kind === 'signs') inUse.add('type')
 })
 
 const isShown = (key: string) => unfolded.fields || inUse.has(key)
 const fields = computed(() =>
   used.value.filter(([key, field]) => !isFolded(props.kind, field) || isShown(key)),
 )
+/** The wires are what these are for, so they come first. */
+const wiresLead = ['gates', 'levers', 'plates'].includes(props.kind)
 const ownThings = () => selectOwnThings(props.document, props.kind)
 </script>
 
@@ -64,6 +68,7 @@ const ownThings = () => selectOwnThings(props.document, props.kind)
         <Trash2 />
       </button>
     </div>
+    <WireFields v-if="wiresLead" :document :things />
     <TypeRow v-if="isShown('type')" v-bind="props" />
     <template v-for="[key, field] in fields" :key>
       <ThingField v-bind="props" :name="key" :field />
@@ -75,6 +80,7 @@ const ownThings = () => selectOwnThings(props.document, props.kind)
         @click.capture="ownThings"
       />
     </template>
+    <WireFields v-if="!wiresLead" :document :things />
     <PlaceFields v-if="only" v-bind="props" />
     <FightCost v-if="only?.kind === 'monsters'" :document :monster="only" />
     <PropertyTable

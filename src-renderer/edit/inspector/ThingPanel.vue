@@ -52,7 +52,10 @@ function undoSearch(event: KeyboardEvent) {
     >
   </div>
   <p v-if="things.length === 0" class="empty">
-    No {{ kind }} yet. Press Add, or press <kbd>{{ key }}</kbd> and click a cell.
+    No {{ kind }} yet. Press Add, or
+    <template v-if="key"
+      >press <kbd>{{ key }}</kbd></template
+    ><template v-else>pick it in the palette</template> and click a cell.
   </p>
   <p v-else-if="rows.length === 0" class="empty">No {{ singular }} matches that.</p>
   <ThingList v-else :document :kind :things :rows class="list" @keydown="claimKey" />

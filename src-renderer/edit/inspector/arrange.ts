@@ -1,7 +1,7 @@
 import { fieldsOf, kindOf, type ThingKind } from '#core/mechanics/kinds'
 import { valuesOf } from '#core/level/thing'
 import type { AnyThing } from '#core/level/things'
-import { isFolded } from '../fields/shown-fields'
+import { APART, isFolded } from '../fields/shown-fields'
 import { capitalize } from '../../ui/notices'
 
 /** `order`, `position`, or the key of a field. */
@@ -21,7 +21,10 @@ export function nameOf(thing: AnyThing): string {
 export const sortsOf = (kind: ThingKind): { value: Sort; label: string }[] => [
   { value: 'order', label: 'In order' },
   ...fieldsOf(kind)
-    .filter(([, field]) => !isFolded(kind, field) && ['text', 'whole'].includes(field.type))
+    .filter(
+      ([key, field]) =>
+        !APART.includes(key) && !isFolded(kind, field) && ['text', 'whole'].includes(field.type),
+    )
     .map(([value, { label }]) => ({ value, label })),
   { value: 'position', label: 'Position' },
 ]

@@ -9,6 +9,7 @@ import type { Feature, Panel } from '../../features'
 import { host } from '../../workspace/host'
 import { KIND_ORDER, KIND_VIEWS } from '../kinds/kinds'
 import { addInView } from '../placement/actions'
+import { isPuzzleKind } from '../placement/puzzle-tools'
 import { useLayout } from '../../shell/layout-store'
 import { capitalize } from '../../ui/notices'
 import { finishTyping, isTyping } from '../../ui/typing'
@@ -42,13 +43,15 @@ const addCommand = (kind: ThingKind) =>
     label: `Add ${capitalize(KINDS[kind].one)}`,
     icon: Plus,
     keys: KIND_VIEWS[kind].key ? [`Shift+${KIND_VIEWS[kind].key}`] : [],
-    menu: ['Level', 0],
+    menu: isPuzzleKind(kind) ? undefined : ['Level', 0],
     async run(target) {
       if (!addInView(target, kind)) return
       turnTo(target, kind)
       useLayout().side.visible = true
       await nextTick()
-      const firstField = document.querySelector<HTMLInputElement>('.thing-form input')
+      const firstField = document.querySelector<HTMLInputElement>(
+        '.thing-form input:not([type=checkbox])',
+      )
       firstField?.focus()
       firstField?.select()
     },

@@ -11,6 +11,8 @@ export interface KindView {
   readonly icon: Component
   /** Chooses its tool. */
   readonly key?: string
+  /** Its heading in the palette, if it shares one. */
+  readonly group?: string
   /** What the palette offers. */
   readonly presets: readonly Preset[]
 }

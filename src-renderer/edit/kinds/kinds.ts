@@ -8,6 +8,7 @@ import { item } from './item'
 import type { KindView } from './kind-view'
 import { monster } from './monster'
 import { portal } from './portal'
+import { PUZZLE_VIEWS } from './puzzles'
 import { trap } from './trap'
 
 const OWN_VIEWS: Partial<Record<ThingKind, KindView>> = {
@@ -18,6 +19,7 @@ const OWN_VIEWS: Partial<Record<ThingKind, KindView>> = {
   doors: door,
   traps: trap,
   portals: portal,
+  ...PUZZLE_VIEWS,
 }
 
 /** A kind needs no view of its own. */

@@ -1,18 +1,27 @@
 <script setup lang="ts">
+import { isGround } from '#core/edit/ground'
 import { LIMITS } from '#core/limits'
+import { computed } from 'vue'
 import CommandButton from '../../ui/commands/CommandButton.vue'
 import { keyHint } from '../../ui/commands/registry'
 import NumberField from '../../ui/NumberField.vue'
 import SegmentedControl from '../../ui/SegmentedControl.vue'
-import { BRUSH_SIZES, PAINTS, usePaintOptions } from './paint-options'
+import { useDocuments } from '../../workspace/documents/documents-store'
+import { BRUSH_SIZES, PAINTS, usePaintOptions, type Paint } from './paint-options'
 
 defineProps<{ paint?: boolean; size?: boolean; filled?: boolean; room?: boolean }>()
 
 const options = usePaintOptions()
-const paints = PAINTS.map((paint) => ({
-  ...paint,
-  title: paint.label + keyHint(`paint.${paint.value}`),
-}))
+const documents = useDocuments()
+/** Ice and pits are first picked in the palette. */
+const isOffered = ({ value }: { value: Paint }) =>
+  !isGround(value) || options.paint === value || Boolean(documents.active?.level[value].length)
+const paints = computed(() =>
+  PAINTS.filter(isOffered).map((paint) => ({
+    ...paint,
+    title: paint.label + keyHint(`paint.${paint.value}`),
+  })),
+)
 </script>
 
 <template>

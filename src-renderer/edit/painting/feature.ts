@@ -1,4 +1,5 @@
 import type { Change } from '#core/edit/change'
+import { isGround } from '#core/edit/ground'
 import { addBorder, invertCells } from '#core/edit/paint'
 import type { Level } from '#core/level/level'
 import { Region } from '#core/maze/region'
@@ -9,12 +10,10 @@ import { pixelsOf, type Frame } from '#drawing/frame'
 import { onDocument, type Command } from '../../ui/commands/command'
 import type { Feature } from '../../features'
 import { announce, notify } from '../../ui/notices'
-import { fill } from './fill-tool'
+import { offersPuzzles } from '../placement/puzzle-tools'
 import { BRUSH_SIZES, PAINTS, usePaintOptions } from './paint-options'
-import { shapeTools } from './shape-tools'
-import { brush, eraser } from './stroke-tools'
-
-const tools = [brush, eraser, ...shapeTools, fill]
+import { isPaintingWith, paintTools as tools } from './paint-tools'
+import { brush } from './stroke-tools'
 
 const paintCommands = () =>
   PAINTS.map(({ value, label }, index) =>
@@ -22,12 +21,12 @@ const paintCommands = () =>
       id: `paint.${value}`,
       label,
       keys: [String(index + 1)],
-      menu: ['Tools', 10, 'Paint With'],
+      menu: isGround(value) && !offersPuzzles.value ? undefined : ['Tools', 10, 'Paint With'],
       checked: () => usePaintOptions().paint === value,
       run() {
         usePaintOptions().paint = value
-        const canvas = useCanvas()
-        if (canvas.tool === eraser || !tools.includes(canvas.tool)) canvas.chooseTool(brush.id)
+        const keepsRoom = useCanvas().tool.id === 'room' && !isGround(value)
+        if (!isPaintingWith(value) && !keepsRoom) useCanvas().chooseTool(brush.id)
         announce(`Paint with ${label}`)
       },
     }),

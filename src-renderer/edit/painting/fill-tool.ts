@@ -8,7 +8,7 @@ import { hoveredFlood } from './hovered-flood'
 import { optionsBar } from './options-bar'
 import { usePaintOptions } from './paint-options'
 import { commitPaint, HOVER_OPACITY, materialAt, previewPaint, reach } from './paint-target'
-import { filledBy } from '#core/edit/reach'
+import { filledBy, patchAround } from '#core/edit/reach'
 
 const selectionOf = ({ state }: LevelDocument) => (state.region.isEmpty ? undefined : state.region)
 
@@ -43,7 +43,7 @@ export const fill: Tool = {
     return { move() {}, finish }
   },
   preview(frame, cell, document) {
-    const region = reach(document, hoveredFlood(document, cell, selectionOf(document)))
+    const region = reach(document, hoveredFlood(document, cell, selectionOf(document), patchAround))
     previewPaint(frame, region, materialAt(document, cell), HOVER_OPACITY)
   },
 }

@@ -1,3 +1,4 @@
+import type { Level } from '#core/level/level'
 import type { Position } from '#core/maze/cell'
 import { flood } from '#core/maze/flood'
 import { Region } from '#core/maze/region'
@@ -7,23 +8,34 @@ import { perDocument } from '../../workspace/documents/per-document'
 /** Past this, a flood at each move of the pointer would drop frames. */
 const MOST_CELLS = 512 * 512
 
+type Find = (level: Level, cell: Position, within?: Region) => Region
+
+const floodOfCells: Find = ({ maze }, cell, within) => flood(maze, cell, within)
+
 const lastFlood = perDocument(() => ({
   revision: -1,
+  find: undefined as Find | undefined,
   within: undefined as Region | undefined,
   region: Region.EMPTY,
 }))
 
 /** `flood`, for a preview. On a big level it is only the cell itself. */
-export function hoveredFlood(document: LevelDocument, cell: Position, within?: Region): Region {
+export function hoveredFlood(
+  document: LevelDocument,
+  cell: Position,
+  within?: Region,
+  find = floodOfCells,
+): Region {
   const { level, revision } = document
   if (level.width * level.height > MOST_CELLS) return Region.fromCells([cell]).within(level)
   const last = lastFlood(document)
   if (
     last.revision !== revision ||
     last.within !== within ||
+    last.find !== find ||
     !last.region.contains(cell.x, cell.y)
   ) {
-    Object.assign(last, { revision, within, region: flood(level.maze, cell, within) })
+    Object.assign(last, { revision, within, find, region: find(level, cell, within) })
   }
   return last.region
 }

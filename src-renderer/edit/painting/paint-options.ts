@@ -7,6 +7,8 @@ export const PAINTS = [
   { value: 'wall', label: 'Wall' },
   { value: 'floor', label: 'Floor' },
   { value: 'gold', label: 'Gold' },
+  { value: 'ice', label: 'Ice' },
+  { value: 'pits', label: 'Pit' },
 ] as const
 
 export type Paint = (typeof PAINTS)[number]['value']

@@ -1,3 +1,5 @@
+import { isGround } from '#core/edit/ground'
+import { KINDS } from '#core/mechanics/kinds'
 import type { Material } from '#core/edit/paint'
 import type { Position } from '#core/maze/cell'
 import type { Region } from '#core/maze/region'
@@ -7,6 +9,7 @@ import type { Frame } from '#drawing/frame'
 import type { ToolInput } from '../../workspace/canvas/tool'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { capitalize, notify } from '../../ui/notices'
+import { usePalette } from '../placement/palette-store'
 import { outlineRegion, tintRegion } from './draw-region'
 import { usePaintOptions } from './paint-options'
 import { reached } from '#core/edit/reach'
@@ -19,6 +22,7 @@ export function materialAt({ level }: LevelDocument, cell: Position, erases = fa
   const { paint, gold } = usePaintOptions()
   if (erases) return ERASE
   if (paint === 'gold') return { type: 'gold', amount: gold }
+  if (isGround(paint)) return { type: 'ground', preset: usePalette().picked(level.types, paint)! }
   if (paint !== 'toggle') return { type: paint }
   // A drag that starts beside the level goes by the cell nearest to it.
   const [x, y] = [clamp(cell.x, 0, level.width - 1), clamp(cell.y, 0, level.height - 1)]
@@ -51,10 +55,14 @@ export const DRAG_OPACITY = 0.8
 export function previewPaint(
   frame: Frame,
   region: Region,
-  { type }: Material,
+  material: Material,
   opacity: number,
 ): void {
-  tintRegion(frame, region, frame.palette[type === 'erase' ? 'floor' : type], opacity)
+  const color =
+    material.type === 'ground'
+      ? KINDS[material.preset.list].art.color
+      : frame.palette[material.type === 'erase' ? 'floor' : material.type]
+  tintRegion(frame, region, color, opacity)
   outlineRegion(frame, region, 1)
 }
 

@@ -4,6 +4,8 @@ import { figureOf } from '#core/art/figure-of'
 import { KINDS } from '#core/mechanics/kinds'
 import type { ThingKind } from '#core/level/level'
 import type { ThingType } from '#core/level/thing-type'
+import { isGround } from '#core/edit/ground'
+import { Cable } from '@lucide/vue'
 import { RovingFocusGroup, RovingFocusItem } from 'reka-ui'
 import { computed } from 'vue'
 import FigureIcon from '../../workspace/canvas/art/FigureIcon.vue'
@@ -11,15 +13,19 @@ import { useCanvas } from '../../workspace/canvas/canvas-store'
 import CommandButton from '../../ui/commands/CommandButton.vue'
 import { keyHint, runCommand } from '../../ui/commands/registry'
 import type { LevelDocument } from '../../workspace/documents/level-document'
-import { KIND_ORDER } from '../kinds/kinds'
+import { KIND_ORDER, KIND_VIEWS } from '../kinds/kinds'
+import { PUZZLES } from '../kinds/puzzles'
+import { isPaintingWith } from '../painting/paint-tools'
 import { capitalize } from '../../ui/notices'
 import { describePreset, presetFigure } from './new-thing'
 import { choicesOf, isBasic, usePalette } from './palette-store'
+import { commandToPlace } from './puzzle-tools'
 
 interface Entry {
   label: string
   title: string
-  figure: Figure
+  /** The wire has none. */
+  figure?: Figure
   tool: string
   kind?: ThingKind
   preset?: string
@@ -28,7 +34,7 @@ interface Entry {
 const { document } = defineProps<{ document: LevelDocument }>()
 const [canvas, palette] = [useCanvas(), usePalette()]
 
-const toolEntry = (tool: string, label: string, figure: Figure): Entry => ({
+const toolEntry = (tool: string, label: string, figure?: Figure): Entry => ({
   tool,
   label,
   figure,
@@ -47,31 +53,35 @@ function entryOf(kind: ThingKind, preset?: ThingType): Entry {
 
 // Painting leaves the types as they are, and so the entries.
 const types = computed(() => document.level.types)
-const groups = computed(() =>
-  KIND_ORDER.map((kind) => ({
-    kind,
-    entries: [
+const groups = computed(() => {
+  const byHeading = new Map<string, Entry[]>()
+  for (const kind of KIND_ORDER) {
+    const heading = KIND_VIEWS[kind].group ?? capitalize(KINDS[kind].many)
+    byHeading.set(heading, [
+      ...(byHeading.get(heading) ?? (heading === PUZZLES ? [toolEntry('wire', 'Wire')] : [])),
       ...(isBasic(kind) ? [entryOf(kind)] : []),
       ...choicesOf(types.value, kind).map((preset) => entryOf(kind, preset)),
       ...(EXTRAS[kind] ?? []),
-    ],
-  })),
-)
+    ])
+  }
+  return byHeading
+})
 
 const isPicked = ({ tool, kind, preset }: Entry) =>
-  canvas.tool.id === tool && (!kind || palette.picked(types.value, kind)?.name === preset)
+  (kind && isGround(kind) ? isPaintingWith(kind) : canvas.tool.id === tool) &&
+  (!kind || palette.picked(types.value, kind)?.name === preset)
 
 function pick({ tool, kind, preset }: Entry) {
   if (kind) palette.names[kind] = preset
-  runCommand(`tool.${tool}`)
+  runCommand(kind ? commandToPlace(kind) : `tool.${tool}`)
   canvas.focus()
 }
 </script>
 
 <template>
   <RovingFocusGroup as="section" class="palette" aria-label="Palette" loop>
-    <template v-for="{ kind, entries } in groups" :key="kind">
-      <h2 class="heading">{{ capitalize(KINDS[kind].many) }}</h2>
+    <template v-for="[heading, entries] in groups" :key="heading">
+      <h2 class="heading">{{ heading }}</h2>
       <RovingFocusItem
         v-for="(entry, index) in entries"
         :key="index"
@@ -84,7 +94,8 @@ function pick({ tool, kind, preset }: Entry) {
         :aria-pressed="isPicked(entry)"
         @click="pick(entry)"
       >
-        <FigureIcon :figure="entry.figure" :size="28" />
+        <FigureIcon v-if="entry.figure" :figure="entry.figure" :size="28" />
+        <Cable v-else class="wire" />
       </RovingFocusItem>
     </template>
     <CommandButton command="types.new" class="new-type" />
@@ -105,6 +116,11 @@ function pick({ tool, kind, preset }: Entry) {
 .heading {
   grid-column: 1 / -1;
   padding: 7px 3px 1px;
+}
+.icon-button .wire {
+  width: 22px;
+  height: 22px;
+  color: var(--accent-text);
 }
 .new-type {
   --control-height: 24px;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { WIRED_KINDS } from '#core/edit/circuits'
 import type { ThingKind } from '#core/level/level'
 import { computed } from 'vue'
 import FigureIcon from '../../workspace/canvas/art/FigureIcon.vue'
@@ -7,6 +8,7 @@ import type { LevelDocument } from '../../workspace/documents/level-document'
 import { firstEnd } from './first-end'
 import { describePreset, presetFigure } from './new-thing'
 import { usePalette } from './palette-store'
+import { isPuzzleKind } from './puzzle-tools'
 
 /** Without a kind, it is the bar of the stairs. */
 const { document, kind } = defineProps<{ document: LevelDocument; kind?: ThingKind }>()
@@ -27,6 +29,11 @@ const preset = computed(() => kind && usePalette().picked(document.level.types, 
     <template v-else-if="preset">
       <FigureIcon :figure="presetFigure(preset.list, preset)" :size="24" />
       <span class="muted truncate">{{ describePreset(preset) }}</span>
+      <CommandButton
+        v-if="kind && isPuzzleKind(kind) && WIRED_KINDS.includes(kind)"
+        command="tool.wire"
+        labeled
+      />
     </template>
   </span>
 </template>

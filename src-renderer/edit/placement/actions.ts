@@ -1,11 +1,8 @@
-import { applyChange, type Change } from '#core/edit/change'
-import { duplicates } from '#core/edit/new-things'
-import { addThings, removeThings, roomProblem, type Removal } from '#core/edit/place'
+import { duplicateThings, NO_VACANCY } from '#core/edit/new-things'
+import { removeThings, roomProblem, type Removal } from '#core/edit/place'
 import { VacantCells } from '#core/edit/place-vacancies'
-import { Level, type AnyThing, type ThingKind } from '#core/level/level'
-import { Terrain } from '#core/level/terrain'
+import type { AnyThing, ThingKind } from '#core/level/level'
 import { counted } from '#core/wording'
-import type { Work } from '#core/work'
 import { sizeOfThings } from '../../workspace/background/work-size'
 import { useCanvas } from '../../workspace/canvas/canvas-store'
 import type { LevelDocument } from '../../workspace/documents/level-document'
@@ -20,8 +17,6 @@ export function refused(problem: string | null): boolean {
   if (problem) notify(`${capitalize(problem)}.`)
   return problem !== null
 }
-
-const NO_VACANCY = 'there is no free floor left'
 
 /** Adds one on the free floor nearest the middle of the view, and selects it. */
 export function addInView(document: LevelDocument, kind: ThingKind): boolean {
@@ -39,29 +34,12 @@ export function addInView(document: LevelDocument, kind: ThingKind): boolean {
 
 /** Copies `things`, and nothing else that is selected, onto the free floor near them. */
 export function duplicate(document: LevelDocument, things: readonly AnyThing[]) {
-  const ids = new Set(things.map(({ id }) => id))
-  const copies: AnyThing[][] = []
-  function* describe({ terrain: { maze, monsters, gold } }: Level): Work<Change[]> {
-    // Each kind makes way for the copies of the last.
-    const level = new Level(new Terrain(maze, monsters, gold), document.level)
-    const changes: Change[] = []
-    for (const kind of KIND_ORDER) {
-      const models = level.things(kind).filter(({ id }) => ids.has(id))
-      if (refused(roomProblem(level, kind, models.length))) continue
-      const made = yield* duplicates(level, kind, models)
-      if (made.length < models.length) refused(NO_VACANCY)
-      copies.push(made)
-      for (const change of addThings(level, kind, made)) {
-        applyChange(level, change)
-        changes.push(change)
-      }
-    }
-    return changes
-  }
-  const work = describe(document.level)
-  return pace(document, { doing: 'Duplicating', size: sizeOfThings(ids.size), work }, (changes) => {
+  const work = duplicateThings(document.level, things, KIND_ORDER)
+  const size = sizeOfThings(things.length)
+  return pace(document, { doing: 'Duplicating', size, work }, ({ changes, copies, problem }) => {
+    refused(problem)
     document.edit('Duplicate', changes)
-    if (changes.length > 0) document.select(([] as AnyThing[]).concat(...copies))
+    if (copies.length > 0) document.select(copies)
   })
 }
 

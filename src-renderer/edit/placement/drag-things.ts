@@ -1,11 +1,14 @@
 import type { Change } from '#core/edit/change'
 import { moveProblem, moveThings } from '#core/edit/place'
 import type { Gesture, ToolInput } from '../../workspace/canvas/tool'
+import { jointByDrop } from '../wires/drop-wire'
+import { drawJoint, join, type Joint } from '../wires/joining'
 import { refused } from './actions'
 
 /**
  * Drags the selected things without their cells. They wait where all of them last could stand.
  * `first` is applied before the drag and belongs to the same edit, as placing a thing does.
+ * One that is dropped on what it can be wired to stays where it was, and is wired.
  */
 export function dragThings(
   { document, cell: start }: ToolInput,
@@ -14,11 +17,14 @@ export function dragThings(
 ): Gesture {
   let moves: Change[] = []
   let problem: string | null = null
+  let joint: Joint | null = null
   document.apply(first)
   return {
     move({ cell }) {
       document.rollBack()
       document.apply(first)
+      joint = jointByDrop(document, cell)
+      if (joint) return
       const by = { x: cell.x - start.x, y: cell.y - start.y }
       const { level, state } = document
       const next = moveThings(level, state.selectedIds, by)
@@ -26,9 +32,11 @@ export function dragThings(
       moves = next ?? moves
       document.apply(moves)
     },
+    draw: (frame) => joint && drawJoint(frame, joint),
     finish() {
       document.commit(label)
-      refused(problem)
+      if (joint) join(document, joint)
+      else refused(problem)
     },
   }
 }

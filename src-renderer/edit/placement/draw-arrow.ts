@@ -1,7 +1,7 @@
 import type { Position } from '#core/maze/cell'
 import type { Frame } from '#drawing/frame'
 
-const middleOf = ({ cell, left, top }: Frame, { x, y }: Position) =>
+export const middleOf = ({ cell, left, top }: Frame, { x, y }: Position) =>
   [left + (x + 0.5) * cell, top + (y + 0.5) * cell] as const
 
 /** A strong line has a halo, which shows on wall and floor alike. A faint one is dashed. */

@@ -1,3 +1,4 @@
+import { isGround } from '#core/edit/ground'
 import { CopyPlus, Crosshair, KeyRound, Shapes } from '@lucide/vue'
 import { watch } from 'vue'
 import { useCanvas } from '../../workspace/canvas/canvas-store'
@@ -34,7 +35,9 @@ export default {
   start,
   tools: [
     goldTool,
-    ...KIND_ORDER.map((kind) => (kind === 'portals' ? portalTool : thingTool(kind))),
+    ...KIND_ORDER.filter((kind) => !isGround(kind)).map((kind) =>
+      kind === 'portals' ? portalTool : thingTool(kind),
+    ),
     stairsTool,
   ],
   layers: [

@@ -1,5 +1,5 @@
 import { isSameCell } from '#core/edit/links'
-import { routeThrough, wayBetween } from '#core/edit/patrol'
+import { cellsOfRoute, routeThrough, wayBetween } from '#core/edit/patrol'
 import { updateThings } from '#core/edit/place'
 import type { Level } from '#core/level/level'
 import type { Monster } from '#core/level/monster'
@@ -37,6 +37,8 @@ function keep(document: LevelDocument, monster: Monster, way: Way): void {
     updateThings(document.level, 'monsters', new Set([monster.id]), () => drawn),
   )
   document.edit('Draw patrol', changes)
+  if (cellsOfRoute(document.level, drawn, drawn.route).length <= drawn.route.length)
+    refused(`${monster.name} cannot walk back this way. Go on, and end on it for a round`)
   if (way.length > 1 && isSameCell(way[0], way.at(-1)!)) useCanvas().temporaryTool = null
 }
 

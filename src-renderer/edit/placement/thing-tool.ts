@@ -1,9 +1,8 @@
-import { paint } from '#core/edit/paint'
-import { placeProblem, roomProblem } from '#core/edit/place'
+import { isGround } from '#core/edit/ground'
+import { makeWay, newPlaceProblem } from '#core/edit/make-way'
+import { roomProblem } from '#core/edit/place'
 import { KINDS } from '#core/mechanics/kinds'
-import type { AnyThing, Level, ThingKind } from '#core/level/level'
-import type { Position } from '#core/maze/cell'
-import { Region } from '#core/maze/region'
+import type { AnyThing, ThingKind } from '#core/level/level'
 import { h, type FunctionalComponent } from 'vue'
 import { drawFigure } from '#drawing/sprites'
 import type { Gesture, Tool, ToolInput } from '../../workspace/canvas/tool'
@@ -15,6 +14,7 @@ import { dragThings } from './drag-things'
 import { addNewThings, newThing, presetFigure, valuesProblem } from './new-thing'
 import { isBasic, usePalette } from './palette-store'
 import PresetOptions from './PresetOptions.vue'
+import { isPuzzleKind, offersPuzzles } from './puzzle-tools'
 import { stackAt, topOfKind } from './thing-at'
 
 function grab(input: ToolInput, thing: AnyThing): Gesture | null {
@@ -29,19 +29,14 @@ function grab(input: ToolInput, thing: AnyThing): Gesture | null {
   return dragThings(input)
 }
 
-/** A door is put straight into a wall. */
-const opensWall = ({ maze }: Level, kind: ThingKind, { x, y }: Position) =>
-  kind === 'doors' && maze.contains(x, y) && !maze.isOpen(x, y)
-
 function place(input: ToolInput, kind: ThingKind): Gesture | null {
   const { document, cell } = input
   const { level } = document
   if (!level.maze.contains(cell.x, cell.y)) return null
   const thing = newThing(document, kind, cell)
-  const problem = opensWall(level, kind, cell) ? null : placeProblem(level, kind, cell)
+  const problem = newPlaceProblem(level, kind, cell)
   if (refused(problem ?? roomProblem(level, kind, 1) ?? valuesProblem(level, thing))) return null
-  const opening = paint(level, Region.fromCells([cell]), { type: 'floor' })
-  const changes = [...opening, ...addNewThings(level, [thing])]
+  const changes = [...makeWay(level, kind, cell), ...addNewThings(level, [thing])]
   const drag = dragThings(input, `Add ${KINDS[kind].one}`, changes)
   document.select([thing])
   return drag
@@ -75,7 +70,8 @@ export function thingTool(kind: ThingKind): Tool {
     label: capitalize(one),
     icon,
     keys: key ? [key] : [],
-    order: (isBasic(kind) ? 310 : 410) + KIND_ORDER.indexOf(kind),
+    order: (isBasic(kind) ? 310 : isPuzzleKind(kind) ? 510 : 410) + KIND_ORDER.indexOf(kind),
+    isListed: () => !isPuzzleKind(kind) || offersPuzzles.value,
     hint: 'Click to place, drag to move. The right button removes.',
     options: presetOptions(kind),
     cursor: ({ level }, cell) => (topOfKind(level, kind, cell) ? 'move' : 'crosshair'),
@@ -90,12 +86,12 @@ export function thingTool(kind: ThingKind): Tool {
       }
       if (same) return grab(input, same)
       const [other] = stackAt(document.level, cell)
-      return other ? placeOrGrab(input, kind, other) : place(input, kind)
+      return other && !isGround(other.kind) ? placeOrGrab(input, kind, other) : place(input, kind)
     },
 
     preview(frame, cell) {
       const { level } = frame
-      const isRefused = placeProblem(level, kind, cell) && !opensWall(level, kind, cell)
+      const isRefused = newPlaceProblem(level, kind, cell)
       if (frame.detail === 'dots' || isRefused || topOfKind(level, kind, cell)) return
       frame.context.globalAlpha = 0.55
       const preset = usePalette().picked(level.types, kind)

@@ -20,9 +20,10 @@ test('a copy with types or new kinds pastes from its text as it does from memory
       fc.pre(!region.isEmpty)
       const fragment = atOnce(copyFragment(level, region))
       fc.pre(fragmentToText(fragment).startsWith('{'))
+      // Text comes from another window, whose wires do not reach this level.
       const pasted = (copy) =>
         snapshot(edited(level, atOnce(pasteFragment(level, copy, { x: 1, y: 0 }))))
-      expect(pasted(throughText(fragment))).toEqual(pasted(fragment))
+      expect(pasted(throughText(fragment))).toEqual(pasted({ ...fragment, crossing: undefined }))
     }),
     { numRuns: 40 },
   )

@@ -73,6 +73,7 @@ function putDown(
   let fragment: Fragment
 
   function report(): void {
+    if (fragment.isMoved) fragment.origin!.pasted = document.history.state ?? undefined
     const placed = new Set(level.portals.map(({ id }) => id))
     const lost = fragment.level.portals.filter(({ id }) => !placed.has(id)).length
     if (lost > 0) notify(`Left out ${counted(lost, 'portal')} with nowhere to lead.`)
@@ -81,12 +82,12 @@ function putDown(
     afterward()
   }
   function* asFloat(): Work<Float> {
-    fragment = yield* renewFragment(relinked(original, document.history))
+    fragment = yield* renewFragment(relinked(original, document.history), level)
     // Floats are told apart by their sources, so each paste has an empty one of its own.
     return { source: Region.fromCells([]), fragment, corner, changes: [] }
   }
   function* asThings(): Work<Change[] | null> {
-    fragment = yield* renewFragment(relinked(original, document.history))
+    fragment = yield* renewFragment(relinked(original, document.history), level)
     if (refused(yield* pasteThingsProblem(level, fragment, corner))) return null
     return yield* pasteThings(level, fragment, corner)
   }

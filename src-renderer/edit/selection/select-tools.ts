@@ -1,3 +1,4 @@
+import { isGround } from '#core/edit/ground'
 import type { AnyThing } from '#core/level/level'
 import type { Position } from '#core/maze/cell'
 import { flood } from '#core/maze/flood'
@@ -106,7 +107,9 @@ const select: Tool = {
     const aimed = portalAimedAt(document, cell)
     if (aimed) return dragAim(input, aimed)
     const thing = thingAt(document, cell)
-    if (!thing) return marquee(input, mode)
+    // A drag across ice selects cells, as it does across floor. A click still picks the ice.
+    const isPassedOver = thing && isGround(thing.kind) && !document.state.selectedIds.has(thing.id)
+    if (!thing || isPassedOver) return marquee(input, mode)
     if (!document.state.selectedIds.has(thing.id)) document.select([thing])
     return dragThings(input)
   },

@@ -16,6 +16,7 @@ import type { LevelDocument } from '../../workspace/documents/level-document'
 import { lifted, typesFault } from '../fields/value-problems'
 import { pace } from '../long-edits/long-edit'
 import { usePalette } from '../placement/palette-store'
+import { commandToPlace } from '../placement/puzzle-tools'
 import { openDialog } from '../../ui/dialogs'
 import { capitalize, notify } from '../../ui/notices'
 import TakeTypesDialog from './TakeTypesDialog.vue'
@@ -68,7 +69,7 @@ export async function makeType(
   if (model) return
   // It was made to be placed, so the next click does that.
   usePalette().names[type.list] = type.name
-  runCommand(`tool.${KINDS[type.list].one}`)
+  runCommand(commandToPlace(type.list))
 }
 
 export async function editType(document: LevelDocument, start: ThingType): Promise<void> {

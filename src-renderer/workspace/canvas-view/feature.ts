@@ -15,13 +15,13 @@ import { FULL_ZOOM } from '#drawing/view'
 type Look = Pick<Command, 'id' | 'label' | 'icon' | 'keys'>
 
 const toolCommands = () =>
-  contributions('tools').map(({ id, label, icon, keys, order }) =>
+  contributions('tools').map(({ id, label, icon, keys, order, isListed }) =>
     onDocument({
       id: `tool.${id}`,
       label,
       icon,
       keys,
-      menu: ['Tools', Math.floor(order / 100)],
+      menu: isListed?.() === false ? undefined : ['Tools', Math.floor(order / 100)],
       checked: () => useCanvas().tool.id === id,
       run() {
         useCanvas().chooseTool(id)

@@ -34,6 +34,8 @@ export interface Tool {
   keys?: string[]
   /** Each hundred is a group: 100 paint, 200 select, 300 place, and 400 place from the palette, off the rail. */
   order: number
+  /** Whether the Tools menu lists it, if not always. */
+  isListed?(): boolean
   /** One line for the status bar. */
   hint: string
   /** Shown in the bar above the canvas, with `document` as a prop. */

@@ -1,0 +1,145 @@
+import { expect } from './support/app'
+import { button, holding, press } from './support/controls'
+import { test } from './support/editing'
+import { clickCell, dragCells, expectAccessible, levelCanvas, type XY } from './support/editor'
+import { choice, field, type } from './support/forms'
+
+const at = (x: number, y: number) => ({ x, y })
+const way = (text: string) => text.split(' ').map((cell) => cell.split(',').map(Number) as XY)
+const pick = (page, name) =>
+  page.getByRole('region', { name: 'Palette' }).getByRole('button', { name, exact: true }).click()
+const sentence = (page) => page.getByTestId('signal-sentence')
+const ROOMS = '....#.... ....#.... ....#.... ....#.... ....#....'
+
+test('a gate is wired by dragging, reads as a sentence, and is flipped and freed', async ({
+  edit,
+}) => {
+  const monsters = [1, 3].map((y) => ({ ...at(2, y), name: `Guard ${y}`, damage: 1 }))
+  const { app, page, expectSaved } = await edit(ROOMS, { monsters })
+  const menus = () =>
+    app.electron.evaluate(({ Menu }) =>
+      Menu.getApplicationMenu()
+        .items.flatMap(({ submenu }) => submenu.items.map(({ label }) => label))
+        .join(),
+    )
+  expect(await menus()).not.toMatch(/Wire|Gate|Lever|Shop|Ice/)
+  await press(page, 'q')
+  await expect.poll(menus).toMatch(/Wire/)
+
+  await pick(page, 'Gate')
+  await clickCell(page, [4, 2])
+  await press(page, 'w')
+  await dragCells(page, way('2,1 4,2'))
+  await clickCell(page, [2, 3])
+  await clickCell(page, [4, 2])
+  await expect(sentence(page)).toHaveText(
+    'When both guards are dead, the gate opens and stays open.',
+  )
+  await expectAccessible(page)
+  await choice(page, 'Needs').selectOption('Any one')
+  await type(page, 'Message', 'It creaks.\nGo on!')
+  await expectSaved('....#.... ....#.... ......... ....#.... ....#....', {
+    version: 3,
+    monsters: [{ sends: 'A' }, { sends: 'A' }],
+    gates: [{ when: '!A' }],
+    signals: [{ name: 'A', needs: 'any', text: 'It creaks.\nGo on!' }],
+  })
+  await dragCells(page, way('2,1 4,2'))
+  await expect(sentence(page)).toHaveText(
+    'When either guard is dead, the gate closes and stays closed.',
+  )
+  await button(page, 'closes').click()
+  await expect(sentence(page)).toContainText('opens')
+
+  // One drag places a lever in the wall and wires it.
+  await pick(page, 'Gate')
+  await clickCell(page, [7, 4])
+  await pick(page, 'Lever')
+  await dragCells(page, way('4,0 6,3 7,4'))
+  await expect(sentence(page)).toHaveText('While the lever is pulled, the gate is open.')
+  await page.getByLabel('Stays that way').check()
+  await expectSaved(null, {
+    levers: [{ ...at(4, 0), sends: 'B' }],
+    signals: [{}, { name: 'B', stays: true }],
+  })
+  await pick(page, 'Wire')
+  await clickCell(page, [4, 0], 'right')
+  await expect(sentence(page)).toBeHidden()
+  await holding(page, 'Shift', () => dragCells(page, way('7,4 4,0')))
+  await expectSaved(null, { gates: [{}, { when: 'B' }], signals: [{ name: 'A' }] })
+  await clickCell(page, [4, 0])
+  await press(page, 'Escape')
+  await expect(page.getByText('Now click')).toBeHidden()
+})
+
+test('a pasted room has its own signal, and a cut one keeps its wires', async ({ edit }) => {
+  const { page, expectSaved } = await edit('......... ......... .........', {
+    version: 3,
+    levers: [{ ...at(0, 0), sends: 'A' }],
+    gates: [at(2, 0), at(8, 2)].map((cell) => ({ ...cell, when: '!A' })),
+    signals: [{ name: 'A', stays: true }],
+  })
+  async function paste(cell: XY) {
+    await press(page, 'Ctrl+v')
+    await button(page, 'As New Level').waitFor()
+    await clickCell(page, cell)
+  }
+  await press(page, 'r')
+  await dragCells(page, way('3,0 0,0'))
+  await press(page, 'Ctrl+x')
+  await paste([2, 1])
+  await paste([6, 0])
+  await expectSaved(null, {
+    levers: [
+      { ...at(0, 1), sends: 'A' },
+      { ...at(4, 0), sends: 'B' },
+    ],
+    gates: [{ when: '!A' }, { when: '!A' }, { when: '!B' }],
+    signals: [
+      { name: 'A', stays: true },
+      { name: 'B', stays: true },
+    ],
+  })
+  await press(page, 'Ctrl+z Ctrl+z Ctrl+z')
+  await expectSaved(null, { levers: [at(0, 0)], signals: [{ name: 'A' }] })
+})
+
+test('ice and pits are painted, and signs, shops and heroes have their forms', async ({ edit }) => {
+  const { page, expectSaved } = await edit(ROOMS, {
+    heroes: [{ ...at(0, 0), name: 'Ann', health: 9 }],
+  })
+  await press(page, 'q')
+  await pick(page, 'Ice')
+  await dragCells(page, way('0,0 2,0'))
+  await clickCell(page, [2, 0], 'right')
+  await press(page, 'l 6')
+  await dragCells(page, way('3,4 5,4'))
+  await pick(page, 'Arrow up')
+  await clickCell(page, [1, 0])
+  await press(page, 'z')
+  await expect(choice(page, 'Direction').locator(':checked')).toHaveText('Right')
+  await pick(page, 'Elder')
+  await clickCell(page, [4, 1])
+  await type(page, 'Text', 'Turn back.\nOr pay.')
+  await levelCanvas(page).focus()
+  await pick(page, 'Potion shop')
+  await clickCell(page, [4, 3])
+  await type(page, 'Prices', '5,100\n')
+  await expect(page.getByText('could be one number or two')).toBeVisible()
+  await type(page, 'Prices', '5, 100\n')
+  await levelCanvas(page).focus()
+  await press(page, 'r')
+  await clickCell(page, [0, 0])
+  await button(page, 'More').click()
+  await type(page, 'Keys', 'red, red\n')
+  await type(page, 'Gold', '30\n')
+  await expect(field(page, 'Keys')).toHaveValue('red, red')
+  await expectSaved('....#.... ......... ....#.... ......... ....#....', {
+    ice: [at(0, 0)],
+    pits: [at(3, 4), at(5, 4)],
+    arrows: [{ ...at(1, 0), direction: 'd' }],
+    signs: [{ text: 'Turn back.\nOr pay.', type: 'Elder' }],
+    shops: [{ prices: [5, 100], health: 20 }],
+    heroes: [{ gold: 30, keys: ['red', 'red'] }],
+  })
+})

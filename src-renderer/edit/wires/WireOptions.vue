@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { canSend } from '#core/edit/circuits'
+import { computed } from 'vue'
+import CommandButton from '../../ui/commands/CommandButton.vue'
+import type { LevelDocument } from '../../workspace/documents/level-document'
+import { signalsOf } from './draw-wires'
+import { sentenceOf } from './joining'
+import { heldEnd } from './loose-end'
+import SignalBadge from './SignalBadge.vue'
+
+const { document } = defineProps<{ document: LevelDocument }>()
+
+const held = computed(() => heldEnd(document))
+const name = computed(() => [...signalsOf(document.selectedThings)].at(0))
+</script>
+
+<template>
+  <!-- With a width of its own it could wrap the bar, and move the level under the pointer. -->
+  <span class="row options">
+    <template v-if="held">
+      <span class="truncate" role="status">
+        Now click {{ canSend(held) ? 'what it opens, closes or summons' : 'what sets it off' }}.
+      </span>
+      <CommandButton command="wire.cancel">Cancel</CommandButton>
+    </template>
+    <template v-else-if="name">
+      <CommandButton command="wire.flip">Flip</CommandButton>
+      <CommandButton command="wire.remove">Remove</CommandButton>
+      <SignalBadge :name />
+      <span class="truncate">{{ sentenceOf(document.level, name) }}</span>
+    </template>
+    <span v-else class="muted truncate">
+      Drag from a plate, lever, guard, item or sign to what it opens or summons.
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.options {
+  flex: 100 1 0;
+  min-width: 0;
+}
+</style>
