@@ -1,6 +1,6 @@
 // What lingers for a moment after a turn: numbers that rise, and things that fade.
 import { OUTLINE } from '#core/sprites/figure'
-import { goldFigure } from '#core/art/figure-of'
+import { figureOf, goldFigure } from '#core/art/figure-of'
 import { thingFigure } from '#core/art/thing-figure'
 import type { Figure } from '#core/sprites/figure'
 import type { AnyThing, Level } from '#core/level/level'
@@ -102,7 +102,7 @@ export function effectsOf(level: Level, events: readonly RunEvent[]): Effect[] {
       case 'buy':
         return [
           sparks(level.shops[event.index], COLORS.gold),
-          ...count(event.price, '−', COLORS.gold),
+          ...(event.key ? [fading(event, figureOf('key', { key: event.key }), 0.8, 0.2)] : []),
           ...gains(),
         ]
       case 'fill':

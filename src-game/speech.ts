@@ -26,14 +26,14 @@ export function createSpeech(game: Game, stage: Stage): HTMLElement {
     if (type === 'setting' || type === 'bump') return
     const { level, events, play } = game.attempt
     const speaks =
-      game.screen === 'level' && (type === 'turn' || (type === 'start' && play.turn === 0))
+      game.state === 'playing' && (type === 'turn' || (type === 'start' && play.turn === 0))
     const speeches = speaks ? speechesOf(level, events) : []
     clearTimeout(timer)
-    box.classList.toggle('high', stage.isHeroLow)
     if (speeches.length > 0) {
+      box.classList.toggle('high', stage.isHeroLow)
       readBy = performance.now() + Math.max(...speeches.map(readingMilliseconds))
       box.replaceChildren(...speeches.map(bubble))
-    } else if (type !== 'turn' || readBy <= performance.now()) clear()
+    } else if (!speaks || type !== 'turn' || readBy <= performance.now()) clear()
     else timer = window.setTimeout(clear, readBy - performance.now())
   })
   return box

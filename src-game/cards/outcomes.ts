@@ -1,5 +1,7 @@
 import { figureOf } from '#core/art/figure-of'
+import { speechesOf } from '#drawing/speech'
 import { button, element, figureIcon } from '../dom'
+import type { Game } from '../game'
 import { numeral, say, sayTurns } from '../words'
 import { codeBox, heading, mainButton, note, row, type Card } from './parts'
 
@@ -10,6 +12,12 @@ const score = (name: string, value: number, par?: number) =>
     element('strong', {}, numeral(value)),
     name,
     par !== undefined && element('small', {}, say('par', { count: par })),
+  )
+
+/** What a signal said in the last turn, which the card would hide. */
+const lastWords = ({ attempt: { level, events } }: Game) =>
+  speechesOf(level, events).map(({ text }) =>
+    element('p', { class: 'last-words', dir: 'auto' }, text),
   )
 
 export const winCard: Card = (game, { proceed }) => {
@@ -25,6 +33,7 @@ export const winCard: Card = (game, { proceed }) => {
     heading(
       say(isAllWon && !hasNext ? 'wonGame' : hero.fate === 'escaped' ? 'escaped' : 'cleared'),
     ),
+    ...lastWords(game),
     par !== undefined &&
       note(
         over > 0 ? say('overPar', { turns: sayTurns(over) }) : say(over < 0 ? 'underPar' : 'onPar'),
@@ -57,6 +66,7 @@ export const lossCard: Card = (game, { proceed }) => {
   return [
     figureIcon(figureOf('grave')),
     heading(say('died')),
+    ...lastWords(game),
     note(say('killedBy', { name: killers.at(-1) ?? say('theLevel'), turn: play.turn })),
     row(
       game.canUndo && button({ title: 'Z' }, () => game.undo(), say('undoLastStep')),
