@@ -22,6 +22,7 @@ const LONG = [
   'searches',
   'strategies',
   'tune',
+  'whole-game',
   'worksheet',
 ].map((name) => `**/e2e/${name}.spec.ts`)
 
