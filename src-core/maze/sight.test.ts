@@ -1,19 +1,15 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { DIRECTIONS } from './directions'
-import { hasLineOfSight, visibleCells } from './sight'
+import { visibleCells } from './sight'
+import { hasLineOfSight, plainVisibleCells } from './testing/plain-sight'
 
 /** The picture with `?` for each cell that cannot be seen from `@`. */
-function seenIn(rows, radius) {
+function seenIn(rows) {
   const width = rows[0].length
   const start = rows.join('').indexOf('@')
   const from = { x: start % width, y: Math.floor(start / width) }
-  const seen = visibleCells(
-    { width, height: rows.length },
-    from,
-    (x, y) => rows[y][x] === '#',
-    radius,
-  )
+  const seen = visibleCells({ width, height: rows.length }, from, (x, y) => rows[y][x] === '#')
   return rows.map((row, y) =>
     row.replace(/./g, (mark, x) => (seen.includes(y * width + x) ? mark : '?')),
   )
@@ -34,7 +30,19 @@ test('sees past one corner, but not between two', () => {
 })
 
 test('sees only so far', () => {
-  expect(seenIn(['@...', '....', '....'], 2)).toEqual(['@..?', '..??', '.???'])
+  expect(seenIn(['@.........', '..........'])).toEqual(['@........?', '........??'])
+})
+
+test('sees what following each line by itself does', () => {
+  const agrees = (cells, width, start, density) => {
+    const size = { width, height: Math.floor(cells.length / width) }
+    const from = { x: start % width, y: Math.floor(start / width) % size.height }
+    const isOpaque = (x, y) => cells[y * width + x] < density
+    expect(visibleCells(size, from, isOpaque)).toEqual(plainVisibleCells(size, from, isOpaque))
+  }
+  const cells = fc.array(fc.noBias(fc.nat(19)), { minLength: 484, maxLength: 484 })
+  const width = fc.integer({ min: 1, max: 24 })
+  fc.assert(fc.property(cells, width, fc.nat(483), fc.nat(8), agrees), { numRuns: 300 })
 })
 
 test('a line is stopped by just the cells that it passes through, from either end', () => {

@@ -6,9 +6,11 @@ import { HAS_BLOCK, LOOT, SEEN, TRIED, WALL, type Memory } from './memory'
 import type { Policy } from './policy'
 import type { MentalMap } from './scout'
 import type { Toolkit } from './toolkit'
+import { Way } from './way'
 
 // What it heads for, the best first.
 const [TO_LOOT, TO_EXIT, TO_UNSEEN, TO_NEW_PORTAL, TO_NOTHING] = [0, 1, 2, 3, 4]
+const NOTABLE = SEEN | LOOT | EXIT | PORTAL | HAS_BLOCK
 
 /** The steps that a hero expects. Walls that touch what it has seen are known to it. */
 class RememberedSteps extends Steps {
@@ -36,11 +38,10 @@ export class Explorer implements Policy, MentalMap {
   private bearable = FEARLESS
   /** By cell: the moving monsters in sight, while any could matter. */
   private readonly movers = new Map<number, number>()
-  /** From each cell on the way to the sides that lead on, and what it knew when it found that. */
-  private readonly way = new Map<number, number>()
+  private readonly way = new Way()
+  // What it knew when it found that.
   private wayVersion = -1
   private wayHealth = 0
-  private hasNoWay = false
 
   constructor(
     private readonly kit: Toolkit,
@@ -57,7 +58,7 @@ export class Explorer implements Policy, MentalMap {
 
   private get version(): number {
     if (this.steps) return this.memory.version + this.state.wordChanges
-    return this.hasNoWay ? this.memory.discoveries : this.memory.version
+    return this.way.isEmpty ? this.memory.discoveries : this.memory.version
   }
 
   choose(cell: number): number {
@@ -68,15 +69,15 @@ export class Explorer implements Policy, MentalMap {
     this.spotMovers()
     // Whatever it takes or unlocks changes its memory too.
     const isCurrent = this.wayVersion === this.version && this.wayHealth === health
-    if (!isCurrent || hadMovers || this.movers.size > 0 || !(way.has(cell) || this.hasNoWay)) {
-      this.hasNoWay = !kit.scout.findWay(this, cell, way)
+    if (!isCurrent || hadMovers || this.movers.size > 0 || !(way.isEmpty || way.sidesFrom(cell))) {
+      kit.scout.findWay(this, cell, way)
       // What is under its feet becomes a goal as soon as it steps off.
       this.wayVersion = this.rankOf(cell) === TO_NOTHING ? this.version : -1
       this.wayHealth = health
     }
-    return this.hasNoWay
+    return way.isEmpty
       ? kit.randomSide(this.hero, cell, this.fearedSides(cell))
-      : kit.evenSide(way.get(cell)!)
+      : kit.evenSide(way.sidesFrom(cell))
   }
 
   stepFrom(cell: number, side: number): number {
@@ -85,8 +86,14 @@ export class Explorer implements Policy, MentalMap {
     return end !== NOWHERE && this.fears(end) ? NOWHERE : end
   }
 
-  isShut(cell: number): boolean {
-    return this.landing(cell) === NOWHERE
+  isNotable(cell: number): boolean {
+    const known = this.memory.at(cell) ^ SEEN
+    if (this.bearable === FEARLESS) return (known & NOTABLE) !== 0
+    return ((known & (NOTABLE | MONSTER | TRAP)) | (this.state.tiles[cell] & MONSTER)) !== 0
+  }
+
+  shuns(cell: number): boolean {
+    return this.fears(cell) || (this.steps !== null && !this.steps.admits(this.hero, cell))
   }
 
   private fears(cell: number): boolean {
@@ -110,9 +117,9 @@ export class Explorer implements Policy, MentalMap {
   }
 
   betterThan(rank: number): Iterable<number> | null {
-    if (this.steps) return null
     const { loot, exits } = this.memory
-    return rank === TO_EXIT ? loot : rank === TO_UNSEEN ? [...loot, ...exits] : null
+    if (rank > TO_UNSEEN) return null
+    return rank === TO_EXIT || exits.size === 0 ? loot : [...loot, ...exits]
   }
 
   canCross(cell: number): boolean {
@@ -121,18 +128,20 @@ export class Explorer implements Policy, MentalMap {
 
   private costOf(cell: number, bits: number): number {
     const { monsterOn } = this.state.board
-    const monster = this.movers.get(cell) ?? (bits & MONSTER ? monsterOn[cell] : -1)
+    const mover = this.movers.size > 0 ? this.movers.get(cell) : undefined
+    const monster = mover ?? (bits & MONSTER ? monsterOn[cell] : -1)
     const trap = bits & TRAP ? this.kit.dangers.trapCost(cell) : 0
     return monster < 0 ? trap : trap + this.kit.dangers.fightCost(monster, this.hero)
   }
 
   private spotMovers(): void {
-    const { monsters, board } = this.state
+    const { monsters, board, tiles } = this.state
     const { inSight } = this.memory
     if (this.movers.size > 0) this.movers.clear()
     if (this.bearable === FEARLESS || board.movers.length === 0) return
     for (let at = 0; at < inSight.length; at++) {
-      if (monsters.movesOn(inSight[at])) this.movers.set(inSight[at], monsters.on(inSight[at]))
+      const cell = inSight[at]
+      if (tiles[cell] & MONSTER && monsters.movesOn(cell)) this.movers.set(cell, monsters.on(cell))
     }
   }
 

@@ -10,7 +10,7 @@ export const HAS_BLOCK = 8
 export const LOOT = GOLD | ITEM
 
 const PAGE_BITS = 10
-const IN_PAGE = (1 << PAGE_BITS) - 1
+const PAGE = 1 << PAGE_BITS
 /** A change is its cell, and what it flips there. */
 const CHANGE = 2
 
@@ -25,9 +25,16 @@ export class Memory {
   /** The cells that it remembers with loot, and with an exit. */
   readonly loot = new Set<number>()
   readonly exits = new Set<number>()
-  private readonly pages: (Uint16Array | undefined)[] = []
+  /** By page of cells: where it begins in `pages`. Those never seen share the first, which stays blank. */
+  private readonly starts: Int32Array
+  private pages = new Uint16Array(2 * PAGE)
+  private pagesEnd = PAGE
   private changes = new Int32Array(8 * CHANGE)
   private length = 0
+
+  constructor(cellCount: number) {
+    this.starts = new Int32Array((cellCount >> PAGE_BITS) + 1)
+  }
 
   /** Every change so far. It is a view of a list that only grows, so it costs nothing. */
   get history(): Int32Array {
@@ -36,7 +43,7 @@ export class Memory {
 
   /** Zero for a cell that has never been seen. */
   at(cell: number): number {
-    return this.pages[cell >> PAGE_BITS]?.[cell & IN_PAGE] ?? 0
+    return this.pages[this.starts[cell >> PAGE_BITS] + (cell & (PAGE - 1))]
   }
 
   set(cell: number, bits: number): void {
@@ -48,6 +55,7 @@ export class Memory {
   restore(history: ArrayLike<number>): void {
     this.version++
     this.discoveries++
+    if (history.length === 0) this.wipe()
     while (this.length > history.length) {
       this.length -= CHANGE
       this.flip(this.changes[this.length], this.changes[this.length + 1])
@@ -55,7 +63,7 @@ export class Memory {
     while (this.length < history.length) this.change(history[this.length], history[this.length + 1])
   }
 
-  private change(cell: number, flips: number): void {
+  change(cell: number, flips: number): void {
     if (this.length === this.changes.length) {
       const full = this.changes
       this.changes = new Int32Array(2 * full.length)
@@ -66,10 +74,29 @@ export class Memory {
     this.flip(cell, flips)
   }
 
+  private wipe(): void {
+    this.pages.fill(0, PAGE, this.pagesEnd)
+    this.loot.clear()
+    this.exits.clear()
+    this.length = 0
+  }
+
+  private addPage(): number {
+    if (this.pagesEnd === this.pages.length) {
+      const full = this.pages
+      this.pages = new Uint16Array(2 * full.length)
+      this.pages.set(full)
+    }
+    return (this.pagesEnd += PAGE) - PAGE
+  }
+
   private flip(cell: number, flips: number): void {
-    const page = (this.pages[cell >> PAGE_BITS] ??= new Uint16Array(IN_PAGE + 1))
-    const bits = (page[cell & IN_PAGE] ^= flips)
-    if (flips & LOOT) this.loot[bits & LOOT ? 'add' : 'delete'](cell)
+    const start = (this.starts[cell >> PAGE_BITS] ||= this.addPage())
+    const bits = (this.pages[start + (cell & (PAGE - 1))] ^= flips)
+    if (flips & LOOT) {
+      if (bits & LOOT) this.loot.add(cell)
+      else this.loot.delete(cell)
+    }
     if (flips & EXIT) this.exits[bits & EXIT ? 'add' : 'delete'](cell)
     if (flips & ~GOLD) this.discoveries++
     this.version++

@@ -1,104 +1,174 @@
+import { opposite } from '../../topology/cells'
 import type { RunState } from '../state/run-state'
 import { NOWHERE } from '../state/steps'
-import { LANDING, PORTAL } from '../state/tiles'
+import { FIXTURE, FIXTURES, LANDING, PORTAL, SIDES } from '../state/tiles'
+import type { Way } from './way'
 
 const LAST_SAFE_MARK = 2 ** 30
 /** A search that has come this far with a lesser goal asks whether the better ones are shut in. */
-const LONG_SEARCH = 64
+const LONG_SEARCH = 32
 const MOST_IN_POCKET = 100
+/** A fixture is on the cell or beside it, so that the rules must be asked about its steps. */
+const RULED = SIDES + 1
+const GOAL = SIDES + 1
 
 /** A level as a hero believes it to be. */
 export interface MentalMap {
   /** Where it expects a step to end, or `NOWHERE`. The side does not lead off the level. */
   stepFrom(cell: number, side: number): number
+  /** False only for a cell that it can enter and cross, and does not want. Keep it quick. */
+  isNotable(cell: number): boolean
+  /** Whether no step of its own will end on a cell, from any side. */
+  shuns(cell: number): boolean
   /** How much it wants to get to a cell: the lower, the more. */
   rankOf(cell: number): number
   canCross(cell: number): boolean
-  /** Where steps go a cell at a time: every cell with a lower rank, if it can list them. */
+  /** Every cell with a lower rank, if it can list them. */
   betterThan?(rank: number): Iterable<number> | null
-  /** Likewise: whether it expects no step to end on a cell. */
-  isShut?(cell: number): boolean
   /** The rank of a cell that it does not want. */
   readonly nothing: number
   /** No cell has a lower rank. */
   readonly bestHope: number
 }
 
+/** Queues a cell if it is new. It has no branch, since among walls none can be predicted. */
+function reach(
+  marks: Int32Array,
+  queue: Int32Array,
+  queued: number,
+  cell: number,
+  base: number,
+  mark: number,
+): number {
+  const before = marks[cell]
+  const allOnesIfNew = (before - base) >> 31
+  marks[cell] = before ^ ((before ^ mark) & allOnesIfNew)
+  queue[queued] = cell
+  return queued - allOnesIfNew
+}
+
 /** Finds the shortest ways, on a hero's own map, to the nearest of the cells that it wants most. */
 export class Scout {
-  /** A cell's distance plus a base that rises with each search. On the way, it is negated. */
+  /** By cell: its open sides, and `RULED`. */
+  private readonly ground: Uint8Array
+  /**
+   * By cell: twice its distance, plus a base that rises with each search. It is odd unless the
+   * search went on from there by plain steps.
+   */
   private readonly marks: Int32Array
   private readonly queue: Int32Array
-  /** By place in the queue, four each: where the steps that lead farther out end, or `NOWHERE`. */
-  private readonly onward: Int32Array
+  /** The steps farther out from cells that are `RULED`: the cell, the side and the end of each. */
+  private readonly ruledSteps: number[] = []
+  private ruledLength = 0
+  /** The goals, and then the cells on the way back from them. */
+  private readonly trail: Int32Array
+  /** By cell, while a way is traced or a pocket is filled: `GOAL`, or the sides that lead on. */
+  private readonly leads: Uint8Array
+  private readonly pocket: number[] = []
   private lastMark = 0
 
   constructor(private readonly state: RunState) {
-    this.marks = new Int32Array(state.tiles.length)
-    this.queue = new Int32Array(state.tiles.length)
-    this.onward = new Int32Array(4 * state.tiles.length)
+    const { tiles, fixtures, offsets } = state.board
+    this.marks = new Int32Array(tiles.length)
+    this.queue = new Int32Array(tiles.length + 1)
+    this.trail = new Int32Array(tiles.length)
+    this.leads = new Uint8Array(tiles.length)
+    const ground = (this.ground = new Uint8Array(tiles.length))
+    for (let cell = 0; cell < tiles.length; cell++) ground[cell] = tiles[cell] & SIDES
+    for (const { cell } of fixtures) {
+      ground[cell] |= RULED
+      for (let side = 0; side < 4; side++) {
+        if (ground[cell] & (1 << side)) ground[cell + offsets[side]] |= RULED
+      }
+    }
   }
 
-  /** Fills `way` with the sides that lead on from each of its cells. Says whether there is one. */
-  findWay(map: MentalMap, from: number, way: Map<number, number>): boolean {
-    const { marks, queue } = this
+  /** Leaves `way` empty if there is none. */
+  findWay(map: MentalMap, from: number, way: Way): void {
+    const { marks, queue, trail } = this
+    const { nothing, bestHope } = map
     if (this.lastMark > LAST_SAFE_MARK) marks.fill((this.lastMark = 0))
-    const base = (marks[from] = this.lastMark + 1)
+    const base = (marks[from] = this.lastMark + 2)
     queue[0] = from
-    let best = map.nothing
-    let [firstOfLayer, endOfLayer] = [0, 0]
-    let [next, queued, mark] = [0, 1, base]
-    for (let asked = map.nothing; next < queued && best > map.bestHope;) {
-      if (queued > LONG_SEARCH && best < asked && this.areShutIn(map, (asked = best), base)) break
-      mark++
-      const layerEnd = queued
-      for (; next < layerEnd; next++) queued = this.expand(map, next, queued, base, mark)
-      for (let at = layerEnd; at < queued; at++) {
-        const rank = map.rankOf(queue[at])
-        if (rank >= best) continue
-        best = rank
-        firstOfLayer = layerEnd
-        endOfLayer = queued
+    this.ruledLength = 0
+    let best = nothing
+    let goals = 0
+    let goalMark = 0
+    let mark = base
+    let end = 1
+    for (let next = 0, asked = nothing; next < end && best > bestHope;) {
+      if (end > LONG_SEARCH && best < asked && this.areShutIn(map, (asked = best), base)) break
+      const queued = this.expand(map, next, end, base, (mark += 2))
+      for (let at = (next = end); at < queued; at++) {
+        const cell = queue[at]
+        if (map.isNotable(cell)) {
+          const isShunned = map.shuns(cell)
+          const rank = isShunned ? nothing : map.rankOf(cell)
+          if (rank < best) {
+            best = rank
+            goalMark = mark
+            goals = 0
+          }
+          if (rank === best && mark === goalMark) trail[goals++] = cell
+          if (isShunned || !map.canCross(cell)) {
+            marks[cell]++
+            continue
+          }
+        }
+        queue[end++] = cell
       }
     }
     this.lastMark = mark
-    this.state.effort += 4 * queued
-
-    for (let at = firstOfLayer; at < endOfLayer; at++) {
-      if (map.rankOf(queue[at]) === best) marks[queue[at]] *= -1
-    }
-    this.traceBack(firstOfLayer, way)
-    return best < map.nothing
+    this.state.effort += 2 * end
+    this.traceBack(goals, goalMark, base, way)
   }
 
-  /** Whether searching back from each cell better than `rank` soon shows that there is no way to it. */
-  private areShutIn(map: MentalMap, rank: number, base: number): boolean {
-    const { marks, state } = this
-    const goals = map.betterThan?.(rank)
-    if (!goals) return false
-    const pockets = new Set<number>()
-    for (const goal of goals) {
-      const pocket = [goal]
-      for (const cell of pocket) {
-        if (
-          marks[cell] >= base ||
-          state.tiles[cell] & (PORTAL | LANDING) ||
-          pocket.length > MOST_IN_POCKET
-        )
-          return false
-        if (map.isShut!(cell) || (cell !== goal && !map.canCross(cell))) continue
-        for (let side = 0; side < 4; side++) {
-          const neighbor = cell + state.board.offsets[side]
-          if (!(this.sidesWithin(cell) & (1 << side)) || pockets.has(neighbor)) continue
-          pockets.add(neighbor)
-          pocket.push(neighbor)
-        }
+  /** Queues the new cells one step on from a layer of the queue, and gives the queue's new length. */
+  private expand(map: MentalMap, start: number, end: number, base: number, mark: number): number {
+    const { marks, queue, ground } = this
+    const { width } = this.state.board.maze
+    let queued = end
+    for (let at = start; at < end; at++) {
+      const cell = queue[at]
+      const sides = ground[cell]
+      if (sides & RULED) {
+        queued = this.expandByRules(map, cell, queued, base, mark)
+        continue
       }
+      // Through a closed side, the neighbor is the cell itself.
+      queued = reach(marks, queue, queued, cell - (width & -(sides & 1)), base, mark)
+      queued = reach(marks, queue, queued, cell - ((sides >> 1) & 1), base, mark)
+      queued = reach(marks, queue, queued, cell + ((sides >> 2) & 1), base, mark)
+      queued = reach(marks, queue, queued, cell + (width & -(sides >> 3)), base, mark)
     }
-    return true
+    return queued
   }
 
-  /** Those that do not lead off the level. What is behind them, a hero may not know. */
+  private expandByRules(map: MentalMap, cell: number, queued: number, base: number, mark: number) {
+    const { marks, queue, ruledSteps } = this
+    const { tiles } = this.state.board
+    const sides = tiles[cell] & FIXTURES ? this.sidesWithin(cell) : tiles[cell]
+    marks[cell]++
+    for (let side = 0; side < 4; side++) {
+      const to = sides & (1 << side) ? this.endOf(map, cell, side) : NOWHERE
+      if (to === NOWHERE) continue
+      queued = reach(marks, queue, queued, to, base, mark)
+      if (marks[to] !== mark) continue
+      ruledSteps[this.ruledLength++] = cell
+      ruledSteps[this.ruledLength++] = side
+      ruledSteps[this.ruledLength++] = to
+    }
+    return queued
+  }
+
+  /** Of a step, unless the hero shuns that. Between cells with no fixture, no rule has a say. */
+  private endOf(map: MentalMap, cell: number, side: number): number {
+    const { tiles, offsets } = this.state.board
+    const to = cell + offsets[side]
+    return (tiles[cell] | tiles[to]) & FIXTURES ? map.stepFrom(cell, side) : to
+  }
+
+  /** Those that do not lead off the level. What is behind a door, a hero may not know. */
   private sidesWithin(cell: number): number {
     const { width } = this.state.board.maze
     const x = cell % width
@@ -110,31 +180,76 @@ export class Scout {
     )
   }
 
-  /** Queues the new cells one step on from place `at`, and gives the queue's new length. */
-  private expand(map: MentalMap, at: number, queued: number, base: number, mark: number): number {
-    const { marks, queue, onward } = this
-    const cell = queue[at]
-    const sides = at === 0 || map.canCross(cell) ? this.sidesWithin(cell) : 0
-    for (let side = 0; side < 4; side++) {
-      const to = sides & (1 << side) ? map.stepFrom(cell, side) : NOWHERE
-      if (to !== NOWHERE && marks[to] < base) marks[(queue[queued++] = to)] = mark
-      onward[4 * at + side] = to !== NOWHERE && marks[to] === mark ? to : NOWHERE
+  private traceBack(goals: number, goalMark: number, base: number, way: Way): void {
+    const { marks, trail, leads, ground, ruledSteps } = this
+    const { offsets } = this.state.board
+    for (let at = 0; at < goals; at++) leads[trail[at]] = GOAL
+    let length = goals
+    let ruled = this.ruledLength - 3
+    for (let mark = goalMark, next = 0; mark > base; mark -= 2) {
+      for (const layerEnd = length; next < layerEnd; next++) {
+        const to = trail[next]
+        for (let side = 0; side < 4; side++) {
+          const from = to + (offsets[side] & -((ground[to] >> side) & 1))
+          if (marks[from] !== mark - 2) continue
+          if (leads[from] === 0) trail[length++] = from
+          leads[from] |= 1 << opposite(side)
+        }
+      }
+      for (; ruled >= 0 && marks[ruledSteps[ruled + 2]] >= mark; ruled -= 3) {
+        const from = ruledSteps[ruled]
+        if (leads[ruledSteps[ruled + 2]] === 0) continue
+        if (leads[from] === 0) trail[length++] = from
+        leads[from] |= 1 << ruledSteps[ruled + 1]
+      }
     }
-    return queued
+    way.clear()
+    for (let at = 0; at < length; at++) {
+      if (at >= goals) way.add(trail[at], leads[trail[at]])
+      leads[trail[at]] = 0
+    }
   }
 
-  private traceBack(firstOfLayer: number, way: Map<number, number>): void {
-    const { marks, queue, onward } = this
-    way.clear()
-    for (let at = firstOfLayer - 1; at >= 0; at--) {
-      let sides = 0
-      for (let side = 0; side < 4; side++) {
-        const to = onward[4 * at + side]
-        if (to !== NOWHERE && marks[to] < 0) sides |= 1 << side
+  /** Whether searching back from each cell better than `rank` soon shows that there is no way to it. */
+  private areShutIn(map: MentalMap, rank: number, base: number): boolean {
+    const { pocket, leads } = this
+    const goals = map.betterThan?.(rank)
+    if (!goals) return false
+    let length = 0
+    let isShutIn = true
+    for (const goal of goals) {
+      if (leads[goal] !== 0 || map.shuns(goal)) continue
+      const first = length
+      leads[(pocket[length++] = goal)] = GOAL
+      for (let at = first; at < length && isShutIn; at++) {
+        const cell = pocket[at]
+        const isOpen = this.marks[cell] >= base || this.state.tiles[cell] & (PORTAL | LANDING)
+        isShutIn = !isOpen && length - first <= MOST_IN_POCKET
+        if (isShutIn) length = this.addWaysInto(map, cell, length)
       }
-      if (sides === 0) continue
-      marks[queue[at]] *= -1
-      way.set(queue[at], sides)
+      if (!isShutIn) break
     }
+    for (let at = 0; at < length; at++) leads[pocket[at]] = 0
+    return isShutIn
+  }
+
+  /** Adds to the pocket the cells from which a step ends on `cell`. A long step goes straight, over fixtures. */
+  private addWaysInto(map: MentalMap, cell: number, length: number): number {
+    const { pocket, leads, queue } = this
+    const { tiles, offsets } = this.state.board
+    for (let side = 0; side < 4; side++) {
+      for (let from = cell; tiles[from] & (1 << side);) {
+        from += offsets[side]
+        const isNew = leads[from] === 0 && this.endOf(map, from, opposite(side)) === cell
+        const isBarred =
+          isNew &&
+          from !== queue[0] &&
+          map.isNotable(from) &&
+          (!map.canCross(from) || map.shuns(from))
+        if (isNew && !isBarred) leads[(pocket[length++] = from)] = GOAL
+        if (!(tiles[from] & FIXTURE)) break
+      }
+    }
+    return length
   }
 }

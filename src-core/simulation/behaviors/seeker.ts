@@ -1,10 +1,11 @@
 import type { RunState } from '../state/run-state'
 import { NOWHERE } from '../state/steps'
-import { EXIT, KEY } from '../state/tiles'
+import { BLOCK, EXIT, KEY, MONSTER, TRAP } from '../state/tiles'
 import { FEARLESS } from './dangers'
 import type { Policy } from './policy'
 import type { MentalMap } from './scout'
 import type { Toolkit } from './toolkit'
+import { Way } from './way'
 
 export interface Seeking {
   /** The bits of a tile that it goes for before it makes for an exit. */
@@ -21,8 +22,9 @@ export class Seeker implements Policy, MentalMap {
   private readonly state: RunState
   private readonly prize: number
   private bearable = FEARLESS
-  /** From each cell on the way to the sides that lead on, and how things stood when that was found. */
-  private readonly way = new Map<number, number>()
+  private readonly notable: number
+  private readonly way = new Way()
+  // How things stood when that was found.
   private wayChanges = -1
   private wayBearable = FEARLESS
 
@@ -33,6 +35,7 @@ export class Seeker implements Policy, MentalMap {
   ) {
     this.state = kit.state
     this.prize = seeking.prize ?? 0
+    this.notable = this.prize | EXIT | KEY | BLOCK | (seeking.wary ? MONSTER | TRAP : 0)
   }
 
   get bestHope(): number {
@@ -47,21 +50,31 @@ export class Seeker implements Policy, MentalMap {
     const { kit, state, way, hero } = this
     const bearable = (this.bearable = this.seeking.wary ? kit.dangers.bearableBy(hero) : FEARLESS)
     const isCurrent = this.wayChanges === state.changes && this.wayBearable === bearable
-    if (!isCurrent || (way.size > 0 && !way.has(cell))) {
+    if (!isCurrent || !(way.isEmpty || way.sidesFrom(cell))) {
       kit.scout.findWay(this, cell, way)
       // What is under its feet becomes a target as soon as it steps off.
       this.wayChanges = this.rankOf(cell) === TO_NOTHING ? state.changes : -1
       this.wayBearable = bearable
     }
-    if (way.size > 0) return kit.evenSide(way.get(cell)!)
+    if (!way.isEmpty) return kit.evenSide(way.sidesFrom(cell))
     return kit.randomSide(hero, cell, kit.dangers.deadlySides(hero, cell, bearable))
   }
 
   stepFrom(cell: number, side: number): number {
-    const { bearable, hero } = this
-    const end = this.state.steps.walk(hero, cell, side)
-    if (end === NOWHERE || bearable === FEARLESS) return end
-    return this.kit.dangers.costOf(end, hero) > bearable ? NOWHERE : end
+    const end = this.state.steps.walk(this.hero, cell, side)
+    return end !== NOWHERE && this.fears(end) ? NOWHERE : end
+  }
+
+  isNotable(cell: number): boolean {
+    return (this.state.tiles[cell] & this.notable) !== 0
+  }
+
+  shuns(cell: number): boolean {
+    return this.fears(cell) || !this.state.steps.admits(this.hero, cell)
+  }
+
+  private fears(cell: number): boolean {
+    return this.bearable !== FEARLESS && this.kit.dangers.costOf(cell, this.hero) > this.bearable
   }
 
   rankOf(cell: number): number {
