@@ -2,10 +2,10 @@
 import { Budget } from '#core/analysis/budget'
 import { distanceField, UNREACHABLE } from '#core/analysis/distances'
 import { shortestPath } from '#core/analysis/path-finder'
-import { winningStock } from '#core/analysis/solver/find-win'
-import { Puzzle } from '#core/analysis/solver/puzzle'
-import { Pack, stopsOf } from '#core/analysis/solver/search/pack'
-import { Trips } from '#core/analysis/solver/search/trips'
+import { winningPrizes } from '#core/analysis/solver/places/find-win'
+import { Puzzle } from '#core/analysis/solver/places/puzzle'
+import { SearchState, stopsOf } from '#core/analysis/solver/places/search/search-state'
+import { Trips } from '#core/analysis/solver/places/search/trips'
 import type { AlgorithmName } from '#core/generate/algorithms'
 import { generateLevel } from '#core/generate/generate'
 import { Exit } from '#core/level/exit'
@@ -122,18 +122,18 @@ function anyTower(floors: number, random: Random): Level {
 
 /** The health needed by a hero who always makes about the cheapest trip, to an item or the exit. */
 function greedyNeed(level: Level, random: Random): number {
-  const stock = winningStock(new Puzzle(level, new Budget()))
-  const trips = new Trips(stock, { ways: 1, keyPrice: 100 })
-  const pack = new Pack(stock)
-  let lowest = pack.health
-  for (pack.begin(); !pack.at.isExit;) {
+  const prizes = winningPrizes(new Puzzle(level, new Budget()))
+  const trips = new Trips(prizes, { ways: 1, keyPrice: 100 })
+  const play = new SearchState(prizes)
+  let lowest = play.health
+  for (play.begin(); !play.at.isExit;) {
     const choices = trips
-      .from(pack)
+      .from(play)
       .map((trip) => ({ trip, cost: trip.price * (50 + random.below(100)) }))
     if (choices.length === 0) return Infinity
     const { trip } = choices.reduce((best, choice) => (choice.cost < best.cost ? choice : best))
     lowest = Math.min(lowest, trip.health)
-    for (const place of stopsOf(trip.tolls)) pack.enter(place)
+    for (const place of stopsOf(trip.tolls)) play.enter(place)
   }
   return level.heroes[0].health - lowest + 1
 }

@@ -36,6 +36,7 @@ export type { SweepPoint } from './sweep/sweep'
 
 export type { Problem } from './analysis/check'
 export { solve, type Solution, type SolveOptions } from './analysis/solver/solve'
+export { study, type Study } from './analysis/solver/study'
 export { check, distances, path, type CheckOptions, type Path } from './library/answers'
 
 export type { Measure, Target } from './level/target'

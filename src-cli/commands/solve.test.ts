@@ -11,6 +11,7 @@ test('solves for the first hero', () => {
     haul: { gold: 5, optimal: true, script: 'aadddd' },
     shortest: { turns: 2, script: 'dd' },
     softLock: null,
+    odds: { low: 1, high: 1 },
     proven: true,
     unproven: [],
   })
@@ -20,7 +21,7 @@ test('solves for the first hero', () => {
       'Safest way out: 3 damage, 7 health left, by dd',
       'Best haul: 5 gold, by aadddd',
       'Shortest win: 2 turns, by dd',
-      'Soft lock: none',
+      'Soft lock: none for Ada',
     ),
   )
 })
@@ -29,7 +30,7 @@ test('a hero who cannot get out has nulls, and status 0', () => {
   expect(runOn(level, 'solve', '--hero', 'Bo', '--json')).toEqual(
     printed(
       0,
-      '{"exit":null,"haul":null,"shortest":null,"softLock":null,"proven":true,"unproven":[]}',
+      '{"exit":null,"haul":null,"shortest":null,"softLock":null,"odds":{"low":0,"high":0},"proven":true,"unproven":[]}',
     ),
   )
 })
@@ -48,8 +49,9 @@ test('tells what is proven from what was only found', () => {
       'Best haul found, not proven best: 0 gold, by dddd',
       'Shortest win found, not proven best: 4 turns, by dddd',
       'Soft lock: at (0, 0), by daa',
-      'Rolled damage is taken at its worst.',
-      'Moving monsters are taken as standing still.',
+      'A perfect player wins for sure.',
+      'The plays above take rolled damage at its worst.',
+      'Monsters move by chance: those plays win with seed 1, and are no sure way.',
     ),
   )
 })

@@ -1,17 +1,9 @@
 import type { Command } from 'commander'
-import { at } from '#core/analysis/phrases'
-import { aimOf } from '#core/analysis/solver/find-win'
-import {
-  DEFAULT_SOLVE_SECONDS,
-  solve,
-  type Question,
-  type Solution,
-} from '#core/analysis/solver/solve'
-import { moves, rolls } from '#core/analysis/solver/variants'
-import { counted, listed, quote } from '#core/wording'
+import { DEFAULT_SOLVE_SECONDS, solve } from '#core/analysis/solver/solve'
+import { study } from '#core/analysis/solver/study'
+import { listed, quote } from '#core/wording'
 import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
-import { formatCount } from '#core/limits'
 import { jsonOption, seconds } from '../arguments'
 import { EXIT_STATUS } from '../exit-status'
 import {
@@ -22,11 +14,13 @@ import {
   loadLevels,
   type LevelOptions,
 } from '../input'
+import { solutionLines, studyLines } from '../solution-lines'
 import { printJson, printLines } from '../terminal'
 
 interface Options extends LevelOptions {
   hero?: string
   seconds: number
+  study?: boolean
   json?: boolean
 }
 
@@ -41,28 +35,47 @@ export function register(program: Command): void {
       seconds,
       DEFAULT_SOLVE_SECONDS,
     )
+    .option('--study', 'also tell how much of a puzzle is already lost, and what no win needs')
     .addOption(jsonOption())
     .action(async (path: string, options: Options) => {
       if (options.level === ALL_LEVELS) return solveAll(path, options)
       const level = await loadLevel(path, options)
-      const left = options.seconds - process.uptime()
-      const solution = solve(level, { hero: findHero(level, options.hero), seconds: left })
-      if (options.json) printJson(solution)
-      else await printLines(solutionLines(level, solution))
+      const { found, lines } = answer(level, {
+        ...options,
+        seconds: options.seconds - process.uptime(),
+      })
+      if (options.json) printJson(found)
+      else await printLines(lines())
     })
 }
 
+function answer(level: Level, options: Options) {
+  const hero = findHero(level, options.hero)
+  const deadline = performance.now() + 1000 * options.seconds
+  const solution = solve(level, { hero, seconds: options.seconds / (options.study ? 2 : 1) })
+  const studied =
+    options.study && study(level, { hero, seconds: (deadline - performance.now()) / 1000 })
+  return {
+    found: { ...solution, ...(studied && { study: studied }) },
+    lines: () => [
+      ...solutionLines(level, hero, solution),
+      ...(studied ? studyLines(level, studied) : []),
+    ],
+  }
+}
+
 /** A level that cannot be read, or has no hero, is told of in its place. */
-async function solveAll(path: string, { hero, seconds, json, ...flags }: Options): Promise<void> {
+async function solveAll(path: string, options: Options): Promise<void> {
+  const { json } = options
   const levels: object[] = []
-  for await (const { number, label, reading, error } of loadLevels(path, flags)) {
+  for await (const { number, label, reading, error } of loadLevels(path, options)) {
     const name = label ?? reading?.level.name
     let lines: string[]
     try {
       if (!reading) throw error
-      const solution = solve(reading.level, { hero: findHero(reading.level, hero), seconds })
-      if (json) levels.push({ level: number, name, ...solution })
-      lines = solutionLines(reading.level, solution)
+      const answered = answer(reading.level, options)
+      levels.push({ level: number, name, ...answered.found })
+      lines = json ? [] : answered.lines()
     } catch (fault) {
       if (!(fault instanceof InputError)) throw fault
       if (!reading) process.exitCode = EXIT_STATUS.answerIsNo
@@ -84,44 +97,4 @@ function findHero({ heroes }: Level, wanted?: string): number {
   throw new InputError(
     `no hero is named ${quote(wanted)}; the level has ${listed(names.map(quote))}`,
   )
-}
-
-const by = (script: string): string => (script ? `by ${script}` : 'without a move')
-
-function solutionLines(level: Level, solution: Solution): string[] {
-  const { exit, haul, shortest, softLock, unproven } = solution
-  const aim = aimOf(level)
-  const line = (question: Question, title: string, found: string | null, why: string): string => {
-    if (!unproven.includes(question)) return `${title}: ${found ?? `none${why && `, as ${why}`}`}`
-    return found
-      ? `${title} found, not proven best: ${found}`
-      : `${title}: none found, but not ruled out`
-  }
-  const noExit = aim === 'escape' ? 'no exit can be reached alive' : 'the level has no exit'
-  const noWin = { escape: noExit, clear: 'the level cannot be cleared' }
-  const lines = [
-    line(
-      'exit',
-      'Safest way out',
-      exit &&
-        `${formatCount(exit.damage)} damage, ${formatCount(exit.health)} health left, ${by(exit.script)}`,
-      noExit,
-    ),
-    line(
-      'haul',
-      'Best haul',
-      haul && `${formatCount(haul.gold)} gold, ${by(haul.script)}`,
-      `the hero cannot ${aim === 'escape' ? 'escape' : 'survive its first cell'}`,
-    ),
-    line(
-      'shortest',
-      'Shortest win',
-      shortest && `${counted(shortest.turns, 'turn')}, ${by(shortest.script)}`,
-      aim ? noWin[aim] : 'the level has no exit and nothing to clear',
-    ),
-    line('softLock', 'Soft lock', softLock && `${at(softLock.place)}, ${by(softLock.script)}`, ''),
-  ]
-  if (level.monsters.some(rolls)) lines.push('Rolled damage is taken at its worst.')
-  if (level.monsters.some(moves)) lines.push('Moving monsters are taken as standing still.')
-  return lines
 }

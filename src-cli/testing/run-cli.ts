@@ -22,7 +22,8 @@ function build() {
   if (existsSync(folder)) return folder
   const draft = `${folder}-${process.pid}`
   const vite = join(ROOT, 'node_modules/vite/bin/vite.js')
-  const args = [vite, 'build', '--config', 'config/vite.cli.ts', '--outDir', draft]
+  // Each builds into a folder of its own, so two may run at once.
+  const args = [vite, 'build', '--config', 'config/vite.cli.ts', '--outDir', draft, '--bypass-lock']
   execFileSync(process.execPath, args, { cwd: ROOT })
   try {
     renameSync(draft, folder)

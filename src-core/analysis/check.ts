@@ -1,12 +1,14 @@
 import type { Level } from '../level/level'
 import { levelProblem } from '../level/validity'
 import { refuse } from '../limits'
-import { Topology } from '../topology/topology'
 import { Budget, type Limits } from './budget'
 import { heroProblems } from './checks/heroes'
 import { lockProblems } from './checks/locks'
+import { patrolProblems } from './checks/patrols'
 import { problem, type Problem } from './checks/problem'
-import { Reach } from './checks/reach'
+import { ReachByWalls } from './checks/reach'
+import { ReachByPlaces } from './checks/reach-by-places'
+import { neededThings, skippableProblems } from './checks/skippable'
 import { strandedProblems } from './checks/stranded'
 import {
   clearingProblems,
@@ -15,11 +17,10 @@ import {
   softLockProblems,
   type Judgment,
 } from './checks/winning'
-import { Puzzle } from './solver/puzzle'
-import { explain } from './solver/reasons/explain'
+import { wireProblems } from './checks/wires'
+import { maySoftLock } from './solver/soft-lock'
 import { alone } from './solver/variants'
-import { verdictOn } from './solver/verdict'
-import { Walker } from './walker'
+import { explain, verdictOn } from './solver/verdict'
 
 export type { Judgment, Problem }
 export type { ProblemKind } from './checks/problem'
@@ -56,17 +57,27 @@ export function reviewLevel(level: Level, options: ReviewOptions = {}): Review {
       isFinal: true,
     }
   }
-  const topology = new Topology(level)
-  const reach = new Reach(level, topology)
-  const judgments = judgeHeroes(level, topology, options)
+  const budgets = shareOut(options)
+  const reach = new (ReachByPlaces.understands(level) ? ReachByPlaces : ReachByWalls)(level)
+  const hasNeeded = neededThings(level).length > 0
+  const judged = heroesToJudge(level, options.hero)
+  const judgments = judged.map((hero, at) =>
+    judgeHero(level, hero, budgets(judged.length - at + Number(hasNeeded))),
+  )
+  const [{ hero, verdict }] = judgments
+  const skippable =
+    hasNeeded && verdict.winnable !== 'no' ? skippableProblems(level, hero, budgets(1)) : []
   const stranded = strandedProblems(reach)
   const found = [
     ...exitProblems(reach, judgments),
-    ...softLockProblems(reach, judgments),
+    ...softLockProblems(level, judgments),
     ...heroProblems(reach),
-    ...(stranded.length > 0 ? stranded : clearingProblems(reach, judgments)),
+    ...(stranded.length > 0 ? stranded : clearingProblems(level, judgments)),
     ...lockProblems(reach),
-    ...doubtProblems(reach, judgments),
+    ...skippable,
+    ...wireProblems(level),
+    ...patrolProblems(level),
+    ...doubtProblems(level, judgments),
   ]
   const told = found.flatMap(({ reason }) => reason?.place ?? [])
   const isRepeat = ({ kind, place }: Problem): boolean =>
@@ -77,34 +88,44 @@ export function reviewLevel(level: Level, options: ReviewOptions = {}): Review {
       found.filter((problem) => problem.severity === wanted && !isRepeat(problem)),
     ),
     judgment: judgments[0],
-    isFinal: judgments.every(
-      ({ verdict: { aim, winnable, doubt, softLock }, reason }) =>
-        doubt !== 'limit' && softLock !== 'unknown' && (winnable !== 'no' || !aim || reason),
-    ),
+    isFinal:
+      !skippable.some(({ kind }) => kind === 'undecided') &&
+      judgments.every(
+        ({ verdict: { aim, winnable, doubt, softLock }, reason }) =>
+          doubt !== 'limit' && softLock !== 'unknown' && (winnable !== 'no' || !aim || reason),
+      ),
   }
 }
 
-function judgeHeroes(level: Level, topology: Topology, options: ReviewOptions): Judgment[] {
-  const { heroes, doors, portals, items, exits } = level
-  const { hero: first = 0, seconds, signal } = options
+/** Gives a budget for the next search: its share, among so many, of all that is left. */
+function shareOut({ seconds, work, signal }: Limits): (searches: number) => Budget {
+  const deadline = performance.now() + 1000 * (seconds ?? Infinity)
+  const given: Budget[] = []
+  const allWork = work ?? (seconds === undefined ? DEFAULT_CHECK_WORK : Infinity)
+  return (searches) => {
+    const workLeft = given.reduce((left, { spent }) => left - spent, allWork)
+    const secondsLeft = (deadline - performance.now()) / 1000
+    given.push(new Budget({ seconds: secondsLeft / searches, work: workLeft / searches, signal }))
+    return given.at(-1)!
+  }
+}
+
+function heroesToJudge(level: Level, first = 0): number[] {
+  const { heroes, exits, items } = level
   if (!heroes[first]) refuse('there is no such hero to check')
-  // With none of these, `Reach` has already told the truth about every hero.
-  const needsAll = exits.length > 0 && doors.length + portals.length + items.length > 0
-  const others = needsAll || heroes.length <= MOST_HEROES_JUDGED ? [...heroes.keys()] : []
-  const judged = [...new Set([first, ...(exits.length > 0 ? others : [])])].slice(
-    0,
-    MOST_HEROES_JUDGED,
-  )
-  const work = options.work ?? (seconds === undefined ? DEFAULT_CHECK_WORK : undefined)
-  return judged.map((hero) => {
-    const share = (limit?: number) => limit && limit / judged.length
-    const budget = new Budget({ seconds: share(seconds), work: share(work), signal })
-    const puzzle = new Puzzle(alone(level, hero), budget, {}, new Walker(topology, budget))
-    const verdict = verdictOn(puzzle)
-    return {
-      hero,
-      verdict,
-      reason: verdict.aim && verdict.winnable === 'no' ? explain(puzzle) : null,
-    }
-  })
+  // With neither, the reach has already told the truth about every hero.
+  const needsAll = items.length > 0 || maySoftLock(level)
+  const others =
+    exits.length > 0 && (needsAll || heroes.length <= MOST_HEROES_JUDGED) ? [...heroes.keys()] : []
+  return [...new Set([first, ...others])].slice(0, MOST_HEROES_JUDGED)
+}
+
+function judgeHero(whole: Level, hero: number, budget: Budget): Judgment {
+  const level = alone(whole, hero)
+  const verdict = verdictOn(level, budget)
+  return {
+    hero,
+    verdict,
+    reason: verdict.aim && verdict.winnable === 'no' ? explain(level, budget) : null,
+  }
 }

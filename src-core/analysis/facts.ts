@@ -4,8 +4,7 @@ import { OPEN } from '../maze/maze'
 import { SIDES } from '../topology/cells'
 import { exitDistances, NO_WAY_OUT } from '../topology/exit-distances'
 import { Topology } from '../topology/topology'
-import { solve } from './solver/solve'
-import { locksOnly } from './solver/variants'
+import { harmlessWay, hasObstacles } from './solver/harmless-way'
 
 /** The first hero's shortest way to an exit, fetching the keys it needs and ignoring all harm. */
 export interface SolutionLength {
@@ -34,14 +33,13 @@ function solutionLength(level: Level, topology: Topology): LevelFacts['solution'
   if (!hero) return 'no hero'
   if (level.exits.length === 0) return 'no exit'
   const steps = exitDistances(topology)[level.maze.indexOf(hero.x, hero.y)]
-  if (steps === NO_WAY_OUT) return 'no way out'
-  if (level.doors.length === 0) return { steps, bound: 'exactly' }
+  if (!hasObstacles(level)) return steps === NO_WAY_OUT ? 'no way out' : { steps, bound: 'exactly' }
 
-  const options = { questions: ['shortest'], work: SEARCH_WORK } as const
-  const { shortest, unproven } = solve(locksOnly(level), options)
-  const isProven = !unproven.includes('shortest')
-  if (shortest) return { steps: shortest.turns, bound: isProven ? 'exactly' : 'at most' }
-  return isProven ? 'no way out' : { steps, bound: 'at least' }
+  const { shortest, proven } = harmlessWay(level, SEARCH_WORK)
+  if (shortest) return { steps: shortest.turns, bound: proven ? 'exactly' : 'at most' }
+  // A slide, or a portal that is away, can make a way shorter than walls and portals alone do.
+  const isBound = level.ice.length === 0 && level.portals.every(({ when }) => !when)
+  return proven ? 'no way out' : { steps: isBound ? Math.max(1, steps) : 1, bound: 'at least' }
 }
 
 const sum = <Thing>(things: readonly Thing[], amountOf: (thing: Thing) => number) =>

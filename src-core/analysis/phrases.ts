@@ -1,6 +1,6 @@
-import type { Monster } from '../level/monster'
-import type { Door, Item, Trap } from '../level/things'
+import type { AnyThing, Door, Item } from '../level/things'
 import type { Position } from '../maze/cell'
+import { KINDS } from '../mechanics/kinds'
 import { shorten } from '../wording'
 
 // Things as messages name them.
@@ -12,8 +12,9 @@ export const doorAt = (door: Pick<Door, 'x' | 'y' | 'key'>): string =>
 
 export const keyAt = (item: Item): string => `the ${shorten(item.key)} key ${at(item)}`
 
-export function thingAt(thing: Monster | Item | Trap): string {
+export function thingAt(thing: AnyThing): string {
   if (thing.kind === 'items' && thing.key) return keyAt(thing)
-  const kind = { monsters: 'the monster', items: 'the item', traps: 'the trap' }[thing.kind]
-  return `${thing.name || thing.type || kind} ${at(thing)}`
+  if (thing.kind === 'doors') return doorAt(thing)
+  const name = ('name' in thing && thing.name) || thing.type
+  return `${name || `the ${KINDS[thing.kind].one}`} ${at(thing)}`
 }

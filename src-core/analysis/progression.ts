@@ -4,8 +4,10 @@ import { OPEN } from '../maze/maze'
 import { Budget } from './budget'
 import { NO_KEY, type Place } from './map/place'
 import { NO_REGION } from './regions'
-import { Puzzle } from './solver/puzzle'
-import { alone, locksOnly } from './solver/variants'
+import { Puzzle } from './solver/places/puzzle'
+import { locksOnly } from './solver/places/locks-only'
+import { standInFor } from './solver/places/stand-in'
+import { alone } from './solver/variants'
 
 export const NEVER = -1
 
@@ -26,13 +28,18 @@ export interface Progression {
 
 /**
  * What a hero can get to at the start, and what each door adds, in an order in which their keys can
- * be found. Monsters and traps are left out, and a key counts for every door that it fits.
+ * be found. Only walls, doors and portals count, what shops sell is in hand, and a key counts for every door that it fits.
  */
 export function findProgression(level: Level, hero: number): Progression {
-  const { rooms, start } = new Puzzle(locksOnly(alone(level, hero)), new Budget())
+  const { rooms, start, locks, keys } = new Puzzle(
+    locksOnly(standInFor(alone(level, hero))),
+    new Budget(),
+  )
   const stageOfPlace = new Int32Array(rooms.places.length).fill(NEVER)
   const stages: Stage[] = []
-  const held = new Set<number>()
+  const held = new Set(
+    [...keys, ...level.shops.map(({ key }) => key)].map((key) => locks.numberOf(key)),
+  )
   /** By key: the doors that wait for it. */
   const shut = new Map<number, Place[]>()
   const seen = new Set([rooms.placeAt(start)!])

@@ -1,4 +1,5 @@
 import { DIRECTIONS } from '../maze/directions'
+import { scriptOf } from '../maze/move'
 import type { Topology } from '../topology/topology'
 import type { Budget } from './budget'
 
@@ -10,14 +11,7 @@ export const PASS = 1
 export const FOUND = 2
 export type Meeting = typeof SHUN | typeof PASS | typeof FOUND
 
-const LETTERS = DIRECTIONS.map(({ letter }) => letter.charCodeAt(0))
 const CELLS_A_BILL = 4096
-
-export const sideOf = (letter: string): number => LETTERS.indexOf(letter.charCodeAt(0))
-
-/** The script of steps that are given as places in `DIRECTIONS`. */
-export const scriptOf = (sides: Uint8Array): string =>
-  new TextDecoder().decode(sides.map((side) => LETTERS[side]))
 
 /** Where a step ends, by way of a portal if it meets one; `NOWHERE` for a wall. Doors are no bar. */
 export const stepFrom = (topology: Topology, cell: number, side: number): number =>

@@ -33,10 +33,12 @@ const NO_PLAYS = { shortest: null, haul: null }
 const DOUBTS = {
   limit: 'no way to win it was found in the time, so it may be impossible',
   luck: 'it can be won only with lucky rolls',
-  movers: 'no sure way past its moving monsters was found, so it may be impossible',
+  movers: 'no way past its moving monsters was found, so it may be impossible',
 }
 
 function verdictWarning({ aim, winnable, doubt }: Verdict): string | null {
+  if (winnable === 'yes' && doubt === 'limit')
+    return 'no way to win it without lucky rolls was found in the time'
   if (winnable !== 'no') return doubt && DOUBTS[doubt]
   if (aim === null) return 'it cannot be won: it has no exit, and no gold, monster or item to clear'
   return `it cannot be won: ${aim === 'escape' ? 'no exit can be reached' : 'it cannot be cleared'} alive`
@@ -89,7 +91,9 @@ export function prepareLevel(whole: Level, options: PrepareOptions = {}): Prepar
   }
   const { aim, win } = verdict
   const isLost = verdict.winnable === 'no'
-  const { shortest, haul } = isLost ? NO_PLAYS : solve(level, { seconds: secondsUntil(deadline) })
+  const { shortest, haul } = isLost
+    ? NO_PLAYS
+    : solve(level, { seconds: secondsUntil(deadline), questions: ['shortest', 'haul'] })
   const gold = aim === 'escape' && haul?.gold
   const mayArriveBetter =
     isLost && aim !== null && options.arrivals !== undefined && carry.length > 0

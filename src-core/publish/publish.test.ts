@@ -51,7 +51,7 @@ test.each([
       heroes: [{ health: 3 }],
       monsters: [{ x: 1, y: 0, damage: 1, maxDamage: 9 }],
     }),
-    'unknown',
+    'yes',
     'lucky rolls',
   ],
 ])('warning %#', (level, winnable, warning) => {

@@ -1,7 +1,7 @@
 import type { Limits } from '../analysis/budget'
 import { UNREACHABLE } from '../analysis/distances'
 import { distancesFrom } from '../analysis/level-paths'
-import { judge, type Verdict } from '../analysis/solver/verdict'
+import { judge, winsAtWorst, type Verdict } from '../analysis/solver/verdict'
 import { THING_KINDS, type Level } from '../level/level'
 import type { Tweak } from './tweak'
 
@@ -50,10 +50,10 @@ export class Guard {
       const after = judge(level, { hero, work: 2 * work, signal: this.signal })
       // Where there was a soft lock, or may have been, a second could hide behind it.
       if (changesWays && after.softLock !== 'none') return false
-      if (after.winnable === 'yes' || before.winnable === 'no') return true
+      if (winsAtWorst(after) || before.winnable === 'no') return true
       if (after.winnable === 'no') return false
-      const canBeWon = after.doubt === 'luck' || (hero === 0 && isSeenWon)
-      if (before.winnable !== 'yes') return canBeWon
+      const canBeWon = after.winnable === 'yes' || (hero === 0 && isSeenWon)
+      if (!winsAtWorst(before)) return canBeWon
       needsLuck = true
       return canBeWon && after.doubt !== 'limit'
     })

@@ -1,3 +1,5 @@
+import { hasObstacles } from '../analysis/solver/harmless-way'
+import { SOLVER_SEED } from '../analysis/solver/replay'
 import { levelFor, solve } from '../analysis/solver/solve'
 import { atWorst } from '../analysis/solver/variants'
 import { judge } from '../analysis/solver/verdict'
@@ -13,8 +15,8 @@ import { variantOf } from '../simulation/variant'
 
 const SOLVER_WORK = 3_000_000
 
-const needsNoSolver = ({ doors, portals, heroes }: Level): boolean =>
-  doors.length + portals.length === 0 || heroes.length === 0
+const needsNoSolver = (level: Level): boolean =>
+  (level.portals.length === 0 && !hasObstacles(level)) || level.heroes.length === 0
 
 /** With a hero and an exit where its answer starts and ends, if it has none of its own. */
 export function withEnds(level: Level): Level {
@@ -29,13 +31,15 @@ export function withEnds(level: Level): Level {
   })
 }
 
-/** Where the hero stands before and after each step. With doors or portals, it takes the solver. */
+/** Where the hero stands before and after each step. With doors, portals and the like, it takes the solver. */
 export function findAnswer(level: Level): Position[] | null {
   if (needsNoSolver(level)) return findSolution(level)
   const { shortest } = solve(level, { questions: ['shortest'], work: SOLVER_WORK })
-  const win = shortest ?? judge(atWorst(level), { work: SOLVER_WORK }).win
+  const win = shortest
+    ? { ...shortest, seed: SOLVER_SEED }
+    : judge(atWorst(level), { work: SOLVER_WORK }).win
   if (!win) return null
-  const run = new Simulation(atWorst(levelFor(level)), 0)
+  const run = new Simulation(atWorst(levelFor(level)), win.seed)
   const place = () => ({ x: run.hero(0).x, y: run.hero(0).y })
   return [
     place(),

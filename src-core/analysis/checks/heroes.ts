@@ -12,15 +12,18 @@ import type { Reach } from './reach'
 export function heroProblems(reach: Reach): Problem[] {
   const { heroes, exits, maze, terrain, rules } = reach.level
   const named = (hero: Hero): string => `${hero.name} ${at(hero)}`
+  const leadsOut = ({ x, y }: Hero): boolean => reach.leadsOut(maze.indexOf(x, y))
   const isWalledIn = (hero: Hero): boolean =>
-    openNeighbors(maze, hero).length === 0 && !reach.leadsOut(hero)
-  const cutOff = heroes.filter(
-    (hero) => exits.length > 0 && !reach.leadsOut(hero) && !isWalledIn(hero),
-  )
+    openNeighbors(maze, hero).length === 0 && !leadsOut(hero)
+  const cutOff = heroes.filter((hero) => exits.length > 0 && !leadsOut(hero) && !isWalledIn(hero))
   const monsterUnder = ({ x, y }: Hero) => terrain.monsterAt(x, y)
   const doomed = heroes.filter((hero) => {
     const monster = monsterUnder(hero)
-    return monster && hero.health - fightCost(monster, hero, monster.damage) < leastHealth(rules)
+    return (
+      monster &&
+      !/^[^!]/.test(monster.when) &&
+      hero.health - fightCost(monster, hero, monster.damage) < leastHealth(rules)
+    )
   })
 
   const taken = new Set<number>()

@@ -1,14 +1,15 @@
-import { strongComponents } from '../map/components'
-import type { Place } from '../map/place'
 import { doorAt, keyAt } from '../phrases'
 import { problems, type Problem } from './problem'
 import type { Reach } from './reach'
 
 /** Keys and doors that do nothing. */
 export function lockProblems(reach: Reach): Problem[] {
-  const { items, doors } = reach.level
-  const wanted = new Set(doors.map(({ key }) => key))
-  const given = new Set(items.map(({ key }) => key))
+  const { items, doors, pits, shops, heroes } = reach.level
+  const wanted = new Set([...doors, ...pits].map(({ key }) => key))
+  const given = new Set([
+    ...[...items, ...shops].map(({ key }) => key),
+    ...heroes.flatMap(({ keys }) => keys),
+  ])
   return [
     ...problems(
       'key-unused',
@@ -22,41 +23,8 @@ export function lockProblems(reach: Reach): Problem[] {
     ),
     ...problems(
       'door-bypassed',
-      doors.length > 0 ? bypassed(reach).map(({ door }) => door!) : [],
+      reach.bypassedDoors(),
       (door) => `${doorAt(door)} can be walked around`,
     ),
   ]
-}
-
-/** The doors whose sides are all joined by a way with no other door, and no monster or trap. */
-function bypassed({ rooms, level }: Reach): Place[] {
-  const { places } = rooms
-  // Monsters that move are not on the map, and bar nothing.
-  const isBarrier = ({ door, monster, trapDamage }: Place) => door || monster || trapDamage > 0
-  const areas = strongComponents(
-    places.map((place) => (isBarrier(place) ? [] : place.next.map(({ id }) => id))),
-  )
-  /** By area: the places that a step out of it leads to. */
-  const borders = new Map<number, Set<Place>>()
-  for (const place of places) {
-    if (isBarrier(place)) continue
-    if (!borders.has(areas[place.id])) borders.set(areas[place.id], new Set())
-    for (const other of place.next) borders.get(areas[place.id])!.add(other)
-  }
-  const isPassage = ({ cell }: Place): boolean => {
-    const { x, y } = level.maze.positionOf(cell)
-    return level.maze.moves(x, y).length > 1
-  }
-  return places.filter((place) => {
-    if (!place.door || place.isExit || place.gold > 0 || !isPassage(place)) return false
-    return place.next.some(({ id }) => {
-      const border = borders.get(areas[id])
-      return (
-        border?.has(place) &&
-        place.next.every(
-          (side) => side.id === id || areas[side.id] === areas[id] || border.has(side),
-        )
-      )
-    })
-  })
 }

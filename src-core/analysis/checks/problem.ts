@@ -1,6 +1,6 @@
 import { formatCount } from '../../limits'
 import type { Position } from '../../maze/cell'
-import type { Reason } from '../solver/reasons/reason'
+import type { Reason } from '../solver/reason'
 
 /** An error keeps a level from working as it was drawn; a warning may be by design. */
 const SEVERITIES = {
@@ -9,6 +9,7 @@ const SEVERITIES = {
   'exit-locked': 'error',
   'exit-deadly': 'error',
   'soft-lock': 'error',
+  skippable: 'error',
   'no-heroes': 'warning',
   'hero-cut-off': 'warning',
   'hero-slain-at-start': 'warning',
@@ -21,6 +22,9 @@ const SEVERITIES = {
   'key-unused': 'warning',
   'door-keyless': 'warning',
   'door-bypassed': 'warning',
+  'signal-unsent': 'warning',
+  'signal-unheard': 'warning',
+  'patrol-blocked': 'warning',
   'cannot-clear': 'warning',
   undecided: 'warning',
   'target-missed': 'warning',
@@ -36,7 +40,7 @@ export interface Problem {
   readonly place: Position | null
   /** Where the problem is that the level cannot be won: why. */
   readonly reason?: Reason
-  /** For a soft lock: the place of a hero in the level's list, and the moves that lose. */
+  /** For a soft lock or a skipped thing: the place of a hero in the level's list, and its moves. */
   readonly hero?: number
   readonly script?: string
 }
@@ -52,6 +56,13 @@ export function problem(kind: ProblemKind, message: string, place?: Position): P
     place: place ? { x: place.x, y: place.y } : null,
   }
 }
+
+/** For what would be an error, but holds only with this proviso. */
+export const asWarning = (found: Problem, proviso: string): Problem => ({
+  ...found,
+  severity: 'warning',
+  message: found.message + proviso,
+})
 
 export function problems<Thing extends Position>(
   kind: ProblemKind,

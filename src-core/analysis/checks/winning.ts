@@ -1,7 +1,10 @@
-import { at, doorAt } from '../phrases'
-import type { Reason } from '../solver/reasons/reason'
+import { allThings, type Level } from '../../level/level'
+import type { ThingKind } from '../../mechanics/kinds'
+import { at, thingAt } from '../phrases'
+import type { Reason } from '../solver/reason'
+import type { SoftLock } from '../solver/soft-lock'
 import type { Verdict } from '../solver/verdict'
-import { problem, problems, type Problem } from './problem'
+import { asWarning, problem, problems, type Problem } from './problem'
 import type { Reach } from './reach'
 
 /** What the solver makes of the level for one hero. */
@@ -15,61 +18,93 @@ export interface Judgment {
 
 /** Exits that cannot be reached. `judgments` may cover only some of the heroes. */
 export function exitProblems(reach: Reach, judgments: readonly Judgment[]): Problem[] {
-  const { exits, heroes } = reach.level
+  const { exits, heroes, maze } = reach.level
   const isLost =
     judgments.length === heroes.length &&
     judgments.every(({ verdict }) => verdict.winnable === 'no')
   const reasons = isLost ? judgments.flatMap(({ reason }) => reason ?? []) : []
   const why = (cause: Reason['cause']) => reasons.find((reason) => reason.cause === cause)
-  const lostTo = why('locks') && !why('damage') ? 'locks' : 'damage'
-  const barred = (bar: Reason['cause']) =>
-    exits.filter((exit) => (reach.barAt(exit) ?? (isLost && lostTo)) === bar)
-  const explained = (found: Problem[], reason?: Reason): Problem[] =>
-    found.map((problem, index) => (reason && index === 0 ? { ...problem, reason } : problem))
+  const lostTo = why('damage') ? 'damage' : (reasons[0]?.cause ?? 'damage')
+  const barTo = ({ x, y }: Level['exits'][number]) => reach.barOn(maze.indexOf(x, y))
 
+  function barredBy(
+    bar: Reason['cause'],
+    kind: Problem['kind'],
+    deed: string,
+    manner = '',
+  ): Problem[] {
+    const barred = exits.filter((exit) => (barTo(exit) ?? (isLost && lostTo)) === bar)
+    const reason = why(bar) ?? (bar === 'damage' ? why('locks') : undefined)
+    return problems(
+      kind,
+      barred,
+      (exit) => `no hero can ${deed} the exit ${at(exit)}${manner}`,
+    ).map((found, index) => {
+      // One hero may clear a way for another, which only walls and missing keys rule out.
+      const isTrueOfAll = heroes.length === 1 || (bar !== 'damage' && barTo(barred[index]) === bar)
+      const isTold = reason && index === 0 && barTo(barred[index]) !== 'walls'
+      const explained = isTold ? { ...found, reason } : found
+      return isTrueOfAll ? explained : asWarning(explained, manner ? '' : ' on its own')
+    })
+  }
   return [
-    ...problems(
-      'exit-unreachable',
-      barred('walls'),
-      (exit) => `no hero can reach the exit ${at(exit)}`,
-    ),
-    ...explained(
-      problems(
-        'exit-locked',
-        barred('locks'),
-        (exit) => `no hero can open a way to the exit ${at(exit)}`,
-      ),
-      why('locks'),
-    ),
-    ...explained(
-      problems(
-        'exit-deadly',
-        barred('damage'),
-        (exit) => `no hero can reach the exit ${at(exit)} alive on its own`,
-      ),
-      why('damage') ?? why('locks'),
-    ),
+    ...barredBy('walls', 'exit-unreachable', 'reach'),
+    ...barredBy('locks', 'exit-locked', 'open a way to'),
+    ...barredBy('damage', 'exit-deadly', 'reach', ' alive on its own'),
   ]
 }
 
-/** One for each door or portal at which some hero was found to lose. */
-export function softLockProblems(reach: Reach, judgments: readonly Judgment[]): Problem[] {
+/** The first of these that is on a soft lock's cell is what its move does. */
+const DEEDS: Partial<Record<ThingKind, string>> = {
+  doors: 'open',
+  portals: 'take',
+  levers: 'pull',
+  shops: 'buy from',
+  signs: 'read',
+  items: 'take',
+  monsters: 'kill',
+}
+
+function deedOf(level: Level, { place }: SoftLock): string {
+  const there = allThings(level).filter(({ x, y }) => x === place.x && y === place.y)
+  const [thing] = Object.keys(DEEDS).flatMap((kind) => there.filter((each) => each.kind === kind))
+  if (!thing) return `go to (${place.x}, ${place.y})`
+  return `${DEEDS[thing.kind]} ${thing.kind === 'portals' ? `the portal ${at(place)}` : thingAt(thing)}`
+}
+
+/** One for each move by which some hero was found to lose. */
+export function softLockProblems(level: Level, judgments: readonly Judgment[]): Problem[] {
   const found = new Map<string, Problem>()
+  // Where nothing but portals leads astray, no other hero can help.
+  const mayBeHelped =
+    level.heroes.length > 1 &&
+    allThings(level).some(({ kind }) => !/heroes|exits|portals/.test(kind))
   for (const { hero, verdict } of judgments) {
-    if (typeof verdict.softLock === 'string') continue
-    const { place, script } = verdict.softLock
-    const door = reach.placeAt(place)?.door
-    const step = door ? `open ${doorAt(door)}` : `take the portal ${at(place)}`
-    const message = `soft lock: ${reach.level.heroes[hero].name} can ${step}, and then reach no exit any more`
-    if (!found.has(step)) found.set(step, { ...problem('soft-lock', message, place), hero, script })
+    const { softLock, isSoftLockSure } = verdict
+    if (typeof softLock === 'string') continue
+    const deed = deedOf(level, softLock)
+    const message = `soft lock: ${level.heroes[hero].name} can ${deed}, and then reach no exit any more`
+    const error = {
+      ...problem('soft-lock', message, softLock.place),
+      hero,
+      script: softLock.script,
+    }
+    const doubt = !isSoftLockSure
+      ? ', if the monsters stand still'
+      : mayBeHelped
+        ? ' on its own'
+        : ''
+    if (!found.has(deed)) found.set(deed, doubt ? asWarning(error, doubt) : error)
   }
   return [...found.values()]
 }
 
 /** Silence must not pass for a proof. */
-export function doubtProblems({ level }: Reach, judgments: readonly Judgment[]): Problem[] {
-  const { exits, heroes, doors, portals } = level
-  if (exits.length === 0) return []
+export function doubtProblems(
+  { exits, heroes, doors, portals, blocks }: Level,
+  judgments: readonly Judgment[],
+): Problem[] {
+  if (exits.length + blocks.length === 0) return []
   const verdicts = judgments.map(({ verdict }) => verdict)
   const doubts: string[] = []
   const ranOut = 'the search reached its limit before it could tell whether'
@@ -82,7 +117,14 @@ export function doubtProblems({ level }: Reach, judgments: readonly Judgment[]):
   }
   if (verdicts.some(({ softLock }) => softLock === 'unknown'))
     doubts.push(`${ranOut} there is a soft lock`)
-  if (judgments.length < heroes.length && doors.length + portals.length > 0) {
+  else if (
+    verdicts.some(({ softLock, isSoftLockSure }) => softLock === 'none' && !isSoftLockSure)
+  ) {
+    doubts.push(
+      'there is no soft lock while the monsters stand still, but there may be one as they move',
+    )
+  }
+  if (exits.length > 0 && judgments.length < heroes.length && doors.length + portals.length > 0) {
     doubts.push(`only ${judgments.length} of the heroes were searched for soft locks`)
   }
   return doubts.map((message) => problem('undecided', message))
@@ -90,10 +132,10 @@ export function doubtProblems({ level }: Reach, judgments: readonly Judgment[]):
 
 /** With no exit and one hero, the aim is to clear the level. */
 export function clearingProblems(
-  { level }: Reach,
+  { heroes }: Level,
   [{ verdict, reason }]: readonly Judgment[],
 ): Problem[] {
-  if (level.heroes.length > 1 || verdict.aim !== 'clear' || verdict.winnable !== 'no') return []
+  if (heroes.length > 1 || verdict.aim !== 'clear' || verdict.winnable !== 'no') return []
   const found = problem(
     'cannot-clear',
     'the level has no exit, and cannot be cleared',

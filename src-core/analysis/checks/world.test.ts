@@ -91,7 +91,7 @@ test('a soft lock is an error, with its moves and its door or portal', () => {
   ])
 })
 
-test('luck and monsters that move are never taken for a proof', () => {
+test('a lucky win says so, and a patrol is solved exactly', () => {
   const verdict = (monster) => {
     const { problems, judgment } = reviewLevel(
       keyed(['@..>', '#.##'], { monsters: [{ x: 1, y: 0, ...monster }] }),
@@ -99,11 +99,11 @@ test('luck and monsters that move are never taken for a proof', () => {
     return [judgment.verdict.winnable, judgment.verdict.doubt, problems.map(({ kind }) => kind)]
   }
   expect(verdict({ damage: 2, maxDamage: 10 })).toEqual(['yes', null, []])
-  expect(verdict({ damage: 2, maxDamage: 11 })).toEqual(['unknown', 'luck', []])
+  expect(verdict({ damage: 2, maxDamage: 11 })).toEqual(['yes', 'luck', []])
   expect(verdict({ ...golem(2), movement: 'patrol', route: 'as' })).toEqual([
-    'unknown',
-    'movers',
-    ['undecided'],
+    'no',
+    null,
+    ['exit-deadly', 'patrol-blocked'],
   ])
   expect(verdict({ damage: 3, movement: 'chase' })).toEqual(['yes', null, []])
 })

@@ -35,7 +35,7 @@ test('after any walk, a hint wins in the engine, and a loss is one that no move 
     if (!play.canMove) continue
     const { isLost, script } = advise(level, play.now, 0, OPTIONS)
     outcomes[isLost ? 'lost' : 'won']++
-    if (isLost) expect(bestOfEveryPlay(level, walk).turns).toBeNull()
+    if (isLost) expect(bestOfEveryPlay(level, { after: walk }).turns).toBeNull()
     else {
       const { now } = playOf(level, [...walk, ...script])
       expect(now.hero(0).fate === 'escaped' || now.end === 'cleared').toBe(true)

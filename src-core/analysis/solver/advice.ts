@@ -1,24 +1,28 @@
 import { Level } from '../../level/level'
 import { Terrain } from '../../level/terrain'
-import type { RunView } from '../../simulation/run-view'
+import type { AnyThing } from '../../level/things'
+import { byKind } from '../../mechanics/kinds'
+import { RunView } from '../../simulation/run-view'
 import { atOnce } from '../../work'
 import type { Budget, Limits } from '../budget'
-import { aimOf, findWin } from './find-win'
-import { Puzzle } from './puzzle'
-import { fewestSteps } from './questions'
-import { explain } from './reasons/explain'
-import type { Reason } from './reasons/reason'
+import { aimOf } from './aim'
+import { Answers } from './answers'
+import { EngineMethod } from './engine/engine-method'
+import type { Method } from './method'
+import { hasShortcut, methodFor } from './methods'
+import { isBoundByStandIn, standInFor } from './places/stand-in'
+import type { Reason } from './reason'
 import { budgetOf } from './solve'
-import { atBest, atWorst, moves, rolls } from './variants'
+import { atBest, atWorst, movesByChance, rolls } from './variants'
 
 /** What a hero in mid-play can still do on its own. */
 export interface Advice {
   /** Proven, whatever is rolled and wherever monsters move. */
   readonly isLost: boolean
   readonly reason: Reason | null
-  /** The moves of a win from here, with monsters standing where they are now. */
+  /** The moves of a win from this very turn. */
   readonly script: string | null
-  /** Whether that takes better rolls than the worst, or monsters that move out of the way. */
+  /** Whether that win hangs on chance: on rolls better than the worst, or on where monsters go in this run. */
   readonly needsLuck: boolean
 }
 
@@ -28,6 +32,8 @@ export interface AdviceOptions extends Limits {
 }
 
 const NO_ADVICE: Advice = { isLost: false, reason: null, script: null, needsLuck: false }
+/** What a hint may spend on being short. */
+const WORK_TO_SHORTEN = 10_000_000
 
 /** @param now A run of `level`, in which the hero at this place in its list is on the grid. */
 export function advise(
@@ -38,47 +44,114 @@ export function advise(
 ): Advice {
   const budget = budgetOf(options)
   const present = levelAsItStands(level, now, hero)
-  const { keys } = now.hero(hero)
-  if (!aimOf(present)) return NO_ADVICE
-  const find = () => adviceOn(new Puzzle(present, budget, { keys }), budget, options)
+  if (!aimOf(level)) return NO_ADVICE
+  const find = hasShortcut(level)
+    ? () => byShortcut(present, budget, options)
+    : () => byEngine(level, present, now, hero, budget, options)
   return budget.attempt(find) ?? NO_ADVICE
 }
 
-function adviceOn(whole: Puzzle, budget: Budget, { shortens }: AdviceOptions): Advice {
-  const isCertain = !whole.level.monsters.some((monster) => moves(monster) || rolls(monster))
-  for (const variant of isCertain ? [atWorst] : [atWorst, atBest]) {
-    const puzzle = whole.of(variant(whole.level))
-    const win = aimOf(puzzle.level) ? atOnce(findWin(puzzle)) : undefined
-    if (win === undefined) return NO_ADVICE
-    if (win === null) continue
-    const wins = {
-      shortest: { turns: win.length, script: win },
-      offer(script?: string | null) {
-        if (script && script.length < this.shortest.turns)
-          this.shortest = { turns: script.length, script }
-      },
+const lost = (method: Method, budget: Budget): Advice => ({
+  ...NO_ADVICE,
+  isLost: true,
+  reason: budget.attempt(() => method.explain()) ?? null,
+})
+
+function byShortcut(present: Level, budget: Budget, { shortens }: AdviceOptions): Advice {
+  for (const variant of present.monsters.some(rolls) ? [atWorst, atBest] : [atBest]) {
+    const level = variant(present)
+    const method = methodFor(level, budget)
+    const win = atOnce(method.findWin())
+    if (win === undefined) break
+    if (win === null && variant === atWorst) continue
+    if (win === null) return lost(method, budget)
+    const answers = new Answers(level, budget)
+    if (shortens) {
+      budget.attempt(() => {
+        answers.offer(win.script)
+        atOnce(method.answer('shortest', answers))
+      })
     }
-    if (shortens) budget.attempt(() => atOnce(fewestSteps(puzzle, wins)))
-    return { ...NO_ADVICE, script: wins.shortest.script, needsLuck: variant === atBest }
+    return {
+      ...NO_ADVICE,
+      script: (answers.shortest ?? win).script,
+      needsLuck: level !== present && variant === atBest,
+    }
   }
-  return { ...NO_ADVICE, isLost: true, reason: explain(whole) }
+  return NO_ADVICE
 }
 
+/** Where there is chance and no sure way, it goes by the draws that this run has yet to make. */
+function byEngine(
+  level: Level,
+  present: Level,
+  now: RunView,
+  hero: number,
+  budget: Budget,
+  { shortens }: AdviceOptions,
+): Advice {
+  if (isBoundByStandIn(level)) {
+    const kindest = methodFor(standInFor(atBest(present)), budget)
+    if (atOnce(kindest.findWin()) === null) return lost(kindest, budget)
+  }
+  const state = RunView.stateOf(now)
+  const hasChanceMoves = level.monsters.some(
+    (monster) => movesByChance(monster) && !state.isUsedUp(state.board.pieceOf(monster)!),
+  )
+  const tries = hasChanceMoves
+    ? (['seeded'] as const)
+    : level.monsters.some(rolls)
+      ? (['worst', 'seeded'] as const)
+      : (['worst'] as const)
+  for (const luck of tries) {
+    const method = new EngineMethod(atWorst(present), budget, { level, state, hero, rolls: luck })
+    const win = atOnce(method.findWin())
+    if (win === null && luck === tries.at(-1)) {
+      const kindest = new EngineMethod(atBest(present), budget, {
+        level,
+        state,
+        hero,
+        rolls: 'best',
+      })
+      return lost(kindest, budget)
+    }
+    if (!win) continue
+    let { script } = win
+    const standing = {
+      get best() {
+        return -script.length
+      },
+      bound: Infinity,
+      offer(other: string) {
+        const turns = atOnce(method.turnsToWinBy(other)) ?? Infinity
+        if (turns < script.length) script = other.slice(0, turns)
+      },
+    }
+    if (shortens)
+      budget.attempt(() => atOnce(method.improve('shortest', standing)), WORK_TO_SHORTEN)
+    return { ...NO_ADVICE, script, needsLuck: luck === 'seeded' }
+  }
+  return NO_ADVICE
+}
+
+/** All that a shortcut needs to know of a run. What only the engine understands is not up to date. */
 function levelAsItStands(level: Level, now: RunView, hero: number): Level {
-  const { maze, terrain, exits, items, doors } = level
-  const { x, y, health, attack, defense } = now.hero(hero)
-  const monsters = level.monsters.flatMap((monster, index) => {
-    const position = now.monsterPosition(index)
-    return !position ? [] : moves(monster) ? monster.with(position) : monster
-  })
+  const { maze, terrain, exits } = level
+  const { x, y, health, attack, defense, keys } = now.hero(hero)
+  const asItStands = (thing: AnyThing): AnyThing | [] => {
+    const at = now.positionOf(thing)
+    return !at ? [] : at.x === thing.x && at.y === thing.y ? thing : thing.with(at)
+  }
+  const lists = byKind((kind) =>
+    kind === 'exits' ? exits : level.things(kind).flatMap(asItStands),
+  ) as unknown as Level
   // Gold matters only where it must all be taken.
   const goldLeft = (amount: number, cell: number) =>
     amount && now.goldAt(cell % maze.width, Math.floor(cell / maze.width))
   const gold = exits.length > 0 ? terrain.gold : terrain.gold.map(goldLeft)
-  return new Level(new Terrain(maze, monsters, gold), {
+  return new Level(new Terrain(maze, lists.monsters, gold), {
     ...level,
-    heroes: [level.heroes[hero].with({ x, y, health, attack, defense })],
-    items: items.filter(({ x, y }) => now.itemAt(x, y)),
-    doors: doors.filter(({ x, y }) => now.doorAt(x, y)),
+    ...lists,
+    heroes: [level.heroes[hero].with({ x, y, health, attack, defense, keys })],
   })
 }

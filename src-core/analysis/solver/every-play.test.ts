@@ -1,31 +1,38 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { sideOf } from '../../maze/move'
+import puzzles from '../../simulation/fixtures/conformance-puzzles.json'
 import conformance from '../../simulation/fixtures/conformance-world.json'
 import { Simulation } from '../../simulation/simulation'
 import { levelOf } from '../../simulation/testing/levels'
 import { arbitraryLevel } from '../../testing/arbitrary-level'
 import { arbitraryWorld } from '../../testing/arbitrary-world'
 import { reviewLevel } from '../check'
-import { sideOf } from '../walker'
+import { canProveSoftLock } from './soft-lock'
 import { solve } from './solve'
 import { crowdedLevel } from './testing/dungeons'
-import { bestOfEveryPlay, everyPlay, notLost } from './testing/every-play'
+import { bestOfEveryPlay, everyPlay, hasSoftLock, healedPlays, notLost } from './testing/every-play'
+import { crowdedPuzzle } from './testing/puzzles'
 import { keyed } from './testing/keyed'
 import { alone, atWorst, solutionLevel } from './variants'
 import { judge } from './verdict'
 
 const AMPLE = { work: 50_000_000 }
+const MOST_STATES = 4000
 const RUNS = Number(process.env.SOLVER_RUNS ?? 150)
 
-function expectBest(level, best = bestOfEveryPlay(level)) {
-  const { exit, haul, shortest, softLock, proven } = solve(level, AMPLE)
+function expectBest(level, best = bestOfEveryPlay(level, { most: MOST_STATES })) {
+  fc.pre(best !== null)
+  const { exit, haul, shortest, softLock, unproven, odds } = solve(level, AMPLE)
   expect({
     health: exit && exit.health,
     gold: haul && haul.gold,
     turns: shortest && shortest.turns,
     softLock: softLock !== null,
-    proven,
-  }).toEqual({ ...best, proven: true })
+    unproven,
+  }).toEqual({ ...best, unproven: canProveSoftLock(level) ? [] : ['softLock'] })
+  if (best.turns !== null) expect(odds).toEqual({ low: 1, high: 1 })
+  else expect(odds.high - odds.low).toBeLessThan(1e-8)
 
   const play = ({ script }) => new Simulation(solutionLevel(atWorst(level), 0, script), 1).run()
   const fate = level.exits.length > 0 ? 'escaped' : 'alive'
@@ -37,7 +44,7 @@ function expectBest(level, best = bestOfEveryPlay(level)) {
 }
 
 function expectLastStepToLose(level, script) {
-  const states = everyPlay(level, { harmless: true })
+  const states = healedPlays(level)
   const after = (moves) => [...moves].reduce((state, move) => state.next[sideOf(move)], states[0])
   const safe = notLost(states)
   expect([safe.has(after(script.slice(0, -1))), safe.has(after(script))]).toEqual([true, false])
@@ -49,16 +56,18 @@ function expectReviewToAgree(level, best) {
   const { winnable, doubt, softLock } = judgment.verdict
   expect(isFinal).toBe(true)
   if (doubt !== 'luck') expect(winnable).toBe(best.turns === null ? 'no' : 'yes')
+  else expect([winnable, best.turns]).toEqual(['yes', null])
   expect(softLock !== 'none').toBe(best.softLock)
-  const states = everyPlay(level)
+  const states = everyPlay(atWorst(level))
   for (const { kind, place } of problems) {
     if (!/^(exit|monster|gold|item)-/.test(kind)) continue
+    if (kind.startsWith('exit') && level.exits.some(({ when }) => when)) continue
     expect(states.some(({ x, y }) => x === place.x && y === place.y)).toBe(false)
   }
   if (winnable === 'no' && level.exits.length > 0) expect(problems[0].severity).toBe('error')
 }
 
-test.each(conformance.solve)('$name', ({ level, best }) => {
+test.each([...conformance.solve, ...puzzles.solve])('$name', ({ level, best }) => {
   expect(bestOfEveryPlay(levelOf(level))).toEqual(best)
   expectBest(levelOf(level), best)
 })
@@ -71,10 +80,25 @@ test('agrees with trying every play where order matters', () => {
   )
 })
 
+test('agrees with trying every play on crowded puzzles', () => {
+  const levels = fc.noBias(fc.noShrink(fc.nat()))
+  fc.assert(
+    fc.property(levels, (seed) => expectBest(crowdedPuzzle(seed))),
+    { numRuns: 2 * RUNS },
+  )
+})
+
+const sure = { monsters: { movement: fc.constantFrom('still', 'still', 'patrol', 'stalk') } }
+
 test.each([
+  ['of every kind of thing', arbitraryWorld({ maxSide: 5, values: sure })],
   [
-    'of every kind of thing',
-    arbitraryWorld({ maxSide: 4, values: { monsters: { movement: fc.constant('still') } } }),
+    'of keys, doors and duels',
+    arbitraryWorld({
+      maxSide: 4,
+      values: { monsters: { movement: fc.constantFrom('still', 'still', 'patrol') } },
+      version: 2,
+    }),
   ],
   ['of gold and monsters', arbitraryLevel({ maxSide: 4 })],
 ])('agrees with trying every play on levels %s', (_, anyLevel) => {
@@ -91,11 +115,7 @@ test('agrees on soft locks where there are many doors and keys', () => {
     const level = keyed(
       ['@__#>', '_#___', '___#_', '_#___'].map((row) => row.replace(/_/g, () => marks.pop())),
     )
-    const states = everyPlay(level, { harmless: true })
-    const safe = notLost(states)
-    expect(judge(level, AMPLE).softLock !== 'none').toBe(
-      safe.has(states[0]) && safe.size < states.length,
-    )
+    expect(judge(level, AMPLE).softLock !== 'none').toBe(hasSoftLock(healedPlays(level)))
   }
   fc.assert(
     fc.property(fc.noBias(marks), (marks) => agrees([...marks])),

@@ -1,16 +1,21 @@
 import type { Level } from '../../level/level'
 import { LIMITS } from '../../limits'
+import type { EventType } from '../../mechanics/world'
+import { Engine } from '../../simulation/engine/engine'
+import { ESCAPED, isDead } from '../../simulation/outcome'
 import { Simulation } from '../../simulation/simulation'
-import { variantOf } from '../../simulation/variant'
+import { Board } from '../../simulation/state/board'
 import type { Budget } from '../budget'
-import { atWorst, solutionLevel } from './variants'
+import { atBest, harmless, solutionLevel } from './variants'
+
+/** Where monsters wander or chase, the solver's plays are won with this seed, unless they name one. */
+export const SOLVER_SEED = 1
 
 /** What came of a script in the engine. */
 export interface Replay {
   /** As far as it was played. */
   readonly script: string
-  readonly x: number
-  readonly y: number
+  readonly cell: number
   readonly isAlive: boolean
   /** It escaped, or cleared a level that has no exit. */
   readonly hasWon: boolean
@@ -18,46 +23,49 @@ export interface Replay {
   /** All that it took, whatever potions gave back. */
   readonly damage: number
   readonly gold: number
+  readonly pushes: number
 }
 
 /** Plays a script for a level's first hero, alone. Null for one that is longer than any run. */
-export function replay(level: Level, script: string, budget: Budget, seed = 1): Replay | null {
+export function replay(
+  level: Level,
+  script: string,
+  budget: Budget,
+  seed = SOLVER_SEED,
+  onEvent?: (type: EventType, index: number) => void,
+): Replay | null {
   if (script.length > LIMITS.turns.max) return null
   budget.spend(200 + (level.maze.cells.length >> 1) + 10 * level.monsters.length)
-  const simulation = new Simulation(solutionLevel(level, 0, script), seed)
-  const canHeal = level.items.some(({ health }) => health > 0)
-  let healed = 0
-  do {
-    budget.spend(2)
-    for (const event of canHeal ? simulation.events : []) {
-      if (event.type === 'take') healed += event.healed
-    }
-  } while (simulation.step())
-
-  const { turns, end, heroes } = simulation.result()
-  const [{ x, y, fate, health, gold }] = heroes
+  const engine = new Engine(new Board(solutionLevel(level, 0, script)))
+  const { state } = engine
+  let damage = 0
+  engine.observe({
+    onEvent(type, _, index, amount) {
+      if (type === 'fight' || type === 'trap') damage += amount
+      onEvent?.(type, index)
+    },
+  })
+  for (engine.start(seed); engine.end === null;) {
+    const { effort } = engine
+    engine.step()
+    budget.spend(1 + engine.effort - effort)
+  }
   return {
-    script: script.slice(0, turns),
-    x,
-    y,
-    isAlive: fate === 'alive' || fate === 'escaped',
-    hasWon: fate === 'escaped' || end === 'cleared',
-    health,
-    damage: level.heroes[0].health + healed - health,
-    gold,
+    script: script.slice(0, state.turn),
+    cell: state.cells[0],
+    isAlive: !isDead(state.fates[0]),
+    hasWon: state.fates[0] === ESCAPED || engine.end === 'cleared',
+    health: state.health[0],
+    damage,
+    gold: state.goldOf(0),
+    pushes: state.blocks.pushes,
   }
 }
 
-/** A level in which a scripted hero lives to make all its moves: as near to `level` as that allows. */
+/** A level in which a soft lock's hero lives to make all its moves: as near to `level` as that allows. */
 export function harmlessIfDeadly(level: Level): { level: Level; isHarmless: boolean } {
-  const still = atWorst(level)
-  const { monsters, rules } = still
-  if (new Simulation(still, 1).run().heroes[0].fate === 'alive')
-    return { level: still, isHarmless: false }
-  const harmless = variantOf(still, {
-    monsters: monsters.map((monster) => monster.with({ damage: 0, maxDamage: null, health: null })),
-    traps: [],
-    rules: { ...rules, ranges: 'wide' },
-  })
-  return { level: harmless, isHarmless: true }
+  const still = atBest(level).clone()
+  still.monsters = still.monsters.map((monster) => monster.with({ movement: 'still' }))
+  const lives = new Simulation(still, SOLVER_SEED).run().heroes[0].fate === 'alive'
+  return { level: lives ? still : harmless(still), isHarmless: !lives }
 }

@@ -1,84 +1,105 @@
+import { featuresUpTo, understands } from '../../level/features'
+import { maxHealthOf } from '../../level/hero'
 import type { Level } from '../../level/level'
+import type { Monster } from '../../level/monster'
+import { leastHealth } from '../../level/rules'
+import { thingsAt } from '../../level/thing-index'
 import type { Position } from '../../maze/cell'
-import { DOOR, PORTAL } from '../../topology/cells'
-import { atOnce, type Work } from '../../work'
-import { sideOf } from '../walker'
-import { findStops, winningStock } from './find-win'
-import type { Puzzle } from './puzzle'
+import { fightCost } from '../../mechanics/fight'
+import { gainsOf } from '../../simulation/search/packer'
+import { variantOf } from '../../simulation/variant'
+import type { Work } from '../../work'
+import type { Budget } from '../budget'
+import { findLosingMove } from './engine/losing-move'
+import { walksCanBeUndone } from './engine/undoable-walks'
+import { findDeadEnd } from './places/soft-lock'
+import { isBoundByStandIn, standInFor } from './places/stand-in'
 import { replay } from './replay'
-import { Beam } from './search/beam'
-import { DeadEndSearch } from './search/dead-end'
-import { Pack } from './search/pack'
-import { AnyWin } from './search/room-goals'
-import { Router } from './search/route'
-import type { Stock } from './search/stock'
-import { locksOnly } from './variants'
+import { atBest, moves, tamed, withMonsters } from './variants'
 
-/** A play after which no exit can be reached any more, though one could at the start. */
+/** A move, other than a push, after which no exit can be reached any more, though one could before. */
 export interface SoftLock {
-  /** It ends with the step that loses. Monsters and traps are left out of it. */
+  /** It ends with the move that loses. It is made for a hero who is healed after each turn. */
   readonly script: string
-  /** The door or portal of that step. */
+  /** The door or portal of that move, or else the cell that it steps into. */
   readonly place: Position
 }
 
-/** To tell whether one state is lost, and to leave needless stops out of the play. */
-const WORK_A_QUESTION = 300_000
-const WORK_TO_TRIM = 1_000_000
+const hasNoOneWay = understands(
+  ...featuresUpTo(2, ['heroes', 'exits', 'monsters', 'items', 'traps']),
+)
 
-export const maySoftLock = ({ exits, doors, portals }: Level): boolean =>
-  exits.length > 0 && doors.length + portals.length > 0
+const trapUnder = ({ traps }: Level, { x, y }: Position): number =>
+  thingsAt(traps, x, y)[0]?.damage ?? 0
 
-/** Null if there is none, and undefined if memory ran out first. */
-export function* findSoftLock(whole: Puzzle): Work<SoftLock | null | undefined> {
-  if (!maySoftLock(whole.level)) return null
-  if (whole.bytesForASearch === 0) return undefined
-  const puzzle = whole.of(locksOnly(whole.level))
-  const stock = winningStock(puzzle)
-  const stops = yield* new DeadEndSearch(stock).run()
-  if (!stops) return stops
-  const wayOut = yield* findStops(stock)
-  if (!wayOut) return wayOut
+export const maySoftLock = (level: Level): boolean =>
+  level.exits.length > 0 && (!hasNoOneWay(level) || trapUnder(level, level.heroes[0]) > 0)
 
-  const router = new Router(stock)
-  const trimmed = router.trim(stops, isLost, WORK_TO_TRIM)
-  const script = router.follow(trimmed)!.script
-  // What is lost stays lost, so the step that loses can be found by halving.
-  let [safe, lost] = [0, script.length]
-  while (lost - safe > 1) {
-    const middle = (safe + lost) >> 1
-    if (isLost(walk(stock, script.slice(0, middle)).pack)) lost = middle
-    else safe = middle
-  }
-  const fatal = script.slice(0, lost)
-  const { cell, gate } = walk(stock, fatal)
-  const { maze } = puzzle.level
-  const played = replay(puzzle.level, fatal, puzzle.budget)
-  if (!played || played.hasWon || maze.indexOf(played.x, played.y) !== cell) return undefined
-  return { script: fatal, place: maze.positionOf(gate) }
+const isWired = ({ sends, when }: Monster): boolean => sends !== '' || when !== ''
+const mindsWhereMonstersAre = ({ plates, blocks, ice }: Level): boolean =>
+  plates.length + blocks.length + ice.length > 0
+
+/** Monsters that move are taken as standing and harmless, which in some levels changes the answer. */
+export function canProveSoftLock(level: Level): boolean {
+  const movers = level.exits.length > 0 ? level.monsters.filter(moves) : []
+  return (
+    movers.length === 0 ||
+    !(mindsWhereMonstersAre(level) || movers.some((mover) => isWired(mover) || mover.bounty > 0))
+  )
 }
 
-/** Whether it is proven, with little work, that no exit can be reached. */
-function isLost(pack: Pack): boolean {
-  const goal = new AnyWin(pack.stock)
-  const search = () => atOnce(new Beam(goal, () => {}, pack).run())
-  return pack.stock.puzzle.budget.attempt(search, WORK_A_QUESTION) === true && !goal.isSettled
+const hasKnownTrifles = understands(
+  ...featuresUpTo(2),
+  ...`heroes.gold heroes.keys monsters.bounty monsters.sends monsters.when items.sends items.when
+    exits.when traps.when portals.when gates gates.when levers levers.sends signs signs.sends signs.when
+    shops shops.prices shops.key shops.health shops.attack shops.defense shops.group shops.when
+    plates plates.heavy plates.sends blocks ice pits pits.key arrows arrows.when
+    arrows.direction=w arrows.direction=a arrows.direction=s`.split(/\s+/),
+)
+
+/** Without what can make no difference to a hero who can lose `spare` health on every turn. */
+function withoutTrifles(level: Level, spare: number): Level {
+  const [hero] = level.heroes
+  const isHard = (monster: Monster) => fightCost(monster, hero) + trapUnder(level, monster) > spare
+  const hasHard = level.monsters.some(isHard)
+  const matters = ({ key, attack, defense }: Level['items' | 'shops'][number]) =>
+    key !== '' || (hasHard && attack + defense > 0)
+  const buys = level.shops.some(matters)
+  const isInTheWay =
+    mindsWhereMonstersAre(level) ||
+    level.gates.length > 0 ||
+    level.monsters.some(({ when }) => when)
+  return variantOf(level, {
+    monsters: level.monsters.filter(
+      (monster) =>
+        isInTheWay || isHard(monster) || isWired(monster) || (buys && monster.bounty > 0),
+    ),
+    traps: level.traps.filter(
+      ({ x, y, damage }) => damage > spare || thingsAt(level.monsters, x, y).some(isHard),
+    ),
+    items: level.items
+      .filter((item) => matters(item) || item.sends !== '')
+      .map((item) => item.with(hasHard ? { health: 0 } : { health: 0, attack: 0, defense: 0 })),
+    shops: buys ? level.shops : level.shops.map((shop) => shop.with({ prices: [] })),
+  })
 }
 
-/** The state after a script, and the last door or portal that it came to. */
-function walk(stock: Stock, script: string): { pack: Pack; cell: number; gate: number } {
-  const { start, walker, budget } = stock.puzzle
-  const { topology } = walker
-  const pack = new Pack(stock)
-  let [cell, gate] = [start, start]
-  pack.begin()
-  budget.spend(2 * script.length)
-  for (const letter of script) {
-    const next = cell + topology.offsets[sideOf(letter)]
-    if (topology.cells[next] & (DOOR | PORTAL)) gate = next
-    cell = topology.landing(next)
-    const place = stock.map.placeAt(cell)!
-    if (place !== pack.at) pack.enter(place)
+/** For a level with one hero. Null if there is none, and undefined if memory ran out first. */
+export function* findSoftLock(whole: Level, budget: Budget): Work<SoftLock | null | undefined> {
+  if (!maySoftLock(whole)) return null
+  const [hero] = whole.heroes
+  const health = Math.min(maxHealthOf(hero, whole.rules), hero.health + gainsOf(whole, 'health'))
+  const spare = health - leastHealth(whole.rules)
+  const standing = atBest(whole).monsters.map((monster) =>
+    moves(monster) ? tamed(monster).with({ movement: 'still' }) : monster,
+  )
+  const still = withMonsters(whole, standing)
+  if (still.terrain.monsterAt(hero.x, hero.y) && !replay(still, '', budget)?.isAlive) return null
+
+  const level = hasKnownTrifles(still) ? withoutTrifles(still, spare) : still
+  if (trapUnder(level, hero) === 0) {
+    if (walksCanBeUndone(level)) return null
+    if (isBoundByStandIn(level)) return yield* findDeadEnd(standInFor(level), spare, budget)
   }
-  return { pack, cell, gate }
+  return yield* findLosingMove(level, health, budget)
 }

@@ -26,7 +26,7 @@ test('wins ten floors, improves as it goes, and does the same with the same work
   const healths = []
   const onProgress = ({ exit }) => exit && healths.push(exit.health)
   const { exit, proven, unproven } = solve(level, { work: 1e7, questions: ['exit'], onProgress })
-  expect([proven, unproven]).toEqual([false, ['exit', 'shortest', 'softLock']])
+  expect([proven, unproven]).toEqual([false, ['exit']])
   expect(healths).toEqual(healths.toSorted((a, b) => a - b))
   expect(healths[0]).toBeLessThan(exit.health)
   expect(new Simulation(solutionLevel(level, 0, exit.script), 1).run().heroes).toMatchObject([
@@ -94,6 +94,7 @@ test('monsters that move stand still, and then only a soft lock is proven', () =
 test('a level with nothing to do cannot be won', () => {
   expect(judge(keyed(['@.']))).toEqual({
     aim: null,
+    isSoftLockSure: true,
     winnable: 'no',
     doubt: null,
     win: null,

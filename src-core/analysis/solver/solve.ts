@@ -1,13 +1,15 @@
 import type { Level } from '../../level/level'
 import { levelProblem } from '../../level/validity'
-import { refuse } from '../../limits'
+import { choiceProblem, refuse } from '../../limits'
 import type { Work } from '../../work'
 import { Budget, type Limits } from '../budget'
-import { Answers, type Question, type Solution } from './answers'
-import { Puzzle } from './puzzle'
-import { QUESTIONS } from './questions'
+import { Answers, QUESTIONS, type Question, type Solution } from './answers'
+import type { Method } from './method'
+import { methodFor } from './methods'
+import { narrowOdds } from './odds'
+import { canProveSoftLock, findSoftLock } from './soft-lock'
 import { takeTurns } from './take-turns'
-import { alone, atWorst, moves } from './variants'
+import { alone, atWorst, movesByChance, rolls } from './variants'
 
 export type { Limits, Question, Solution }
 
@@ -16,7 +18,7 @@ export const DEFAULT_SOLVE_SECONDS = 3
 export interface SolveOptions extends Limits {
   /** Its place in the level's list; the first by default. */
   readonly hero?: number
-  /** The parts to work on; all by default. The others may be found on the way, but not proven. */
+  /** The parts to work on; all by default. The others may be found on the way. */
   readonly questions?: readonly Question[]
   /** Hears of each better answer, and each proof. */
   readonly onProgress?: (solution: Solution) => void
@@ -38,25 +40,48 @@ export function levelFor(level: Level, hero = 0): Level {
 }
 
 /**
- * Best play for one hero, with rolled damage at its worst and moving monsters standing still. It
- * may take all its time, so a window should call it in a worker.
+ * Best play for one hero, with rolled damage at its worst, and a perfect player's odds. It may take
+ * all its time, so a window should call it in a worker.
  */
-export function solve(level: Level, options: SolveOptions = {}): Solution {
+export function solve(whole: Level, options: SolveOptions = {}): Solution {
   const budget = budgetOf(options)
-  const { hero, onProgress, questions = Object.keys(QUESTIONS) as Question[] } = options
-  const asked = atWorst(levelFor(level, hero))
-  const answers = new Answers(asked, budget, level.monsters.some(moves), onProgress)
-  const puzzle = budget.attempt(() => new Puzzle(asked, budget))
+  const { hero, onProgress, questions = QUESTIONS } = options
+  for (const question of questions) refuse(choiceProblem('a question', question, QUESTIONS))
+  const level = levelFor(whole, hero)
+  const harshest = atWorst(level)
+  const answers = new Answers(
+    harshest,
+    budget,
+    onProgress && (() => onProgress(answers.solutionTo(questions))),
+  )
+  const isCertain = !level.monsters.some((monster) => rolls(monster) || movesByChance(monster))
+  let method: Method | undefined
+  if (answers.aim === null) answers.odds = { low: 0, high: 0 }
+
+  function* search(question: Question): Work<boolean> {
+    if (question === 'softLock') {
+      const found = yield* findSoftLock(level, budget)
+      answers.softLock = found ?? null
+      return found !== undefined && canProveSoftLock(level)
+    }
+    if (question !== 'odds')
+      return yield* (method ??= methodFor(harshest, budget)).answer(question, answers)
+    // Where nothing is drawn, the search for the shortest win settles the odds.
+    if (!isCertain || !questions.includes('shortest')) yield* narrowOdds(level, budget, answers)
+    return false
+  }
 
   function* settle(question: Question): Work {
-    const task: Work<boolean> = QUESTIONS[question](puzzle!, answers)
+    const task = search(question)
     // Another question's answer may settle this one.
-    while (!answers.isProven(question)) {
+    for (; !answers.isSettled(question); yield) {
       const step = task.next()
       if (step.done) return step.value ? answers.prove(question) : undefined
-      yield
     }
+    task.return(false)
   }
-  if (puzzle) takeTurns(budget, questions.map(settle))
-  return answers.solution
+  takeTurns(budget, questions.map(settle))
+  if (isCertain && answers.isSettled('shortest') && !answers.shortest)
+    answers.narrowOdds({ high: 0 })
+  return answers.solutionTo(questions)
 }

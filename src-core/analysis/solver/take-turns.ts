@@ -1,22 +1,35 @@
-import type { Work } from '../../work'
+import { atOnce, type Work } from '../../work'
 import type { Budget } from '../budget'
 
 const WORK_A_TURN = 20_000
 
-/** Runs tasks until they end or the budget does. The one that has had the least goes next. */
-export function takeTurns(budget: Budget, tasks: readonly Work[]): void {
+/** Runs tasks until one gives something. The one that has had the least work goes next. */
+export function* firstOf<Result>(
+  budget: Budget,
+  tasks: readonly Work<Result | void>[],
+): Work<Result | undefined> {
   const running = tasks.map((task) => ({ task, spent: 0 }))
-  budget.attempt(() => {
+  try {
     while (running.length > 0) {
       const [next] = running.sort((a, b) => a.spent - b.spent)
       const before = budget.spent
-      let isDone = false
-      while (!isDone && budget.spent < before + WORK_A_TURN) {
-        isDone = next.task.next().done === true
+      let step: IteratorResult<void, Result | void>
+      do {
+        step = next.task.next()
         budget.spend(1)
-      }
+      } while (!step.done && budget.spent < before + WORK_A_TURN)
       next.spent += budget.spent - before
-      if (isDone) running.shift()
+      if (step.done && step.value !== undefined) return step.value
+      if (step.done) running.shift()
+      yield
     }
-  })
+  } finally {
+    // So that they give up their memory.
+    for (const { task } of running) task.return()
+  }
+}
+
+/** Runs tasks until they end or the budget does. */
+export function takeTurns(budget: Budget, tasks: readonly Work[]): void {
+  budget.attempt(() => atOnce(firstOf(budget, tasks)))
 }

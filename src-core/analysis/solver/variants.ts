@@ -1,56 +1,51 @@
-import { worstDamage } from '../../mechanics/fight'
 import { maxHealthOf } from '../../level/hero'
 import type { Level } from '../../level/level'
 import type { Monster } from '../../level/monster'
+import { worstDamage } from '../../mechanics/fight'
 import { variantOf } from '../../simulation/variant'
 
 // The levels that questions are really asked of.
 
 export const moves = ({ movement }: Monster): boolean => movement !== 'still'
+export const movesByChance = ({ movement }: Monster): boolean =>
+  movement === 'wander' || movement === 'chase'
 export const rolls = (monster: Monster): boolean => worstDamage(monster) > monster.damage
 
 export const alone = (level: Level, hero: number): Level =>
   variantOf(level, { heroes: [level.heroes[hero]] })
 
-const fixed = (monster: Monster, damage: number, movement: Monster['movement']): Monster =>
-  monster.movement !== movement || rolls(monster)
-    ? monster.with({ damage, maxDamage: null, movement })
-    : monster
-
-/** Every roll is at its worst, and every monster stands still. */
-export function atWorst(level: Level, { keepsMoving = false } = {}): Level {
-  const monsters = level.monsters.map((monster) =>
-    fixed(monster, worstDamage(monster), keepsMoving ? monster.movement : 'still'),
-  )
-  if (!level.monsters.some(rolls)) return variantOf(level, { monsters })
-  // A roll may go past the classic range of a fixed damage.
+/** With monsters whose damage may lie past the classic range. */
+export function withMonsters(level: Level, monsters: readonly Monster[]): Level {
   const heroes = level.heroes.map((hero) =>
     hero.with({ maxHealth: maxHealthOf(hero, level.rules) }),
   )
   return variantOf(level, { monsters, heroes, rules: { ...level.rules, ranges: 'wide' } })
 }
 
-/** Every roll is at its best, and what moves has gone away. What fails here can never be done. */
-export const atBest = (level: Level): Level =>
-  variantOf(level, {
-    monsters: level.monsters
-      .filter((monster) => !moves(monster))
-      .map((monster) => fixed(monster, monster.damage, 'still')),
-  })
+/** Every roll lies this share of the way from its best to its worst. */
+export function atRolls(level: Level, share: number): Level {
+  if (!level.monsters.some(rolls)) return level
+  const fixed = (monster: Monster): Monster => {
+    const damage = monster.damage + Math.round(share * (worstDamage(monster) - monster.damage))
+    return rolls(monster) ? monster.with({ damage, maxDamage: null }) : monster
+  }
+  return withMonsters(level, level.monsters.map(fixed))
+}
 
-/** With no monsters or traps, and of the items only the keys. */
-export const locksOnly = (level: Level): Level =>
-  variantOf(level, {
-    monsters: [],
-    traps: [],
-    items: level.items
-      .filter(({ key }) => key !== '')
-      .map((item) =>
-        item.health + item.attack + item.defense > 0
-          ? item.with({ health: 0, attack: 0, defense: 0 })
-          : item,
-      ),
-  })
+export const atWorst = (level: Level): Level => atRolls(level, 1)
+export const atBest = (level: Level): Level => atRolls(level, 0)
+
+export const withoutMovers = (level: Level): Level =>
+  level.monsters.some(moves)
+    ? variantOf(level, { monsters: level.monsters.filter((monster) => !moves(monster)) })
+    : level
+
+export const tamed = (monster: Monster): Monster =>
+  monster.with({ damage: 0, maxDamage: null, health: null })
+
+/** Nothing hurts, but monsters still move, press plates and send their signals. */
+export const harmless = (level: Level): Level =>
+  variantOf(withMonsters(level, level.monsters.map(tamed)), { traps: [] })
 
 /** The level in which a solution's script plays out: the hero alone, with turns enough. */
 export function solutionLevel(level: Level, hero: number, script: string): Level {

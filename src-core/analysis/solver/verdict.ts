@@ -1,26 +1,33 @@
 import type { Level } from '../../level/level'
 import type { Work } from '../../work'
-import type { Limits } from '../budget'
-import { aimOf, findWin, type Aim } from './find-win'
-import { Puzzle } from './puzzle'
+import type { Budget, Limits } from '../budget'
+import { aimOf, type Aim } from './aim'
+import type { Win } from './method'
+import { methodFor } from './methods'
+import type { Reason } from './reason'
 import { replay } from './replay'
-import { findSoftLock, maySoftLock, type SoftLock } from './soft-lock'
+import { canProveSoftLock, findSoftLock, maySoftLock, type SoftLock } from './soft-lock'
 import { budgetOf, levelFor } from './solve'
-import { takeTurns } from './take-turns'
-import { atBest, atWorst, moves, rolls } from './variants'
+import { firstOf, takeTurns } from './take-turns'
+import { atBest, atWorst, movesByChance, rolls } from './variants'
 
 /** Whether a level can be won, and whether a player can lock themselves out of it. */
 export interface Verdict {
   /** Null if the level has no exit and nothing to clear, and so cannot be won. */
   readonly aim: Aim | null
-  /** `yes` holds for the worst rolls, and `no` for the best, wherever monsters move. */
+  /** `yes` if the engine has played a win. `no` holds for the best rolls, wherever monsters move. */
   readonly winnable: 'yes' | 'no' | 'unknown'
-  /** Why it is unknown: the limit was reached, it takes lucky rolls, or it hangs on what moves. */
+  /**
+   * With `yes`: the worst rolls lose (`luck`), or no win with them was found (`limit`). With
+   * `unknown`: the limit was reached, or no seed was found with which the `movers` allow a win.
+   */
   readonly doubt: 'limit' | 'luck' | 'movers' | null
-  /** A win, though seldom the best. Where monsters move, it wins with `seed`. */
-  readonly win: { script: string; seed: number } | null
+  /** Seldom the best. It is won with the worst rolls, or with the best if there is a doubt. */
+  readonly win: Win | null
   /** `unknown` if the limit was reached first. */
   readonly softLock: SoftLock | 'none' | 'unknown'
+  /** False where monsters that move could make or mend one. */
+  readonly isSoftLockSure: boolean
 }
 
 export interface JudgeOptions extends Limits {
@@ -28,65 +35,75 @@ export interface JudgeOptions extends Limits {
   readonly hero?: number
 }
 
-const SEEDS_TO_TRY = 8
+/** Whether the engine has played a win with every roll at its worst. */
+export const winsAtWorst = ({ winnable, doubt }: Verdict): boolean =>
+  winnable === 'yes' && doubt === null
 
 /** Much quicker than `solve`, since any win will do. */
-export function judge(level: Level, options: JudgeOptions = {}): Verdict {
-  const budget = budgetOf(options)
-  const asked = levelFor(level, options.hero)
-  const puzzle = budget.attempt(() => new Puzzle(asked, budget))
-  return puzzle ? verdictOn(puzzle) : openVerdict(asked)
-}
+export const judge = (level: Level, options: JudgeOptions = {}): Verdict =>
+  verdictOn(levelFor(level, options.hero), budgetOf(options))
 
-function openVerdict(level: Level): Verdict {
+/** For a valid level with one hero. */
+export function verdictOn(level: Level, budget: Budget): Verdict {
   const aim = aimOf(level)
-  const known = aim
-    ? ({ winnable: 'unknown', doubt: 'limit' } as const)
-    : ({ winnable: 'no', doubt: null } as const)
-  return { aim, ...known, win: null, softLock: maySoftLock(level) ? 'unknown' : 'none' }
-}
-
-/** For a puzzle whose monsters are as the level has them. */
-export function verdictOn(puzzle: Puzzle): Verdict {
-  let verdict = openVerdict(puzzle.level)
-  function* win(): Work {
-    const found = yield* winnability(puzzle)
-    verdict = { ...verdict, ...found }
+  let verdict: Verdict = {
+    aim,
+    ...(aim ? { winnable: 'unknown', doubt: 'limit' } : { winnable: 'no', doubt: null }),
+    win: null,
+    softLock: maySoftLock(level) ? 'unknown' : 'none',
+    isSoftLockSure: canProveSoftLock(level),
   }
+  const learn = (found: Partial<Verdict>) => void (verdict = { ...verdict, ...found })
   function* softLock(): Work {
-    const found = yield* findSoftLock(puzzle)
-    if (found !== undefined) verdict = { ...verdict, softLock: found ?? 'none' }
+    const found = yield* findSoftLock(level, budget)
+    if (found !== undefined) learn({ softLock: found ?? 'none' })
   }
-  if (verdict.aim) takeTurns(puzzle.budget, [win(), softLock()])
+  if (aim) takeTurns(budget, [winnability(level, budget, learn), softLock()])
   return verdict
 }
 
-function* winnability(puzzle: Puzzle): Work<Partial<Verdict>> {
-  const { level, budget } = puzzle
-  const hasMovers = level.monsters.some(moves)
-  const isCertain = !hasMovers && !level.monsters.some(rolls)
-  const harshest = atWorst(level, { keepsMoving: true })
-  const tryOut = (script: string | null | undefined): Partial<Verdict> | null => {
-    for (
-      let seed = 1;
-      typeof script === 'string' && seed <= (hasMovers ? SEEDS_TO_TRY : 1);
-      seed++
-    ) {
-      const played = replay(harshest, script, budget, seed)
-      if (played?.hasWon)
-        return { winnable: 'yes', doubt: null, win: { script: played.script, seed } }
-    }
-    return null
+/** A win that the engine has played. For a level without rolls. */
+export function* findWin(level: Level, budget: Budget): Work<Win | null | undefined> {
+  const found = yield* methodFor(level, budget).findWin()
+  const played = found && replay(level, found.script, budget, found.seed)
+  return found && (played?.hasWon ? { script: played.script, seed: found.seed } : undefined)
+}
+
+/** Why a level with one hero cannot be won even with luck. Null if the budget runs out first. */
+export const explain = (level: Level, budget: Budget): Reason | null =>
+  budget.attempt(() => methodFor(atBest(level), budget).explain()) ?? null
+
+/** The search with the best rolls waits this long, as that with the worst mostly makes it needless. */
+const HEAD_START = 200_000
+
+function* winnability(
+  level: Level,
+  budget: Budget,
+  learn: (found: Partial<Verdict>) => void,
+): Work {
+  const hasRolls = level.monsters.some(rolls)
+  let [worst, best]: (Win | null | undefined)[] = []
+  let hasTriedWorst = false
+
+  function* withWorstRolls(): Work<true | void> {
+    worst = yield* findWin(atWorst(level), budget)
+    hasTriedWorst = true
+    if (!hasRolls) best = worst
+    return conclude()
+  }
+  function* withBestRolls(): Work<true | void> {
+    for (const until = budget.spent + HEAD_START; !hasTriedWorst && budget.spent < until;)
+      yield budget.spend(100)
+    best = yield* findWin(atBest(level), budget)
+    return conclude()
+  }
+  function conclude(): true | void {
+    if (best === null) learn({ winnable: 'no', doubt: null })
+    else if (worst) learn({ winnable: 'yes', doubt: null, win: worst })
+    else if (best) learn({ winnable: 'yes', doubt: worst === null ? 'luck' : 'limit', win: best })
+    if (worst || best === null) return true
   }
 
-  const sure = yield* findWin(isCertain ? puzzle : puzzle.of(atWorst(level)))
-  const won = tryOut(sure)
-  if (won || sure === undefined) return won ?? {}
-  if (isCertain) return sure === null ? { winnable: 'no', doubt: null } : {}
-
-  const kindest = atBest(level)
-  const lucky = aimOf(kindest) ? yield* findWin(puzzle.of(kindest)) : ''
-  if (lucky === null) return { winnable: 'no', doubt: null }
-  if (lucky === undefined) return {}
-  return tryOut(lucky) ?? { doubt: hasMovers ? 'movers' : 'luck' }
+  yield* firstOf(budget, hasRolls ? [withWorstRolls(), withBestRolls()] : [withWorstRolls()])
+  if (!worst && best === undefined && level.monsters.some(movesByChance)) learn({ doubt: 'movers' })
 }

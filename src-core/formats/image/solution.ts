@@ -1,6 +1,7 @@
 import { PathFinder } from '../../analysis/path-finder'
-import { solve } from '../../analysis/solver/solve'
-import { locksOnly, solutionLevel } from '../../analysis/solver/variants'
+import { harmlessWay, hasObstacles } from '../../analysis/solver/harmless-way'
+import { SOLVER_SEED } from '../../analysis/solver/replay'
+import { solutionLevel } from '../../analysis/solver/variants'
 import type { Level } from '../../level/level'
 import type { Position } from '../../maze/cell'
 import { OPEN, type Maze } from '../../maze/maze'
@@ -14,8 +15,10 @@ const MOST_WORK = 200_000_000
  * outer wall stand in for a missing hero or exit; with no gap, the first and last open cells do.
  */
 export function findSolution(level: Level): Position[] | null {
-  const { maze, heroes, exits, doors, portals } = level
-  if (heroes[0] && exits[0] && doors.length + portals.length > 0) return pastLocks(locksOnly(level))
+  const { maze, heroes, exits, portals, blocks } = level
+  const hasAim = exits.length + blocks.length > 0
+  if (heroes[0] && hasAim && (portals.length > 0 || hasObstacles(level)))
+    return pastObstacles(level)
   const found = gapsInOuterWall(maze)
   const gaps = found.length > 0 ? found : farCorners(maze)
   const start = heroes[0] ?? gaps[0]?.[0]
@@ -28,11 +31,11 @@ export function findSolution(level: Level): Position[] | null {
   return path && Array.from(path, (index) => maze.positionOf(index))
 }
 
-/** With the detours for keys. A portal's cell is followed by the one that it leads to. */
-function pastLocks(level: Level): Position[] | null {
-  const { shortest } = solve(level, { questions: ['shortest'], work: MOST_WORK })
+/** With the detours for keys and the like. A portal's cell is followed by the one that it leads to. */
+function pastObstacles(whole: Level): Position[] | null {
+  const { level, shortest } = harmlessWay(whole, MOST_WORK)
   if (!shortest) return null
-  const run = new Simulation(solutionLevel(level, 0, shortest.script), 1)
+  const run = new Simulation(solutionLevel(level, 0, shortest.script), SOLVER_SEED)
   const cells: Position[] = []
   do {
     for (const event of run.events) if (event.type === 'portal') cells.push(event.from)

@@ -37,7 +37,7 @@ export class Engine {
   heroSteps = 0
 
   private readonly behaviors: Behaviors
-  private readonly turn: Turn
+  readonly turn: Turn
   private readonly quickTurns: QuickTurns
   private readonly steered: number | null
   private gait: Gait = 'mixed'

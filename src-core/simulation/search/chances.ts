@@ -62,21 +62,23 @@ export class Chances {
   }
 
   /** By state, a perfect player's chance, from below. Just the sure ones are 1. */
-  *best(isHopeful: boolean): Work<{ chances: Float64Array; unsure: Int32Array }> {
+  *best(
+    isHopeful: boolean,
+    sweeps = Infinity,
+  ): Work<{ chances: Float64Array; unsure: Int32Array }> {
     const ways = this.waysToWin(isHopeful)
     const chances = new Float64Array(this.graph.size)
     for (const state of (yield* this.sureWays(ways, isHopeful)).order) chances[state] = 1
     const unsure = ways.order.filter((state) => chances[state] < 1)
-    yield* this.raise(chances, unsure, 1 - Number.EPSILON)
+    yield* this.raise(chances, unsure, 1 - Number.EPSILON, sweeps)
     return { chances, unsure }
   }
 
-  /** Chances that no move can better are no less than the true ones, so this gives them from above. */
-  *atMost(isHopeful: boolean): Work<Float64Array> {
-    const { chances, unsure } = yield* this.best(isHopeful)
+  /** Chances that no move can better are no less than the true ones, so this gives them from above: null if they have not settled. */
+  *atMost(sweeps: number): Work<Float64Array | null> {
+    const { chances, unsure } = yield* this.best(true, sweeps)
     for (const state of unsure) chances[state] = Math.min(1, chances[state] + 1e-10)
-    yield* this.raise(chances, unsure, 1)
-    return chances
+    return (yield* this.raise(chances, unsure, 1, sweeps)) ? chances : null
   }
 
   /** The mean of `values` over an action's outcomes. */
@@ -105,8 +107,14 @@ export class Chances {
     return ways
   }
 
-  private *raise(chances: Float64Array, states: Int32Array, most: number): Work {
+  private *raise(
+    chances: Float64Array,
+    states: Int32Array,
+    most: number,
+    sweeps: number,
+  ): Work<boolean> {
     for (let rise = Infinity; rise > SETTLED;) {
+      if (sweeps-- === 0) return false
       rise = 0
       for (let start = 0; start < states.length; start += STATES_BETWEEN_PAUSES) {
         const some = states.subarray(start, start + STATES_BETWEEN_PAUSES)
@@ -114,6 +122,7 @@ export class Chances {
         yield
       }
     }
+    return true
   }
 
   private sweep(chances: Float64Array, states: Int32Array, most: number): number {

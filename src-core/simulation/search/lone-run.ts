@@ -33,6 +33,8 @@ export class LoneRun {
   readonly packer: Packer
   readonly dice: SearchDice
   readonly hero: number
+  /** Over all states, from 0 for turn 0. */
+  turnsPlayed = 0
   private readonly turn: Turn
 
   static fits(board: Board, options: LoneRunOptions): boolean {
@@ -73,6 +75,7 @@ export class LoneRun {
   /** Plays a turn from the loaded state. If the run goes on, its state is then packed. */
   play(side: number): Outcome {
     const { turn } = this
+    this.turnsPlayed++
     this.state.turn = 1
     turn.chosen[0] = side
     turn.move()

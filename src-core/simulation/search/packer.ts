@@ -44,6 +44,11 @@ export const gainsOf = (
   items.reduce((sum, item) => sum + item[gain], 0) +
   shops.reduce((sum, shop) => sum + shop[gain] * shop.prices.length, 0)
 
+/** The most by which a wallet can come to differ from what it began with. */
+const mostGoldChange = ({ mostGold, heroes, shops }: Board): number =>
+  shops.flatMap(({ prices }) => prices).reduce((sum, price) => sum + price, 0) +
+  heroes.reduce((gains, { gold }) => gains - gold, mostGold)
+
 /**
  * Turns the state of a run with one hero into a few words and back, at the cost of what differs.
  * Any two can be loaded in any order, and two that play alike are equal.
@@ -57,6 +62,7 @@ export class Packer {
   private readonly bitOf: Map<number, number>
   private readonly keyFields: (readonly [key: number, field: number])[]
   private readonly hasWallet: boolean
+  private readonly firstGold: number
   private readonly hasGear: boolean
   // Where each part begins.
   private readonly moversAt: number
@@ -77,7 +83,7 @@ export class Packer {
       2 * movers.length + blocks.length + words.length + (bits + 8 * topology.keyNames.length) / 32
     return (
       width < MOST_WORDS &&
-      Math.max(most('attack'), most('defense'), tracksGold ? board.mostGold : 0) < LARGEST
+      Math.max(most('attack'), most('defense'), tracksGold ? mostGoldChange(board) : 0) < LARGEST
     )
   }
 
@@ -93,6 +99,7 @@ export class Packer {
     this.removables = removablesOf(board, tracksGold)
     this.bitOf = new Map(this.removables.map((removal, bit) => [removal, bit]))
     this.hasGear = gainsOf(board, 'attack') + gainsOf(board, 'defense') > 0
+    this.firstGold = board.heroes[hero].gold
     this.hasWallet = tracksGold && board.mostGold > 0
     this.moversAt = this.hasGear ? DEFENSE + 1 : this.hasWallet ? WALLET + 1 : CELL + 1
     this.blocksAt = this.moversAt + 2 * board.movers.length
@@ -166,7 +173,7 @@ export class Packer {
     if (this.tracksChance) for (let at = 0; at < HEALTH; at++) packed[at] = state.random.state[at]
     packed[HEALTH] = state.health[hero]
     packed[CELL] = state.cells[hero]
-    if (this.hasWallet) packed[WALLET] = state.wallets[hero]
+    if (this.hasWallet) packed[WALLET] = state.wallets[hero] - this.firstGold
     if (this.hasGear) {
       packed[ATTACK] = state.attack[hero]
       packed[DEFENSE] = state.defense[hero]
@@ -212,7 +219,7 @@ export class Packer {
       state.attack[hero] = loaded[ATTACK]
       state.defense[hero] = loaded[DEFENSE]
     }
-    state.wallets[hero] = this.hasWallet ? loaded[WALLET] : 0
+    state.wallets[hero] = this.firstGold + (this.hasWallet ? loaded[WALLET] : 0)
     state.health[hero] = loaded[HEALTH]
     state.fates[hero] = ALIVE
     state.turn = 0

@@ -18,6 +18,10 @@ export function bestOfBoth(old: Solution, fresh: Solution): Solution {
     haul: haul && { ...haul, optimal: !unproven.includes('haul') },
     shortest: better(old.shortest, fresh.shortest, () => 0),
     softLock: better(old.softLock, fresh.softLock, () => 0),
+    odds: {
+      low: Math.max(old.odds.low, fresh.odds.low),
+      high: Math.min(old.odds.high, fresh.odds.high),
+    },
     proven: unproven.length === 0,
     unproven,
   }

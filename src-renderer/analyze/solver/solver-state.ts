@@ -1,4 +1,5 @@
 import { DEFAULT_SOLVE_SECONDS, type Solution } from '#core/analysis/solver/solve'
+import { SOLVER_SEED } from '#core/analysis/solver/replay'
 import { atWorst, solutionLevel } from '#core/analysis/solver/variants'
 import { proxy } from 'comlink'
 import { computed, proxyRefs, shallowRef } from 'vue'
@@ -59,7 +60,7 @@ export const solverOf = perDocument((document) => {
 
   function play(script: string, title: string): void {
     const level = solutionLevel(atWorst(document.level), hero.value, script)
-    openRun(document, { level, title, followHero: 0, play: true })
+    openRun(document, { level, title, seed: SOLVER_SEED, followHero: 0, play: true })
   }
 
   return proxyRefs({

@@ -35,9 +35,9 @@ export function verdictWords(document: LevelDocument): VerdictWords {
   const name = document.level.heroes[hero]?.name ?? 'The hero'
   if (!verdict.aim)
     return plain('Nothing to win yet', 'Place an exit, or something to take or fight.')
+  if (verdict.doubt === 'luck') return plain('Can be won, with luck', DOUBTS.luck, CircleHelp)
   if (verdict.winnable !== 'unknown')
     return decided(review.judgment, name, document.level.heroes.length > 1)
-  if (verdict.doubt === 'luck') return plain('Needs luck to win', DOUBTS.luck, CircleHelp)
   return plain(
     'Not known yet',
     isSearching ? 'Still searching…' : DOUBTS[verdict.doubt!],

@@ -1,85 +1,87 @@
-import { DIRECTIONS } from '../../../maze/directions'
+import { maxHealthOf } from '../../../level/hero'
+import { MOVES } from '../../../maze/move'
+import { Engine } from '../../../simulation/engine/engine'
+import { ALIVE, ESCAPED } from '../../../simulation/outcome'
+import { Board } from '../../../simulation/state/board'
+import { aimOf } from '../aim'
+import { atBest, atWorst, moves, tamed, withMonsters } from '../variants'
+
+const keyOf = ({
+  cells,
+  health,
+  wallets,
+  attack,
+  defense,
+  fates,
+  keys,
+  movers,
+  blocks,
+  words,
+  removals,
+}) =>
+  [
+    cells,
+    health,
+    wallets,
+    attack,
+    defense,
+    fates,
+    keys,
+    movers,
+    words,
+    blocks.toSorted(),
+    removals.toSorted(),
+  ].join(' ')
 
 /**
- * Tries every play of a small level's first hero, cell by cell, straight from the rules: damage at
- * its worst, and monsters standing still. Gives each state with the turn it is first reached in.
+ * Tries every play of a small level's only hero, a turn at a time, through the engine's checkpoints
+ * and none of the solver's code. Gives each living state with the turn that it is first reached in,
+ * or null if there are more than `most`.
  */
-export function everyPlay(level, { harmless = false, after = [] } = {}) {
-  const {
-    maze,
-    terrain,
-    rules,
-    heroes: [hero],
-  } = level
-  const on = (list, { x, y }) => list.find((thing) => thing.x === x && thing.y === y)
-  const most = hero.maxHealth ?? (rules.ranges === 'wide' ? 1e6 : 100)
-  const isDead = ({ health }) => health < (rules.zeroHealth === 'dies' ? 1 : 0)
-
-  function arrive(before, cell, turn) {
-    const state = { ...before, x: cell.x, y: cell.y, turn, keys: [...before.keys], next: [] }
-    const isNew = !before.emptied.includes(maze.indexOf(cell.x, cell.y))
-    const [door, monster, item] = [level.doors, harmless ? [] : level.monsters, level.items].map(
-      (list) => isNew && on(list, cell),
-    )
-    const gold = isNew && !harmless ? terrain.goldAt(cell.x, cell.y) : 0
-    if (door && !state.keys.includes(door.key)) return null
-    if (door?.spends) state.keys.splice(state.keys.indexOf(door.key), 1)
-    state.gold += gold
-    if (monster) {
-      if (monster.health !== null && state.attack <= monster.defense) return null
-      const strikes =
-        monster.health === null
-          ? 1
-          : Math.ceil(monster.health / (state.attack - monster.defense)) - 1
-      state.health -= strikes * Math.max(0, (monster.maxDamage ?? monster.damage) - state.defense)
-    }
-    if (turn > 0 && !harmless) state.health -= on(level.traps, cell)?.damage ?? 0
-    if (isDead(state)) return null
-    if (item) {
-      if (item.key) state.keys.push(item.key)
-      if (!harmless) state.health = Math.min(most, state.health + item.health)
-      state.attack += item.attack
-      state.defense += item.defense
-    }
-    if (door || monster || item || gold) {
-      state.emptied = [...state.emptied, maze.indexOf(cell.x, cell.y)].sort()
-    }
-    state.hasLeft = on(level.exits, cell) !== undefined
-    return state
-  }
-
+export function everyPlay(level, { healedTo, after = [], most = Infinity } = {}) {
+  const engine = new Engine(new Board(level), { steering: { hero: 0, moves: [] } })
+  const { state } = engine
   const states = new Map()
-  /** States that differ only in health are kept apart, unless an earlier one has as much. */
-  function keep(state) {
-    if (!state) return undefined
-    const key = `${state.x} ${state.y} ${state.emptied}`
-    const rivals = states.get(key) ?? states.set(key, []).get(key)
-    const better = rivals.find(({ health }) => health >= state.health)
-    if (better) return better
-    rivals.push(state)
-    all.push(state)
-    return state
+  function keep(turn) {
+    if (state.fates[0] !== ALIVE && state.fates[0] !== ESCAPED) return null
+    if (healedTo !== undefined) state.health[0] = healedTo
+    const checkpoint = engine.checkpoint()
+    const key = keyOf(checkpoint)
+    const facts = {
+      ...level.maze.positionOf(state.cells[0]),
+      health: state.health[0],
+      gold: state.wallets[0],
+    }
+    if (!states.has(key))
+      states.set(key, {
+        ...facts,
+        turn,
+        checkpoint,
+        hasWon: engine.end !== null,
+        next: [],
+        pushes: [],
+      })
+    return states.get(key)
   }
-  const all = []
-  function step(state, { dx, dy }) {
-    const cell = { x: state.x + dx, y: state.y + dy }
-    return maze.isOpen(cell.x, cell.y)
-      ? arrive(state, on(level.portals, cell)?.to ?? cell, state.turn + 1)
-      : null
+  engine.start(1)
+  for (const move of after) engine.step(new Map([[0, move]]))
+  keep(0)
+  for (const from of states.values()) {
+    if (states.size > most) return null
+    for (const move of from.hasWon ? [] : MOVES) {
+      engine.restore(from.checkpoint)
+      const { pushes } = state.blocks
+      engine.step(new Map([[0, move]]))
+      from.next.push(keep(from.turn + 1))
+      from.pushes.push(state.blocks.pushes > pushes)
+    }
   }
-  const start = arrive({ ...hero, gold: 0, keys: [], emptied: [] }, hero, 0)
-  const directions = after.map((move) => DIRECTIONS.find(({ letter }) => letter === move))
-  keep(directions.reduce((state, direction) => step(state, direction) ?? state, start))
-  for (const state of all) {
-    if (!state.hasLeft)
-      state.next = DIRECTIONS.map((direction) => keep(step(state, direction)) ?? state)
-  }
-  return all
+  return [...states.values()]
 }
 
-/** The states of `everyPlay` from which an exit can still be reached. */
+/** The states of `everyPlay` from which the level can still be won. */
 export function notLost(states) {
-  const safe = new Set(states.filter(({ hasLeft }) => hasLeft))
+  const safe = new Set(states.filter(({ hasWon }) => hasWon))
   for (let before = 0; safe.size > before;) {
     before = safe.size
     for (const state of states.toReversed())
@@ -88,22 +90,40 @@ export function notLost(states) {
   return safe
 }
 
-/** What `solve` should find, in the form of the conformance cases. */
-export function bestOfEveryPlay(level, after = []) {
-  const { maze, terrain, monsters, items, exits } = level
-  const states = everyPlay(level, { after })
-  const due = [...maze.cells.keys()].filter((cell) => maze.cells[cell] && terrain.gold[cell] > 0)
-  due.push(...[...monsters, ...items].map(({ x, y }) => maze.indexOf(x, y)))
-  const hasCleared = ({ emptied }) => due.length > 0 && due.every((cell) => emptied.includes(cell))
-  const ends = states.filter(({ hasLeft }) => hasLeft || exits.length === 0)
-  const most = (field) =>
+/** The plays by which a soft lock is judged. */
+export function healedPlays(level, most) {
+  const [hero] = level.heroes
+  const healing = [...level.items, ...level.shops].reduce(
+    (sum, { health, prices = [0] }) => sum + health * prices.length,
+    0,
+  )
+  const standing = atBest(level).monsters.map((monster) =>
+    moves(monster) ? tamed(monster).with({ movement: 'still' }) : monster,
+  )
+  const healedTo = Math.min(maxHealthOf(hero, level.rules), hero.health + healing)
+  return everyPlay(withMonsters(level, standing), { healedTo, most })
+}
+
+export function hasSoftLock(states) {
+  const safe = notLost(states)
+  return [...safe].some(({ next, pushes }) =>
+    next.some((state, move) => state && !safe.has(state) && !pushes[move]),
+  )
+}
+
+/** What `solve` should find, in the form of the conformance cases; or null for too many states. */
+export function bestOfEveryPlay(level, { after, most } = {}) {
+  const isEscape = aimOf(level) === 'escape'
+  const states = everyPlay(atWorst(level), { after, most })
+  const healed = isEscape ? healedPlays(level, most) : []
+  if (!states || !healed) return null
+  const ends = states.filter(({ hasWon }) => hasWon || !isEscape)
+  const best = (field) =>
     ends.reduce((best, state) => Math.max(best, state[field]), ends[0]?.[field] ?? null)
-  const walks = everyPlay(level, { harmless: true })
-  const safe = notLost(walks)
   return {
-    health: exits.length > 0 ? most('health') : null,
-    gold: most('gold'),
-    turns: ends.find((state) => state.hasLeft || hasCleared(state))?.turn ?? null,
-    softLock: safe.has(walks[0]) && safe.size < walks.length,
+    health: isEscape ? best('health') : null,
+    gold: best('gold'),
+    turns: ends.find(({ hasWon }) => hasWon)?.turn ?? null,
+    softLock: hasSoftLock(healed),
   }
 }

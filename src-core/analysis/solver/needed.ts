@@ -1,0 +1,75 @@
+import { Level } from '../../level/level'
+import { Terrain } from '../../level/terrain'
+import type { AnyThing } from '../../level/things'
+import { CLOSED } from '../../maze/maze'
+import { byKind, type ThingKind } from '../../mechanics/kinds'
+import type { EventType } from '../../mechanics/world'
+import type { Work } from '../../work'
+import type { Budget } from '../budget'
+import { EngineMethod } from './engine/engine-method'
+import type { Win } from './method'
+import { PlacesMethod } from './places/places-method'
+import { replay } from './replay'
+import { movesByChance } from './variants'
+
+/** The event by which a play uses a thing of each kind. */
+const USES: Partial<Record<ThingKind, EventType>> = {
+  monsters: 'fight',
+  items: 'take',
+  doors: 'unlock',
+  levers: 'pull',
+  signs: 'read',
+  shops: 'buy',
+  blocks: 'push',
+}
+export const USABLE_KINDS = Object.keys(USES) as ThingKind[]
+
+/** What a win uses, or null if it is no win. */
+export function usedBy(level: Level, { script, seed }: Win, budget: Budget): Set<AnyThing> | null {
+  const used = new Set<AnyThing>()
+  const played = replay(level, script, budget, seed, (type, index) => {
+    for (const kind of USABLE_KINDS) if (USES[kind] === type) used.add(level[kind][index])
+  })
+  return played?.hasWon ? used : null
+}
+
+/** Null where a wall there would do more than keep the hero off the thing. */
+function withWallOn(level: Level, { x, y }: AnyThing): Level | null {
+  const isThere = (at: { x: number; y: number }) => at.x === x && at.y === y
+  const { heroes, exits, portals } = level
+  if (exits.length === 0 || [...heroes, ...exits, ...portals.map(({ to }) => to)].some(isThere))
+    return null
+  const maze = level.maze.clone()
+  maze.cells[maze.indexOf(x, y)] = CLOSED
+  const lists = byKind((kind) =>
+    level.things(kind).filter((thing) => !isThere(thing)),
+  ) as unknown as Level
+  return new Level(new Terrain(maze, lists.monsters, level.terrain.gold), { ...level, ...lists })
+}
+
+/** A win that never uses a thing, in a level with one hero and no rolls. Null if there is none. */
+export function* winWithout(
+  level: Level,
+  thing: AnyThing,
+  budget: Budget,
+): Work<Win | null | undefined> {
+  if (level.exits.length === 0 && (thing.kind === 'monsters' || thing.kind === 'items')) return null
+  const walled = PlacesMethod.understands(level) ? withWallOn(level, thing) : null
+  const index = level.things(thing.kind).indexOf(thing)
+  const cell = level.maze.indexOf(thing.x, thing.y)
+  const win = yield* walled
+    ? new PlacesMethod(walled, budget).findWin()
+    : new EngineMethod(level, budget).winIf((run) => {
+        let usedOn = -1
+        run.state.observers.push({
+          onEvent(type, hero, met) {
+            // A search tells blocks apart only by their cells.
+            const isIt = type === 'push' ? run.state.cells[hero] === cell : met === index
+            if (type === USES[thing.kind] && isIt) usedOn = run.turnsPlayed
+          },
+        })
+        return () => usedOn !== run.turnsPlayed
+      })
+  if (win === null) return level.monsters.some(movesByChance) ? undefined : null
+  return win && usedBy(level, win, budget)?.has(thing) === false ? win : undefined
+}
