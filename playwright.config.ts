@@ -8,6 +8,7 @@ const LONG = [
   'build-a-game',
   'forms-model',
   'game',
+  'game-document',
   'kept-work',
   'legend',
   'library',

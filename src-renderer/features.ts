@@ -1,6 +1,7 @@
 import { shallowRef, type App, type Component } from 'vue'
 import { canvasParts, type Layer } from './workspace/canvas/parts'
 import type { Tool } from './workspace/canvas/tool'
+import type { LevelDocument } from './workspace/documents/level-document'
 import type { Command } from './ui/commands/command'
 import { commandSource } from './ui/commands/registry'
 
@@ -14,6 +15,8 @@ export interface Panel {
   toolbar?: Component
   /** It has a tab only while it is open, and its feature gives the command that opens it. */
   isTucked?: boolean
+  /** It is about a whole tab, and only some have it. Its feature gives the command that opens it. */
+  isOffered?(document: LevelDocument): boolean
   badge?(): string | number | undefined
 }
 

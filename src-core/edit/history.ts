@@ -11,7 +11,7 @@ export interface Edit {
   readonly bytes: number
 }
 
-const DEFAULT_BUDGET = 512 * 2 ** 20
+export const DEFAULT_BUDGET = 512 * 2 ** 20
 
 /** The only writer of an open level. Changes apply at once; `commit` makes them one undo step. */
 export class History {
@@ -57,7 +57,7 @@ export class History {
     const edit = { label, changes, state: ++this.lastState, bytes: weighChanges(changes) }
     this.position = this.edits.push(edit)
     this.bytes += edit.bytes
-    this.forgetOldest()
+    while (this.bytes > this.budget && this.edits.length > 1) this.forgetOldest()
     return edit
   }
 
@@ -87,12 +87,10 @@ export class History {
     this.onChanges(changes)
   }
 
-  private forgetOldest(): void {
-    while (this.bytes > this.budget && this.edits.length > 1) {
-      const [oldest] = this.edits.splice(0, 1)
-      this.oldestState = oldest.state
-      this.bytes -= oldest.bytes
-      this.position--
-    }
+  forgetOldest(): void {
+    const [oldest] = this.edits.splice(0, 1)
+    this.oldestState = oldest.state
+    this.bytes -= oldest.bytes
+    this.position--
   }
 }

@@ -1,6 +1,6 @@
 import type { Level } from '../level/level'
 import { NO_PROPERTIES, type Properties } from '../level/thing'
-import { choiceProblem, formatCount, LIMITS, nameProblem } from '../limits'
+import { choiceProblem, countProblem, formatCount, LIMITS, nameProblem } from '../limits'
 import { quote } from '../wording'
 
 export const CARRIED = ['health', 'attack', 'defense', 'gold', 'keys'] as const
@@ -16,6 +16,8 @@ export interface GameDetails {
   readonly carry: readonly Carried[]
   /** In place of the published game's fixed words, by their keys. Read it with `Object.hasOwn`. */
   readonly words: Readonly<Record<string, string>>
+  /** What people who played the published game sent back. */
+  readonly playCodes?: readonly string[]
   /** The keys of its file that are the user's own. */
   readonly properties?: Properties
 }
@@ -57,6 +59,7 @@ export const DEFAULT_DETAILS: GameDetails = {
   ending: '',
   carry: [],
   words: {},
+  playCodes: [],
   properties: NO_PROPERTIES,
 }
 
@@ -101,4 +104,5 @@ export const detailsProblem = (details: GameDetails): string | null =>
   storyProblem("the game's intro", details.intro) ??
   storyProblem("the game's ending", details.ending) ??
   details.carry.map((one) => choiceProblem('what is carried', one, CARRIED)).find(Boolean) ??
-  wordsProblem(details.words)
+  wordsProblem(details.words) ??
+  countProblem('play codes', details.playCodes?.length ?? 0)

@@ -27,8 +27,8 @@ async function mayClose(document: LevelDocument): Promise<boolean> {
   // A save under way may settle the question, and an edit or a file that was just ruined may raise it.
   await afterWork(document, () => checkFile(document))
   while (document.isUnsaved) {
-    useDocuments().active = document
-    const wasDownloaded = fileState(document).downloadedState === document.history.state
+    useDocuments().active = document.tab.shown
+    const wasDownloaded = fileState(document).downloadedState === document.tab.history.state
     const answer = await (wasDownloaded ? askAboutDownload : askToSave)(document)
     if (answer === "Don't Save" || answer === 'Close Tab') break
     if (answer === undefined || !(await save(document))) return false

@@ -4,7 +4,7 @@ import type { ChoiceOption, FormatId, ReadOptions, WalkCase } from '#core/format
 import type { ChosenFile, FileVersion } from '#core/host/host'
 import { useDocuments } from '../workspace/documents/documents-store'
 import type { LevelDocument } from '../workspace/documents/level-document'
-import { perDocument } from '../workspace/documents/per-document'
+import { perTab } from '../workspace/documents/per-document'
 import { afterWork } from '../workspace/documents/under-way'
 
 export type ImportOptions = Pick<ReadOptions, Exclude<ChoiceOption, 'legend'>> & {
@@ -33,10 +33,10 @@ export interface Source {
 export type OutsideChange = { kind: 'deleted' } | { kind: 'changed'; problem?: string }
 
 /** What a tab knows of files. It is reactive. */
-export const fileState = perDocument((document) =>
+export const fileState = perTab((tab) =>
   shallowReactive({
     /** Names the tab from one start to the next. */
-    key: document.id,
+    key: tab.id,
     origin: null as Origin | null,
     /** It outlasts saving the tab as a level file. */
     source: undefined as Source | undefined,
@@ -57,14 +57,14 @@ export function setOrigin(document: LevelDocument, origin: Origin | null): void 
   Object.assign(fileState(document), { origin, outsideChange: null, isUnchecked: false })
   const isForeign = origin?.imported && fileExtension(origin.file.name) !== 'mazewright'
   if (isForeign) fileState(document).source = { file: origin.file, options: origin.imported! }
-  document.state.fileName = origin?.file.name ?? null
-  document.state.savedState = origin && !origin.isCorrected ? origin.state : null
+  document.tab.state.fileName = origin?.file.name ?? null
+  document.tab.state.savedState = origin && !origin.isCorrected ? origin.state : null
 }
 
 /** The file no longer holds what the tab does, so the tab may be the last copy: it is unsaved. */
 export function noteOutsideChange(document: LevelDocument, change: OutsideChange): void {
   fileState(document).outsideChange = change
-  document.state.savedState = null
+  document.tab.state.savedState = null
 }
 
 export const importedAs = (format: FormatId, options: ImportOptions): ImportOptions | null =>
@@ -74,10 +74,14 @@ export const importedAs = (format: FormatId, options: ImportOptions): ImportOpti
 export const readOptionsOf = ({ imported }: Pick<Origin, 'imported'>): ImportOptions =>
   imported ?? { from: 'level' }
 
+/** To read one level from its tab's file again. */
+export const levelOptionsOf = (document: LevelDocument, origin: Origin): ImportOptions =>
+  document.game ? { from: 'game', level: document.level.name } : readOptionsOf(origin)
+
 export const tabOf = (file: ChosenFile): LevelDocument | undefined =>
   useDocuments().all.find((document) => fileState(document).origin?.file.id === file.id)
 
-const turns = perDocument(() => ({ last: Promise.resolve() as Promise<unknown> }))
+const turns = perTab(() => ({ last: Promise.resolve() as Promise<unknown> }))
 
 /** Runs `job` once the tab's earlier saves and reloads are over, so that none overtakes another. */
 export function inTurn<Result>(

@@ -7,8 +7,10 @@ import { host } from '../workspace/host'
 import { fileState, importedAs, setOrigin, tabOf, type ImportOptions } from './file-state'
 import { correctImport } from './import/correct-import'
 import { importContent, previewContent, showWarnings, type Import } from './import/import-content'
+import { openAllLevels, openGameContent } from './open-game'
 import { showProblem, showProblems, type Failure } from './problems'
 import { noteRecentFile } from './recent'
+import { looksLikeGame } from './work/game-jobs'
 import { readContent, type Content } from './work/level-jobs'
 import { withProgress } from './work/tasks'
 
@@ -24,8 +26,12 @@ export async function openContent(
   name: string,
   data: Uint8Array | string,
 ): Promise<LevelDocument | undefined> {
-  const imported = await importContent({ name, data }).catch(showProblem(`Could not open ${name}`))
+  const content = { name, data }
+  const refuse = showProblem(`Could not open ${name}`)
+  if (looksLikeGame(content)) return openGameContent(content).catch(refuse)
+  const imported = await importContent(content).catch(refuse)
   if (!imported) return
+  if (imported.wantsAll) return openAllLevels(content, imported.options).catch(refuse)
   const document = openReading(imported.reading)
   if (imported.isCorrected) document.state.savedState = null
   return document
@@ -66,7 +72,10 @@ async function openFile(file: ChosenFile, withPreview: boolean): Promise<void> {
   const earlierTab = tabOf(file)
   if (earlierTab) await fileState(earlierTab).closing
   const tab = tabOf(file)
-  const read = (content: Content) => (withPreview ? previewContent : importContent)(content)
+  const read = async (content: Content) => {
+    if (withPreview) return previewContent(content)
+    return looksLikeGame(content) ? 'game' : importContent(content)
+  }
   if (tab) {
     useDocuments().active = tab
     if (withPreview) await correctImport(tab)
@@ -74,22 +83,37 @@ async function openFile(file: ChosenFile, withPreview: boolean): Promise<void> {
 }
 
 /** Opens a file as it was read before, asking nothing. Its warnings are news only if it changed. */
-export const reopenFile = (file: ChosenFile, options: ImportOptions, lastSeen: FileVersion) =>
-  openTab(file, async (content, version) => {
+export function reopenFile(
+  file: ChosenFile,
+  options: ImportOptions | 'game',
+  lastSeen: FileVersion,
+) {
+  const read = async (content: Content, version: FileVersion) => {
+    if (options === 'game') return options
     const reading = await withProgress(`Opening ${file.name}`, (control) =>
       readContent(content, options, control),
     )
     if (reading && version !== lastSeen) showWarnings(file.name, reading)
     return reading && { reading, options }
-  })
+  }
+  return openTab(file, read, lastSeen)
+}
 
 async function openTab(
   file: ChosenFile,
-  read: (content: Content, version: FileVersion) => Promise<Import | undefined>,
+  read: (content: Content, version: FileVersion) => Promise<Import | 'game' | undefined>,
+  lastSeen?: FileVersion,
 ) {
   const { bytes, version } = await host.readFile(file.id)
-  const result = await read({ name: file.name, data: bytes, file }, version)
+  const content = { name: file.name, data: bytes, file }
+  const result = await read(content, version)
   if (!result) return
+  if (result === 'game' || (result.wantsAll && result.reading.format === 'game')) {
+    const first = await openGameContent(content, { isNews: version !== lastSeen })
+    if (first) setOrigin(first, { file, version, state: first.tab.history.state, imported: null })
+    return first
+  }
+  if (result.wantsAll) return openAllLevels(content, result.options)
   const document = openReading(result.reading)
   const imported = importedAs(result.reading.format, result.options)
   const { isCorrected } = result
@@ -103,9 +127,9 @@ function openReading({ level, cases }: Reading): LevelDocument {
   return document
 }
 
-export async function openDroppedFiles(dropped: readonly File[]): Promise<void> {
+export async function adoptDroppedFiles(dropped: readonly File[]): Promise<ChosenFile[]> {
   const adopt = (file: File) =>
     host.adoptDroppedFile(file).catch(showProblem(`Could not open ${file.name}`))
   const files = await Promise.all(dropped.map(adopt))
-  await openFiles(files.filter((file) => file !== undefined))
+  return files.filter((file) => file !== undefined)
 }

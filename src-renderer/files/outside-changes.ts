@@ -15,9 +15,13 @@ import {
   setOrigin,
   type Origin,
 } from './file-state'
+import { remarksOn } from './import/import-content'
 import { problemOf } from './problems'
+import { readGameContent } from './work/game-jobs'
 import { readContent } from './work/level-jobs'
 import { withProgress } from './work/tasks'
+
+const RELOAD = 'Reload from Disk'
 
 const fileIdOf = (document: LevelDocument) => fileState(document).origin?.file.id
 
@@ -60,7 +64,7 @@ async function compareWithDisk(document: LevelDocument): Promise<void> {
     if (version === undefined) return
     if (version === origin.version) return setOrigin(document, origin)
     if (version === null) return noteOutsideChange(document, { kind: 'deleted' })
-    const isClean = () => origin.state !== null && origin.state === document.history.state
+    const isClean = () => origin.state !== null && origin.state === document.tab.history.state
     if (isClean() && (await reload(document, origin, isClean))) return
     noteOutsideChange(document, { kind: 'changed' })
   } catch (error) {
@@ -73,21 +77,25 @@ async function reload(document: LevelDocument, origin: Origin, stillWanted = () 
   const { file } = origin
   const options = readOptionsOf(origin)
   const { bytes, version } = await host.readFile(file.id)
-  const reading = await withProgress(`Reloading ${file.name}`, (control) =>
-    readContent({ name: file.name, data: bytes, file }, options, control),
+  const content = { name: file.name, data: bytes, file }
+  const { game, tab } = document
+  const reading = await withProgress(`Reloading ${file.name}`, async (control) =>
+    game ? readGameContent(content, null, control) : readContent(content, options, control),
   )
   if (!reading || !stillWanted()) return false
-  if (useDocuments().active === document) useCanvas().finishGesture()
-  document.edit('Reload from Disk', atOnce(setLevel(document.level, reading.level)))
-  const imported = importedAs(reading.format, options)
-  setOrigin(document, { ...origin, version, state: document.history.state, imported })
-  fileState(document).cases = reading.cases
+  if (useDocuments().active?.tab === tab) useCanvas().finishGesture()
+  let imported: Origin['imported'] = null
+  if ('game' in reading) game!.replace(RELOAD, reading.game)
+  else {
+    document.edit(RELOAD, atOnce(setLevel(document.level, reading.level)))
+    imported = importedAs(reading.format, options)
+    fileState(document).cases = reading.cases
+  }
+  setOrigin(document, { ...origin, version, state: tab.history.state, imported })
+  const details = remarksOn(reading, game?.notes).map(({ message }) => message)
   notify({
     message: `${file.name} changed on disk and was reloaded. Undo takes that back.`,
-    ...(reading.warnings.length > 0 && {
-      tone: 'warning',
-      details: reading.warnings.map(({ message }) => message),
-    }),
+    ...(details.length > 0 && { tone: 'warning', details }),
   })
   return true
 }

@@ -9,17 +9,23 @@ import { chooseAndMake } from './choose-target'
 import { afterEdits, fileState, setOrigin, tabOf, type Origin } from './file-state'
 import { problemOf, showProblem } from './problems'
 import { noteRecentFile } from './recent'
+import { writeGameContent } from './work/game-jobs'
 import { writeContent } from './work/level-jobs'
 import { withProgress } from './work/tasks'
 
-const LEVEL_FILE = { name: 'Mazewright level', extensions: ['mazewright'] }
+export const LEVEL_FILE = { name: 'Mazewright level', extensions: ['mazewright'] }
+const GAME_FILE = { name: 'Mazewright game', extensions: ['mazegame'] }
 
-/** A file name, without its extension, for what is saved or exported from a tab. */
-export function suggestedStem(document: LevelDocument): string {
-  const { fileName } = document.state
-  if (fileName) return fileStem(fileName)
-  return [...document.title.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')].slice(0, 60).join('')
-}
+const stemFor = (title: string): string =>
+  [...title.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')].slice(0, 60).join('') || 'Untitled'
+
+/** A file name, without its extension, for the whole of a tab. */
+export const stemOfTab = ({ tab: { state, title } }: LevelDocument): string =>
+  state.fileName ? fileStem(state.fileName) : stemFor(title)
+
+/** Likewise, for what is made of one level. */
+export const suggestedStem = (document: LevelDocument): string =>
+  document.game ? stemFor(document.level.name) : stemOfTab(document)
 
 /** Gives whether the level was saved, or handed over as a download. */
 export const save = (document: LevelDocument): Promise<boolean> =>
@@ -33,10 +39,11 @@ export const saveAs = (document: LevelDocument): Promise<boolean> =>
   afterEdits(document, () => saveToNewFile(document))
 
 async function saveToNewFile(document: LevelDocument): Promise<boolean> {
+  const type = document.game ? GAME_FILE : LEVEL_FILE
   const choice = {
     title: 'Save As',
-    suggestedName: `${suggestedStem(document)}.mazewright`,
-    type: LEVEL_FILE,
+    suggestedName: `${stemOfTab(document)}.${type.extensions[0]}`,
+    type,
     insistOnType: true,
     besideId: fileState(document).origin?.file.id,
   }
@@ -57,8 +64,10 @@ interface Encoded {
 
 const encode = (document: LevelDocument, name: string): Promise<Encoded | undefined> =>
   withProgress(`Saving ${name}`, async ({ signal }) => ({
-    state: document.history.state,
-    bytes: (await writeContent(document.level, 'level', {}, signal)).bytes,
+    state: document.tab.history.state,
+    bytes: document.game
+      ? await writeGameContent(document.game.content, signal)
+      : (await writeContent(document.level, 'level', {}, signal)).bytes,
   })).catch(showProblem(`Could not save ${name}`))
 
 async function store(
@@ -72,7 +81,7 @@ async function store(
   if (!result.written) return askAboutOutsideChange(document, file)
 
   const other = tabOf(file)
-  if (other && other !== document) giveUpFile(other)
+  if (other && other.tab !== document.tab) giveUpFile(other)
   const { version, isDownload } = result
   setOrigin(document, { file, version, state: isDownload ? null : state, imported: null })
   fileState(document).downloadedState = isDownload ? state : undefined

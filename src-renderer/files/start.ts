@@ -11,7 +11,7 @@ import { finishTyping } from '../ui/typing'
 import { mayQuit } from './close'
 import { fileState } from './file-state'
 import { looseWorkAtRisk } from './loose-work'
-import { openDroppedFiles, openFiles } from './open'
+import { adoptDroppedFiles, openFiles } from './open'
 import { checkFile, followOutsideChanges } from './outside-changes'
 import { loadRecentFiles } from './recent'
 import { restoreSession } from './recovery/restore'
@@ -55,7 +55,7 @@ function acceptDroppedFiles(): void {
     const files = [...(event.dataTransfer?.files ?? [])]
     if (files.length === 0) return
     event.preventDefault()
-    void openDroppedFiles(files)
+    void adoptDroppedFiles(files).then(openFiles)
   })
 }
 

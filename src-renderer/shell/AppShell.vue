@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
+import { computed } from 'vue'
 import CanvasMenu from '../workspace/canvas/CanvasMenu.vue'
 import LevelCanvas from '../workspace/canvas/LevelCanvas.vue'
 import CommandButton from '../ui/commands/CommandButton.vue'
@@ -11,6 +12,8 @@ import TabStrip from './document-tabs/TabStrip.vue'
 import { contributions } from '../features'
 import { usePalette } from '../edit/placement/palette-store'
 import PalettePanel from '../edit/placement/PalettePanel.vue'
+import StoryPage from '../game/story/StoryPage.vue'
+import GameStrip from '../game/strip/GameStrip.vue'
 import { openDialogs } from '../ui/dialogs'
 import NoticeStack from '../ui/NoticeStack.vue'
 import OptionsBar from './OptionsBar.vue'
@@ -22,11 +25,14 @@ import WelcomePage from './WelcomePage.vue'
 const documents = useDocuments()
 const palette = usePalette()
 const banners = contributions('banners')
+const game = computed(() => documents.active?.game)
+/** While the story lies over the level, what is beneath takes no keys. */
+const covered = computed(() => (game.value?.state.page ? 'covered' : ''))
 useEventListener('keydown', handleShortcut)
 </script>
 
 <template>
-  <div class="shell">
+  <div class="shell" :class="covered">
     <header class="top-bar">
       <h1 class="visually-hidden">Mazewright</h1>
       <MenuBar v-if="!nativeMenu" />
@@ -36,6 +42,8 @@ useEventListener('keydown', handleShortcut)
       <CommandButton command="view.dock" />
       <CommandButton command="view.side" />
     </header>
+    <GameStrip v-if="game" :key="game.id" class="strip" :game />
+    <StoryPage v-if="game && covered" :key="`story ${game.id}`" class="cover" :game />
     <ToolRail v-if="documents.active" class="rail" />
     <PalettePanel
       v-if="documents.active && palette.visible"
@@ -78,6 +86,7 @@ useEventListener('keydown', handleShortcut)
   display: grid;
   grid-template:
     'top top top top' 34px
+    'strip strip strip strip' auto
     'rail things editor side' minmax(0, 1fr)
     'dock dock dock dock' auto
     'status status status status' auto / auto auto minmax(0, 1fr) auto;
@@ -91,6 +100,15 @@ useEventListener('keydown', handleShortcut)
   padding-right: 6px;
   border-bottom: 1px solid var(--border);
   background: var(--surface-sunken);
+}
+.strip {
+  grid-area: strip;
+}
+.cover {
+  grid-area: rail / rail / side / side;
+}
+.covered > :is(.rail, .things, .editor, .side) {
+  visibility: hidden;
 }
 .rail {
   grid-area: rail;

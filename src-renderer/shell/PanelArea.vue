@@ -7,12 +7,15 @@ import { contributions } from '../features'
 import { useLayout, type Area } from './layout-store'
 import PanelResizer from './PanelResizer.vue'
 
-const { area } = defineProps<{ area: Area; label: string; document: LevelDocument }>()
+const { area, document } = defineProps<{ area: Area; label: string; document: LevelDocument }>()
 
 const state = useLayout()[area]
-const panels = contributions(`${area}Panels`)
-const open = computed(() => panels.find((panel) => panel.id === state.panel) ?? panels[0])
-const tabs = computed(() => panels.filter((panel) => !panel.isTucked || panel === open.value))
+const all = contributions(`${area}Panels`)
+const panels = computed(() => all.filter((panel) => panel.isOffered?.(document) ?? true))
+const open = computed(() => panels.value.find(({ id }) => id === state.panel) ?? all[0])
+const tabs = computed(() => panels.value.filter((panel) => !panel.isTucked || panel === open.value))
+/** A panel of the whole tab outlasts a change of level. */
+const ownerKey = computed(() => (open.value.isOffered ? document.tab : document).id)
 </script>
 
 <template>
@@ -41,11 +44,11 @@ const tabs = computed(() => panels.filter((panel) => !panel.isTucked || panel ==
         </TabsTrigger>
       </TabsList>
       <div v-if="open.toolbar" class="row toolbar">
-        <component :is="open.toolbar" :key="document.id" :document />
+        <component :is="open.toolbar" :key="ownerKey" :document />
       </div>
     </div>
     <TabsContent :key="open.id" class="panel-content" :value="open.id" tabindex="-1">
-      <component :is="open.component" :key="document.id" :document />
+      <component :is="open.component" :key="ownerKey" :document />
     </TabsContent>
   </TabsRoot>
 </template>

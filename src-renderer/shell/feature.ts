@@ -18,7 +18,7 @@ const toggle = (area: Area, look: Pick<Command, 'label' | 'icon' | 'keys'>) =>
 const panelCommands = () =>
   (['side', 'dock'] as const)
     .flatMap((area) => contributions(`${area}Panels`).map((panel) => ({ area, panel })))
-    .filter(({ panel }) => !panel.isTucked)
+    .filter(({ panel }) => !panel.isTucked && !panel.isOffered)
     .map(({ area, panel }, index) =>
       onDocument({
         id: `view.panel.${panel.id}`,

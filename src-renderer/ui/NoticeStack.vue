@@ -121,4 +121,7 @@ ul {
   overflow-y: auto;
   color: var(--text-muted);
 }
+.shell:has(.game-strip) ~ .notices {
+  margin-top: 77px;
+}
 </style>

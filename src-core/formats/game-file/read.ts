@@ -12,11 +12,13 @@ import {
 import { withSharedTypes, type Shared } from '../../game/shared'
 import { InputError } from '../../input-error'
 import { DEFAULT_LOOK } from '../../level/look'
+import { LIMITS } from '../../limits'
 import { listed, quote } from '../../wording'
-import { inFile } from '../guards'
+import { inFile, tooMany } from '../guards'
 import { isPng } from '../image/png-chunks'
 import { tidyJson } from '../json/json-syntax'
-import type { JsonValue } from '../json/json-value'
+import { JsonValue } from '../json/json-value'
+import { anyText } from '../json/scalars'
 import { readLevelObject, refuseLaterVersion } from '../level-file/read'
 import { SECTIONS } from '../level-file/sections'
 import type { Warning } from '../reading'
@@ -99,6 +101,8 @@ export function readOutline(source: Source): Outline {
   const { title = source.levelName, ...texts } = top.fields(HEADER)
   top.require('levels')
   const carry = new Set(Array.from(top.itemsOf('carry'), (item) => item.as(carried)))
+  const playCodes = Array.from(top.itemsOf('playCodes'), (item) => item.as(anyText))
+  if (playCodes.length > LIMITS.things) throw top.require('playCodes').error(tooMany('play codes'))
   const custom = [...top.entries].filter(([key]) => !Object.hasOwn(GAME, key))
   const strays = custom.map(([key]) => key).filter((key) => key !== '$schema')
   if (strays.length > 0) {
@@ -108,7 +112,14 @@ export function readOutline(source: Source): Outline {
   const context = { width: 0, height: 0, warn: (message: string) => source.warn(message) }
   const [types, look] = [top.get('types'), top.get('look')]
   return {
-    details: detailsOf({ ...texts, title, carry: [...carry], words: readWords(top), properties }),
+    details: detailsOf({
+      ...texts,
+      title,
+      carry: [...carry],
+      words: readWords(top),
+      playCodes,
+      properties,
+    }),
     shared: {
       types: types ? SECTIONS.types.read(types, context) : [],
       look: look ? SECTIONS.look.read(look, context) : DEFAULT_LOOK,
@@ -137,6 +148,10 @@ export function nameOfPiece(piece: Piece, index: number): string {
   }
   return typeof name === 'string' ? fitName(name) : `Level ${index + 1}`
 }
+
+/** One level of a game, as it is written there. */
+export const readLevelText = (text: string, index: number, shared: Shared) =>
+  readPiece({ text, parse: () => JsonValue.parse(text) }, index, shared, () => {})
 
 export function readPiece(
   piece: Piece,

@@ -32,6 +32,7 @@ export const GAME = {
   ...HEADER,
   carry: z.optional(z.array(carried)),
   words: z.optional(z.record(shortText, word)),
+  playCodes: z.optional(upTo(LIMITS.things, z.string())),
   types: z.optional(SECTIONS.types.schema),
   look: z.optional(SECTIONS.look.schema),
   levels: upTo(LIMITS.levels, z.union(levels)),

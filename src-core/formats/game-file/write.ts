@@ -43,6 +43,7 @@ export function writeGame(game: StoredGame): Uint8Array<ArrayBuffer> {
   if (replaced.length > 0) out.text(`,\n  "words": {\n    ${replaced.join(',\n    ')}\n  }`)
   if (shared.types.length > 0) writeSection(out, 'types', shared.types)
   if (!isSameLook(shared.look, DEFAULT_LOOK)) writeSection(out, 'look', shared.look)
+  if (game.playCodes?.length) writeSection(out, 'playCodes', game.playCodes)
   writeList(out, 'levels', levels.length, (index) => {
     const entry = levels[index]
     out.text(entry.level ? levelText(entry, index, shared) : entry.text)

@@ -5,6 +5,8 @@ import { findProgression } from '#core/analysis/progression'
 import { findRegions } from '#core/analysis/regions'
 import { advise, type AdviceOptions } from '#core/analysis/solver/advice'
 import { solve, type SolveOptions } from '#core/analysis/solver/solve'
+import { arriveAt, type Arrival } from '#core/game/arrival'
+import { CARRIED } from '#core/game/game'
 import type { Position } from '#core/maze/cell'
 import { Play, withStandIn, type Move } from '#core/simulation/timeline/play'
 import { expose, transfer } from 'comlink'
@@ -17,6 +19,8 @@ interface Walk {
   moves: string
   /** Where the player began, in a level that has no hero. */
   standIn: Position | null
+  /** In a game: the first hero's values as the play began. */
+  arrival: Arrival | null
 }
 
 export class AnswerJobs extends LevelMirror {
@@ -57,8 +61,10 @@ export class AnswerJobs extends LevelMirror {
     return solve(this.level, { ...options, onProgress })
   }
 
-  advise({ seed, hero, moves, standIn }: Walk, options: AdviceOptions) {
-    const level = standIn ? withStandIn(this.level, standIn) : this.level
+  advise({ seed, hero, moves, standIn, arrival }: Walk, options: AdviceOptions) {
+    const level = standIn
+      ? withStandIn(this.level, standIn)
+      : arriveAt(this.level, CARRIED, arrival)
     const play = new Play(level, seed, hero)
     for (const move of moves) play.move(move as Move)
     return advise(level, play.now, hero, options)

@@ -65,7 +65,14 @@ export const adviceOf = perDocument((document) => {
         heroes,
       } = play.timeline
       const { x, y } = heroes[hero]
-      const walk = { seed, hero, moves, standIn: document.level.heroes[hero] ? null : { x, y } }
+      const arrival = document.game && { ...heroes[0] }
+      const walk = {
+        seed,
+        hero,
+        moves,
+        arrival,
+        standIn: document.level.heroes[hero] ? null : { x, y },
+      }
       const options = { work: isHint ? HINT_WORK : GLANCE_WORK, shortens: isHint }
       const advice = await answerPool.lend(document, 1, ([worker]) =>
         worker.run((jobs) => jobs.advise(walk, options)),

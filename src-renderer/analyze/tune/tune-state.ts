@@ -64,7 +64,7 @@ export const tunerOf = perDocument((document) => {
   const isOnOriginal = (of: Job | null | undefined) => of?.state === document.history.state
   /** The result that the last edit applied. */
   const applied = computed(() =>
-    lastApplied.value?.state === document.history.state ? lastApplied.value.index : null,
+    lastApplied.value?.state === document.tab.history.state ? lastApplied.value.index : null,
   )
   const isStale = computed(
     () => !isOnOriginal(job.value ?? done.value?.job) && applied.value === null,
@@ -130,7 +130,7 @@ export const tunerOf = perDocument((document) => {
       'Tune',
       atOnce(setLevel(level, withTweaks(level, done.value.tuning.results[index].changes))),
     )
-    lastApplied.value = { index, state: document.history.state }
+    lastApplied.value = { index, state: document.tab.history.state }
     chosen.value = index
   }
 

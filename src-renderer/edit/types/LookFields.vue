@@ -13,6 +13,8 @@ import PicturePicker from './PicturePicker.vue'
 
 const { document } = defineProps<{ document: LevelDocument }>()
 
+const { game } = document
+
 const CORNER = ['000000', '011110', '010111']
 
 function cornerIn(theme: Theme): Level {
@@ -55,6 +57,14 @@ const tileOf = (picture: Picture) => (picture ? { ...figureOf(picture), fillsCel
       @update:model-value="set(part, $event)"
     />
   </div>
+  <label
+    v-if="game"
+    class="checkbox"
+    title="Or else a change reaches all levels that look the same"
+  >
+    <input v-model="game.state.isLookApart" type="checkbox" />
+    Change this level's look only
+  </label>
 </template>
 
 <style scoped>

@@ -3,6 +3,7 @@ import { computed, shallowRef } from 'vue'
 import { READABLE_FORMATS, type FormatId } from '#core/formats/index'
 import { ChoiceError, type Choices, type Reading } from '#core/formats/reading'
 import type { InputError } from '#core/input-error'
+import { formatCount } from '#core/limits'
 import LevelPreview from '../../workspace/canvas/LevelPreview.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import SelectField from '../../ui/SelectField.vue'
@@ -60,9 +61,11 @@ function forget() {
   choose({ legend: undefined })
 }
 
-function submit() {
+const levelCount = computed(() => (reading.value?.cases ? 0 : (choices.value.levels?.length ?? 0)))
+
+function submit(wantsAll?: boolean) {
   if (reading.value && !isBusy.value)
-    emit('close', { reading: reading.value, options: options.value })
+    emit('close', { reading: reading.value, options: options.value, wantsAll })
 }
 </script>
 
@@ -72,7 +75,7 @@ function submit() {
     submit-label="Import"
     :submit-disabled="!reading || isBusy"
     :width="880"
-    @submit="submit"
+    @submit="submit()"
     @cancel="emit('close')"
   >
     <PreviewLayout
@@ -136,6 +139,17 @@ function submit() {
         @choose="(key, meaning) => (options = withObject(options, key, meaning))"
       />
     </PreviewLayout>
+    <template v-if="levelCount > 1" #actions>
+      <button
+        type="button"
+        class="button"
+        title="Take every level of the file, read as this one is"
+        :disabled="!reading || isBusy"
+        @click="submit(true)"
+      >
+        All {{ formatCount(levelCount) }} Levels as a Game
+      </button>
+    </template>
   </AppDialog>
 </template>
 

@@ -5,6 +5,7 @@ import type { LevelDocument } from '../../workspace/documents/level-document'
 import { host } from '../../workspace/host'
 import { notify } from '../../ui/notices'
 import { fileState, importedAs, inTurn, setOrigin } from '../file-state'
+import { openAllLevels } from '../open-game'
 import { showProblem } from '../problems'
 import { previewContent } from './import-content'
 
@@ -19,11 +20,13 @@ export function correctImport(document: LevelDocument): Promise<unknown> {
 
 async function readAgain(document: LevelDocument): Promise<void> {
   const { origin } = fileState(document)
-  if (!origin) return
+  if (!origin || document.game) return
   const { file } = origin
   const { bytes, version } = await host.readFile(file.id)
   const chosen = await previewContent({ name: file.name, data: bytes, file }, origin.imported ?? {})
   if (!chosen) return
+  if (chosen.wantsAll)
+    return void (await openAllLevels({ name: file.name, data: bytes, file }, chosen.options))
   const { reading, options } = chosen
   const wasEdited = origin.state !== document.history.state
   useCanvas().finishGesture()

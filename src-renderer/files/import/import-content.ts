@@ -1,4 +1,12 @@
-import { ChoiceError, isGuess, type Choices, type Reading } from '#core/formats/reading'
+import {
+  ChoiceError,
+  isGuess,
+  type Choices,
+  type Reading,
+  type Warning,
+} from '#core/formats/reading'
+import type { GameReading } from '#core/formats/index'
+import { placeInGame, type StoredGame } from '#core/game/game'
 import { InputError } from '#core/input-error'
 import { openDialog } from '../../ui/dialogs'
 import { notify } from '../../ui/notices'
@@ -13,7 +21,11 @@ export interface Import {
   options: ImportOptions
   /** The user overruled a guess, which is more than picking one of several levels or layers. */
   isCorrected?: boolean
+  /** The user asked for all the file's levels, each read as this one was. */
+  wantsAll?: boolean
 }
+
+const MOST_REMARKS = 10
 
 const tryReading = (content: Content, options: ImportOptions) =>
   withProgress(`Opening ${content.name}`, (control) =>
@@ -66,7 +78,21 @@ async function preview(
   return { ...chosen, isCorrected: invert || isNewLegend || changesLayer || setsMore }
 }
 
-export function showWarnings(name: string, { warnings }: Reading): void {
+export function remarksOn(
+  reading: Reading | GameReading<StoredGame>,
+  notes: readonly string[] = [],
+): Warning[] {
+  const levels = 'game' in reading ? reading.game.levels : []
+  const damage = levels.flatMap((entry, index) =>
+    entry.level
+      ? []
+      : `${placeInGame(index, entry.name)} is damaged, and is kept as text: ${entry.problem}`,
+  )
+  const remarks = [...damage.slice(0, MOST_REMARKS), ...notes.slice(0, MOST_REMARKS)]
+  return [...remarks.map((message) => ({ message })), ...reading.warnings]
+}
+
+export function showWarnings(name: string, { warnings }: Pick<Reading, 'warnings'>): void {
   const details = warnings.map(({ message }) => message)
   const tone = warnings.every(({ isRoutine }) => isRoutine) ? 'info' : 'warning'
   if (details.length > 0) notify({ tone, message: `Opened ${name}`, details })

@@ -47,13 +47,13 @@ export async function replayJournal(
   return { level, damage: lost > 0 ? { kept: edits.length, lost } : null }
 }
 
-function toJson(value: unknown): Bytes {
+export function toJson(value: unknown): Bytes {
   const flatten = (_key: string, part: unknown) =>
     part instanceof Map || part instanceof Uint32Array ? [...part] : part
   return new TextEncoder().encode(JSON.stringify(value, flatten))
 }
 
-function fromJson<Value>(bytes: Bytes): Value {
+export function fromJson<Value>(bytes: Bytes): Value {
   return JSON.parse(new TextDecoder().decode(bytes), (key, part) => {
     if (key === 'properties') return new Map(part)
     return key === 'rules' ? { ...DEFAULT_RULES, ...part } : part
@@ -61,7 +61,7 @@ function fromJson<Value>(bytes: Bytes): Value {
 }
 
 /** JSON holds a patch as a plain list. */
-function withPatches(change: Change): Change {
+export function withPatches(change: Change): Change {
   if ('patch' in change) return { ...change, patch: Uint32Array.from(change.patch) }
   if (change.type !== 'grids') return change
   const [before, after] = [change.before, change.after].map((grids) => ({

@@ -11,30 +11,21 @@ const MOST_CHANGE_BYTES = 16 * 2 ** 20
 /** A message is copied on the window's thread, which for this many bytes takes less than a frame. */
 const PART_BYTES = 2 * 2 ** 20
 
-/**
- * A tab's recovery file. Copying a large level stalls the window, so the snapshot is taken as the
- * tab opens, and painting only ever adds the cells it touched.
- */
-export class Journal {
+/** What is to be written next. A whole one replaces the file. */
+export interface Addition {
+  isWhole: boolean
+  parts: (Promise<Blob> | string)[]
+}
+
+/** A tab's recovery file. */
+export abstract class Journal {
   /** Whether there is a file, which must then follow every edit. */
   isOnDisk = false
 
-  /** Taken, and not yet written. */
-  private snapshot: Promise<Blob> | null = null
-  private changes: Change[] = []
-  private changeBytes = 0
-  private mustStartOver = true
+  protected mustStartOver = true
   private writing: Promise<void> | null = null
 
-  constructor(
-    readonly key: string,
-    private readonly document: LevelDocument,
-    private readonly worker: FileWorker,
-  ) {
-    // Not in the task that builds the tab.
-    setTimeout(() => this.mustStartOver && this.takeSnapshot())
-    document.onChanges((changes) => this.changes.push(...changes))
-  }
+  constructor(readonly key: string) {}
 
   /** Brings the file up to date, or joins the write that is under way. */
   flush(): Promise<void> {
@@ -46,6 +37,45 @@ export class Journal {
     await host.removeJournal(this.key)
   }
 
+  /** Null if the file is up to date. */
+  protected abstract takeAddition(): Addition | null
+
+  private async write(): Promise<void> {
+    try {
+      const addition = this.takeAddition()
+      if (!addition) return
+      await stageJournal(this.key, new Blob(await Promise.all(addition.parts)))
+      await host.writeJournal(this.key, addition.isWhole ? 'replace' : 'append')
+      this.isOnDisk = true
+    } catch (error) {
+      // Later changes would build on ones that the file lacks.
+      this.mustStartOver = true
+      throw error
+    }
+  }
+}
+
+/**
+ * Copying a large level stalls the window, so the snapshot is taken as the tab opens, and painting
+ * only ever adds the cells it touched.
+ */
+export class LevelJournal extends Journal {
+  /** Taken, and not yet written. */
+  private snapshot: Promise<Blob> | null = null
+  private changes: Change[] = []
+  private changeBytes = 0
+
+  constructor(
+    key: string,
+    private readonly document: LevelDocument,
+    private readonly worker: FileWorker,
+  ) {
+    super(key)
+    // Not in the task that builds the tab.
+    setTimeout(() => this.mustStartOver && this.takeSnapshot())
+    document.onChanges((changes) => this.changes.push(...changes))
+  }
+
   private takeSnapshot(): void {
     this.snapshot = this.worker.run((jobs) => jobs.encodeSnapshot(copyFor(this.document.level)))
     // A failure shows when it is written.
@@ -55,29 +85,17 @@ export class Journal {
     this.mustStartOver = false
   }
 
-  private async write(): Promise<void> {
+  protected takeAddition(): Addition | null {
     this.changes = compactChanges(this.changes)
     this.changeBytes += weighChanges(this.changes)
     if (this.mustStartOver || this.changeBytes > MOST_CHANGE_BYTES) this.takeSnapshot()
     const { snapshot } = this
     const changes = this.changes.splice(0)
     this.snapshot = null
-    if (!snapshot && changes.length === 0) return
-    try {
-      const records = await Promise.all([
-        snapshot ?? '',
-        changes.length > 0
-          ? this.worker.run((jobs) => jobs.encodeChanges(packChanges(changes)))
-          : '',
-      ])
-      await stageJournal(this.key, new Blob(records))
-      await host.writeJournal(this.key, snapshot ? 'replace' : 'append')
-      this.isOnDisk = true
-    } catch (error) {
-      // Later changes would build on ones that the file lacks.
-      this.mustStartOver = true
-      throw error
-    }
+    if (!snapshot && changes.length === 0) return null
+    const encoded =
+      changes.length > 0 ? this.worker.run((jobs) => jobs.encodeChanges(packChanges(changes))) : ''
+    return { isWhole: snapshot !== null, parts: [snapshot ?? '', encoded] }
   }
 }
 

@@ -1,3 +1,4 @@
+import { gameFromData } from '#core/game/game-data'
 import type { ChosenFile } from '#core/host/host'
 import { levelFromData } from '#core/level/level-data'
 import { counted } from '#core/wording'
@@ -7,10 +8,12 @@ import { host } from '../../workspace/host'
 import { notify } from '../../ui/notices'
 import { fileState, readOptionsOf, setOrigin } from '../file-state'
 import { openLevel, reopenFile } from '../open'
+import { openGame } from '../open-game'
 import { showProblems, type Failure } from '../problems'
 import { FileWorker } from '../work/file-worker'
 import { withProgress } from '../work/tasks'
 import { baselineKey, isAttachmentKey, restoreBaseline, restoreCases } from './attachments'
+import { isGameJournal } from './game-journal-format'
 import type { Damage } from './journal-format'
 import { isLevelKey, storedSession } from './stored-session'
 import { parseDetails, UNKNOWN_DETAILS, type TabDetails } from './tab-details'
@@ -43,8 +46,10 @@ export async function restoreSession(): Promise<boolean> {
   const spare = new Set(stored.journals.filter(isAttachmentKey))
   let active: LevelDocument | undefined
   for (const tab of tabs) {
-    const document = await restoreTab(tab, stored.journals.includes(tab.key), report)
-    if (!document) continue
+    const first = await restoreTab(tab, stored.journals.includes(tab.key), report)
+    if (!first) continue
+    const document = first.game?.documents[tab.shownLevel ?? 0] ?? first
+    document.game?.show(document)
     document.state.view = tab.view
     if (tab.active) active = document
     const attach = (key: string, what: string, restoring: Promise<void>) =>
@@ -89,7 +94,7 @@ async function restoreTab(tab: Tab, hasJournal: boolean, report: Report) {
   // A browser may not read a file unasked, so there a saved tab comes from its journal too.
   const file = host.desktop && tab.file
   const reopen = async (file: ChosenFile) =>
-    reopenFile(file, readOptionsOf(tab), tab.version).catch(
+    reopenFile(file, tab.shownLevel === undefined ? readOptionsOf(tab) : 'game', tab.version).catch(
       (error) => void report.unopened.push({ name: file.name, error }),
     )
 
@@ -128,19 +133,24 @@ async function fromJournal(tab: Tab, report: Report) {
   }
   const replayed = await withProgress('Recovering unsaved work', async ({ signal }) => {
     const bytes = await host.readJournal(key)
-    return new FileWorker().runOnce((jobs) => jobs.replayJournal(bytes), signal)
+    return isGameJournal(bytes)
+      ? new FileWorker().runOnce((jobs) => jobs.replayGameJournal(bytes), signal)
+      : new FileWorker().runOnce((jobs) => jobs.replayJournal(bytes), signal)
   }).catch(async (error: Error) => {
     const loss = `${lossOf(tab)}, because its recovery file cannot be read (${error.message})`
     if (await tellOfLoss(loss)) await host.removeJournal(key)
   })
   if (!replayed) return
-  const { data, damage } = replayed
+  const { damage } = replayed
   const isCopied = damage && (await tellOfLoss(describeDamage(damage)))
 
-  const document = openLevel(levelFromData(data))
+  const document =
+    'game' in replayed
+      ? openGame(gameFromData(replayed.game))
+      : openLevel(levelFromData(replayed.data))
   // A damaged journal that could not be copied is left as it is, and the tab starts a new one.
   if (!damage || isCopied) fileState(document).key = key
-  const state = unsaved || damage ? null : document.history.state
+  const state = unsaved || damage ? null : document.tab.history.state
   if (file || state === null) setOrigin(document, file && { file, version, imported, state })
   if (!damage && unsaved) report.recovered.push(document.title)
   return document

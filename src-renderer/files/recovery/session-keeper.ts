@@ -2,12 +2,14 @@ import { watch } from 'vue'
 import type { SessionTab } from '#core/host/host'
 import { useDocuments } from '../../workspace/documents/documents-store'
 import type { LevelDocument } from '../../workspace/documents/level-document'
+import type { Tab } from '../../workspace/documents/tab'
 import { host } from '../../workspace/host'
 import { notify } from '../../ui/notices'
 import { fileState } from '../file-state'
 import { FileWorker } from '../work/file-worker'
 import { AttachmentKeeper } from './attachments'
-import { Journal } from './journal'
+import { GameJournal } from './game-journal'
+import { LevelJournal, type Journal } from './journal'
 import { detailsOf } from './tab-details'
 
 const FLUSH_MS = 300
@@ -23,7 +25,7 @@ const hasFile = (document: LevelDocument): boolean => {
 /** Keeps the list of tabs, and all work that is in no file, in the host's storage. */
 export class SessionKeeper {
   private readonly documents = useDocuments()
-  private readonly journals = new Map<LevelDocument, Journal>()
+  private readonly journals = new Map<Tab, Journal>()
   private readonly worker = new FileWorker()
   private readonly attachments = new AttachmentKeeper(this.worker)
   private timer: number | undefined
@@ -53,7 +55,7 @@ export class SessionKeeper {
     clearInterval(this.timer)
     const kept = this.documents.all.filter((document) => hasFile(document) || !document.isUnsaved)
     await Promise.allSettled(
-      [...this.journals].map(async ([document, journal]) => {
+      [...this.journals].map(async ([{ shown: document }, journal]) => {
         if (hasFile(document) || document.isUnsaved) return journal.remove()
         // The first may only join a write that began before the last edit.
         await journal.flush()
@@ -65,17 +67,21 @@ export class SessionKeeper {
   }
 
   private follow(all: readonly LevelDocument[]): void {
-    for (const [document, journal] of this.journals) {
-      if (all.includes(document)) continue
-      this.journals.delete(document)
+    for (const [tab, journal] of this.journals) {
+      if (all.includes(tab.shown)) continue
+      this.journals.delete(tab)
       // The list goes first, or a kill in between would look like a lost journal.
       const unlisting = this.timer === undefined ? Promise.resolve() : this.saveTabs(all)
       unlisting.finally(() => journal.remove()).catch((error) => this.warn(error))
     }
     for (const document of all) {
-      if (this.journals.has(document)) continue
+      const { tab, game } = document
+      if (this.journals.has(tab)) continue
       const { key } = fileState(document)
-      this.journals.set(document, new Journal(key, document, this.worker))
+      const journal = game
+        ? new GameJournal(key, game, this.worker)
+        : new LevelJournal(key, document, this.worker)
+      this.journals.set(tab, journal)
     }
   }
 
@@ -83,7 +89,7 @@ export class SessionKeeper {
     // The list goes first: a journal is passed over while the list calls its tab saved.
     await this.saveTabs(this.documents.all)
     const needed = [...this.journals].filter(
-      ([document, journal]) => journal.isOnDisk || document.isUnsaved || !hasFile(document),
+      ([{ shown }, journal]) => journal.isOnDisk || shown.isUnsaved || !hasFile(shown),
     )
     await Promise.all(needed.map(([, journal]) => journal.flush()))
     await this.attachments.keep(this.documents.all)

@@ -28,6 +28,8 @@ const schema = z.object({
   imported: z.nullable(importOptions),
   /** To say which work was lost. */
   title: z.optional(z.string()),
+  /** For a game: the place of the level that it shows. */
+  shownLevel: z.optional(z.number()),
   baseline: z.optional(z.object({ id: z.string(), name: z.string() })),
   /** The key of their journal. */
   cases: z.optional(z.string()),
@@ -61,6 +63,7 @@ export function detailsOf(document: LevelDocument): TabDetails {
     version: origin?.version ?? null,
     imported: origin?.imported ?? null,
     title: document.title,
+    shownLevel: document.game?.documents.indexOf(document),
     baseline: pinned ? { id: pinned.id, name: pinned.name } : undefined,
     cases: cases && casesKey(cases),
     source,

@@ -1,9 +1,19 @@
 import { expose, transfer } from 'comlink'
-import { ChoiceError, findSolution, readLevelAsync, writeLevel } from '#core/formats/index'
+import {
+  ChoiceError,
+  findSolution,
+  readAsGame,
+  readGameFile,
+  readLevelAsync,
+  writeGame,
+  writeLevel,
+} from '#core/formats/index'
 import type { FormatId, ReadOptions, WriteOptions } from '#core/formats/index'
 import { unpackChanges, type PackedChange } from '#core/edit/packed-changes'
+import { gameFromData, gameToData, type StoredGameData } from '#core/game/game-data'
 import { levelFromPack, levelToData, packLevel, type PackedLevel } from '#core/level/level-data'
 import { atOnce } from '#core/work'
+import { encodeGameRecord, replayGameJournal } from '../recovery/game-journal-format'
 import { encodeChanges, encodeSnapshot, replayJournal } from '../recovery/journal-format'
 
 export type WriteRequest = Omit<WriteOptions, 'solution'> & { solved?: boolean }
@@ -37,6 +47,33 @@ const jobs = {
     if (solved && !solution)
       writing.warnings.push('there is no way through, so no solution is drawn')
     return transfer(writing, [writing.bytes.buffer])
+  },
+
+  readGame(content: Uint8Array | string, fileName: string) {
+    const { game, warnings } = readGameFile(content, fileName)
+    return { game: gameToData(game), warnings }
+  },
+
+  async readAll(
+    content: Uint8Array | string,
+    options: ReadOptions,
+    fetchLinkedFile: (link: string) => Promise<Uint8Array | null>,
+    onProgress: (share: number) => void,
+  ) {
+    const report = (share: number) => void onProgress(share)
+    const reading = await readAsGame(content, { ...options, onProgress: report }, fetchLinkedFile)
+    return { ...reading, game: gameToData(reading.game) }
+  },
+
+  writeGame(data: StoredGameData) {
+    const bytes = writeGame(gameFromData(data))
+    return transfer(bytes, [bytes.buffer])
+  },
+
+  encodeGameRecord,
+  async replayGameJournal(bytes: Uint8Array) {
+    const { game, damage } = await replayGameJournal(bytes)
+    return { game: gameToData(game), damage }
   },
 
   encodeSnapshot: (pack: PackedLevel) => encodeSnapshot(levelToData(atOnce(levelFromPack(pack)))),

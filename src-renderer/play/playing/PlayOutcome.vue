@@ -31,6 +31,7 @@ const isHeroHigh = computed(() => {
         <p>{{ outcome.detail }}</p>
       </div>
       <CommandButton command="play.again">Play Again</CommandButton>
+      <CommandButton v-if="outcome.isWon" command="game.playOn">Go On</CommandButton>
     </div>
   </div>
 </template>

@@ -25,8 +25,7 @@ function standInCell({ maze }: Level): Position | null {
   return firstOpen < 0 ? null : maze.positionOf(firstOpen)
 }
 
-export function startPlay(document: LevelDocument): void {
-  let { level } = document
+export function startPlay(document: LevelDocument, level = document.levelOnArrival): void {
   if (level.heroes.length === 0) {
     const cell = standInCell(level)
     if (!cell) return notify('There is no floor to stand on. Paint some first.')

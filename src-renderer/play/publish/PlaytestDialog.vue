@@ -1,7 +1,5 @@
 <script setup lang="ts">
-import { InputError } from '#core/input-error'
 import { describePeople, describePlay, peopleOf, playsOf } from '#core/players/people'
-import { readCodes } from '#core/playtest/read-codes'
 import type { PersonsPlay } from '#core/playtest/sort-plays'
 import { counted } from '#core/wording'
 import { Play, TriangleAlert } from '@lucide/vue'
@@ -11,6 +9,7 @@ import type { LevelDocument } from '../../workspace/documents/level-document'
 import AppDialog from '../../ui/AppDialog.vue'
 import { capitalize } from '../../ui/notices'
 import VirtualList from '../../ui/VirtualList.vue'
+import { withPastedCodes } from './pasted-codes'
 
 const MOST_PROBLEMS_SHOWN = 3
 
@@ -22,22 +21,7 @@ const known = peopleOf(level)?.codes ?? []
 const pasted = ref('')
 const current = ref(-1)
 
-const found = computed(() => {
-  try {
-    const { codes, problems } = readCodes(pasted.value)
-    const all = [...new Set([...known, ...codes.map(({ text }) => text)])]
-    // The limits hold for old and new together.
-    readCodes(all.join('\n'))
-    const isEmpty = pasted.value.trim() !== '' && codes.length + problems.length === 0
-    return {
-      all,
-      problems: isEmpty ? ['no play code is in this text; one begins with MWPLAY'] : problems,
-    }
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error
-    return { all: [...known], problems: [error.message] }
-  }
-})
+const found = computed(() => withPastedCodes(known, pasted.value))
 const added = computed(() => found.value.all.length - known.length)
 const people = computed(() => ({ kind: 'people', codes: found.value.all }) as const)
 const plays = computed(() => playsOf(level, people.value).plays)

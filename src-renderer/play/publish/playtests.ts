@@ -3,6 +3,7 @@ import { findInvalidPlayer } from '#core/level/player'
 import { levelOfPlay, peopleOf, withCodes } from '#core/players/people'
 import type { PersonsPlay } from '#core/playtest/sort-plays'
 import { balanceOf, showView } from '../../analyze/balance/balance-state'
+import { pasteGameCodes } from '../../game/review/play-codes'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { openRun } from '../run/open-run'
 import { openDialog } from '../../ui/dialogs'
@@ -10,6 +11,7 @@ import { capitalize, notify } from '../../ui/notices'
 import PlaytestDialog from './PlaytestDialog.vue'
 
 export async function showPlaytests(document: LevelDocument): Promise<void> {
+  if (document.game) return pasteGameCodes(document.game)
   const chosen = await openDialog<{ codes: string[]; replay?: PersonsPlay }>(PlaytestDialog, {
     document,
   })

@@ -3,7 +3,7 @@ import { writePage } from '#core/publish/page'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { perDocument } from '../../workspace/documents/per-document'
 import { fileState } from '../../files/file-state'
-import { suggestedStem } from '../../files/save'
+import { stemOfTab } from '../../files/save'
 import { saveStream } from '../../files/save-stream'
 import { openDialog } from '../../ui/dialogs'
 import { notifyWarnings } from '../../ui/notices'
@@ -22,7 +22,7 @@ export async function publish(document: LevelDocument): Promise<void> {
   state.last = chosen.choices
   const choice = {
     title: 'Publish',
-    suggestedName: `${suggestedStem(document)}.html`,
+    suggestedName: `${stemOfTab(document)}.html`,
     type: { name: 'Web page', extensions: ['html'] },
     besideId: fileState(document).origin?.file.id,
   }

@@ -5,9 +5,9 @@ import type { LevelDocument } from '../../workspace/documents/level-document'
 
 const { document } = defineProps<{ document: LevelDocument }>()
 
-const position = computed(() => document.history.position)
-const editCount = computed(() => document.history.edits.length)
-const labelAt = (index: number) => document.history.edits[index - 1]?.label ?? 'Start'
+const position = computed(() => document.tab.history.position)
+const editCount = computed(() => document.tab.history.edits.length)
+const labelAt = (index: number) => document.tab.history.edits[index - 1]?.label ?? 'Start'
 </script>
 
 <template>
@@ -17,7 +17,7 @@ const labelAt = (index: number) => document.history.edits[index - 1]?.label ?? '
     :count="editCount + 1"
     :current="position"
     :is-selected="(index) => index === position"
-    @pick="(index) => document.goTo(index)"
+    @pick="(index) => document.tab.goTo(index)"
   >
     <span class="truncate" :class="{ undone: index > position }">{{ labelAt(index) }}</span>
   </VirtualList>

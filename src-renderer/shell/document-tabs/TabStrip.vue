@@ -25,7 +25,7 @@ watch(
   <nav ref="strip" class="tab-strip" aria-label="Open levels">
     <div
       v-for="document in documents.all"
-      :key="document.id"
+      :key="document.tab.id"
       class="tab"
       :class="{ active: document === documents.active }"
       @auxclick.middle="close(document)"

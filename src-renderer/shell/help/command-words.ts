@@ -4,6 +4,7 @@
  */
 export const COMMAND_WORDS: Record<string, string> = {
   'file.new': 'create blank empty map maze start',
+  'file.newGame': 'create campaign levels series story collection pack',
   'file.open': 'load file level map maze',
   'file.sample': 'example demo template level',
   'file.recent': 'last reopen load',
@@ -22,6 +23,12 @@ export const COMMAND_WORDS: Record<string, string> = {
   'file.exportPdf': 'print save paper worksheet handout document',
   'file.close': 'level',
   playtest: 'playtest testers people humans feedback results',
+
+  game: 'game campaign',
+  'game.story': 'title author intro ending credits text language translate carry',
+  'game.panel': 'whole proof odds par carry stranded',
+  'game.bringIn': 'import add file',
+  'game.takeOut': 'export extract',
 
   'edit.undo': 'revert back mistake',
   'edit.redo': 'again forward',

@@ -7,6 +7,8 @@ export interface ChartSeries {
   /** A line by default. A `band` fills from its values down to those of the next series. */
   shape?: 'line' | 'steps' | 'band'
   dashed?: boolean
+  /** Marks each value, where there is room. */
+  dots?: boolean
   /** The left one by default. */
   axis?: 'left' | 'right'
   /** Leaves it out of the legend. */
@@ -71,7 +73,7 @@ function seriesOptions(series: ChartSeries, isBandEdge: boolean): uPlot.Series {
     stroke: resolve(series.color),
     width: isBandEdge ? 0 : 1.5,
     dash: series.dashed ? [4 * devicePixelRatio, 3 * devicePixelRatio] : undefined,
-    points: { show: false },
+    points: series.dots ? { size: 5, fill: resolve(series.color) } : { show: false },
     ...(shape === 'steps' && { paths: uPlot.paths.stepped!({ align: 1 }) }),
   }
 }

@@ -2,7 +2,7 @@ import type { Component } from 'vue'
 import { useDocuments } from '../../workspace/documents/documents-store'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 
-export const MENUS = ['File', 'Edit', 'Level', 'Tools', 'Run', 'View', 'Help'] as const
+export const MENUS = ['File', 'Edit', 'Level', 'Game', 'Tools', 'Run', 'View', 'Help'] as const
 export type MenuName = (typeof MENUS)[number]
 
 /** One record feeds the menus, buttons, shortcuts, palette and shortcut sheet. */

@@ -19,12 +19,13 @@ addEventListener('focusout', () => (lastStep = null), true)
  * is one step too: each replaces the last, and `describe` sees the level as it was before the first.
  */
 export function formEdit(document: LevelDocument, label: string, describe: () => Change[]): void {
-  const { history } = document
+  const { tab } = document
   const last = isArrowDown ? lastStep : null
-  if (last?.document === document && last.label === label && last.state === history.state) {
-    document.goTo(history.position - 1)
+  if (last?.document === document && last.label === label && last.state === tab.history.state) {
+    tab.goTo(tab.history.position - 1)
   }
   const changes = describe()
   document.edit(label, changes)
-  lastStep = isArrowDown && changes.length > 0 ? { document, label, state: history.state } : null
+  lastStep =
+    isArrowDown && changes.length > 0 ? { document, label, state: tab.history.state } : null
 }

@@ -1,5 +1,6 @@
 import type { Change } from '#core/edit/change'
-import { History } from '#core/edit/history'
+import { History, type Edit } from '#core/edit/history'
+import { arriveAt, type Arrival } from '#core/game/arrival'
 import {
   ofEachKind,
   THING_KINDS,
@@ -9,19 +10,20 @@ import {
   type ThingTypes,
 } from '#core/level/level'
 import { Region } from '#core/maze/region'
-import { effectScope, markRaw, shallowReactive, shallowRef } from 'vue'
+import { effectScope, markRaw, shallowReactive, shallowRef, type EffectScope } from 'vue'
 import type { Scene, View } from '#drawing/scene'
+import type { GameDocument } from './game-document'
+import type { Tab } from './tab'
 
 type ChangeListener = (changes: readonly Change[]) => void
 
 /** One open level, with its history, view and selection. What its getters give is reactive. */
-export class LevelDocument {
+export class LevelDocument implements Tab {
   readonly id: string = crypto.randomUUID()
   /** Holds the effects of `perDocument` state, and stops when the tab closes. */
-  readonly scope = effectScope(true)
+  readonly scope: EffectScope
 
   readonly state = shallowReactive({
-    /** The name of its file, if it has one. */
     fileName: null as string | null,
     /** Null fits the level to the canvas, until the user pans or zooms. */
     view: null as View | null,
@@ -30,8 +32,9 @@ export class LevelDocument {
     selectedIds: new Set() as ReadonlySet<number>,
     /** Set while the canvas shows a run instead of the level at rest. */
     scene: null as Scene | null,
-    /** The `history.state` that is on disk. Null where none is, as for recovered work. */
     savedState: 0 as number | null,
+    /** In a game: what a hero can bring here from the levels before, once that is known. */
+    arrival: null as Arrival | null,
   })
 
   readonly #history: History
@@ -41,9 +44,13 @@ export class LevelDocument {
   readonly #revision = shallowRef(0)
   readonly #historyRevision = shallowRef(0)
 
-  constructor(level: Level) {
+  constructor(
+    level: Level,
+    readonly game: GameDocument | null = null,
+  ) {
     markRaw(this)
-    this.#history = new History(markRaw(level))
+    this.scope = game?.scope.run(() => effectScope()) ?? effectScope(true)
+    this.#history = new History(markRaw(level), game ? Infinity : undefined)
     this.#history.onChanges = (changes) => {
       for (const listener of this.#listeners) listener(changes)
       this.#revision.value++
@@ -62,18 +69,34 @@ export class LevelDocument {
     return this.#history.level
   }
 
+  /** The level as play begins it: in a game, with the hero as it could arrive. */
+  get levelOnArrival(): Level {
+    return arriveAt(this.level, this.game?.outline.carry ?? [], this.state.arrival)
+  }
+
+  /** What its file, its unsaved mark, and Undo and Redo belong to. */
+  get tab(): Tab {
+    return this.game ?? this
+  }
+
+  get shown(): LevelDocument {
+    return this
+  }
+
+  /** The edits of this level alone. */
   get history(): Pick<History, 'edits' | 'position' | 'state' | 'includes' | 'level'> {
     void this.#historyRevision.value
     return this.#history
   }
 
+  /** Of its tab. */
   get title(): string {
-    return this.state.fileName ?? (this.level.name || 'Untitled')
+    return this.game?.title ?? this.state.fileName ?? (this.level.name || 'Untitled')
   }
 
   get isUnsaved(): boolean {
-    const { savedState } = this.state
-    return savedState === null || savedState !== this.history.state
+    const { state, history } = this.tab
+    return state.savedState === null || state.savedState !== history.state
   }
 
   /** Applies `changes` as one step of undo. */
@@ -88,17 +111,33 @@ export class LevelDocument {
   }
 
   commit(label: string): void {
-    if (this.#history.commit(label)) this.#historyRevision.value++
+    const edit = this.part.commit(label)
+    if (edit) this.game?.noteEdit(this, edit)
   }
 
   rollBack(): void {
     this.#history.rollBack()
   }
 
-  /** Undoes or redoes until `position` edits are applied. */
+  /** In a game, the edits on the way must be the last of the whole game. */
   goTo(position: number): void {
-    this.#history.goTo(position)
-    this.#historyRevision.value++
+    const by = position - this.#history.position
+    if (this.game) this.game.goTo(this.game.history.position + by)
+    else this.part.step(by)
+  }
+
+  /** For its game, which keeps the order of all levels' edits. */
+  readonly part = {
+    commit: (label: string): Edit | null => {
+      const edit = this.#history.commit(label)
+      if (edit) this.#historyRevision.value++
+      return edit
+    },
+    step: (by: number): void => {
+      this.#history.goTo(this.#history.position + by)
+      this.#historyRevision.value++
+    },
+    forgetOldest: (): void => this.#history.forgetOldest(),
   }
 
   /** Hears each change just after it reaches the level. Gives the function that stops it. */

@@ -16,6 +16,6 @@ export function afterWork<Result>(
   document: LevelDocument,
   act: () => Result | Promise<Result>,
 ): Result | Promise<Result> {
-  const work = underWay.get(document)
+  const [, work] = [...underWay].find(([{ tab }]) => tab === document.tab) ?? []
   return work ? work.over.then(() => afterWork(document, act)) : act()
 }

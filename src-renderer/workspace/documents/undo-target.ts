@@ -13,11 +13,11 @@ const diversions: Diversion[] = []
 /** Gives Undo and Redo to something other than the level's edits, whenever `diversion` has one. The latest goes first. */
 export const divertUndo = (diversion: Diversion): void => void diversions.unshift(diversion)
 
-function editsOf(document: LevelDocument): UndoTarget {
-  const { position, state, edits } = document.history
+function editsOf({ tab }: LevelDocument): UndoTarget {
+  const { position, state, edits } = tab.history
   return {
-    undo: position > 0 || state === null ? () => document.goTo(position - 1) : null,
-    redo: position < edits.length ? () => document.goTo(position + 1) : null,
+    undo: position > 0 || state === null ? () => tab.goTo(position - 1) : null,
+    redo: position < edits.length ? () => tab.goTo(position + 1) : null,
   }
 }
 

@@ -3,7 +3,7 @@ import { FileClock, GitCompareArrows, Pin, PinOff } from '@lucide/vue'
 import { onDocument, type Command } from '../../../ui/commands/command'
 import { useDocuments } from '../../../workspace/documents/documents-store'
 import type { LevelDocument } from '../../../workspace/documents/level-document'
-import { fileState, inTurn, readOptionsOf } from '../../../files/file-state'
+import { fileState, inTurn, levelOptionsOf } from '../../../files/file-state'
 import { readContent } from '../../../files/work/level-jobs'
 import { withProgress } from '../../../files/work/tasks'
 import { host } from '../../../workspace/host'
@@ -33,7 +33,11 @@ async function pinSavedFile(document: LevelDocument): Promise<void> {
     const { file } = origin
     const { bytes } = await host.readFile(file.id)
     return withProgress(`Reading ${file.name}`, (control) =>
-      readContent({ name: file.name, data: bytes, file }, readOptionsOf(origin), control),
+      readContent(
+        { name: file.name, data: bytes, file },
+        levelOptionsOf(document, origin),
+        control,
+      ),
     )
   })
   if (reading) compareWith(document, 'the saved file', reading.level)

@@ -1,0 +1,65 @@
+// Levels that come into a game from files, and one that goes out to a file.
+import type { StoredGame } from '#core/game/game'
+import type { ChosenFile } from '#core/host/host'
+import { counted } from '#core/wording'
+import { chooseAndMake } from '../../files/choose-target'
+import { fileState } from '../../files/file-state'
+import { importContent, remarksOn, showWarnings } from '../../files/import/import-content'
+import { loadGame } from '../../files/open-game'
+import { showProblem, showProblems, type Failure } from '../../files/problems'
+import { LEVEL_FILE, suggestedStem } from '../../files/save'
+import { looksLikeGame } from '../../files/work/game-jobs'
+import { writeContent } from '../../files/work/level-jobs'
+import { withProgress } from '../../files/work/tasks'
+import { notify } from '../../ui/notices'
+import type { GameDocument } from '../../workspace/documents/game-document'
+import { host } from '../../workspace/host'
+import { insertLevels } from './edit-levels'
+
+async function levelsIn(file: ChosenFile): Promise<StoredGame['levels']> {
+  const content = { name: file.name, data: (await host.readFile(file.id)).bytes, file }
+  const imported = looksLikeGame(content) ? null : await importContent(content)
+  if (imported === undefined) return []
+  if (imported && !imported.wantsAll) return [{ level: imported.reading.level, intro: '' }]
+  const reading = await loadGame(content, imported && imported.options)
+  if (reading) showWarnings(file.name, { warnings: remarksOn(reading) })
+  return reading?.game.levels ?? []
+}
+
+/** As one step of undo. */
+export async function bringIn(game: GameDocument, files: readonly ChosenFile[], index?: number) {
+  const levels: StoredGame['levels'][number][] = []
+  const failures: Failure[] = []
+  for (const file of files) {
+    await levelsIn(file).then(
+      (found) => levels.push(...found),
+      (error) => failures.push({ name: file.name, error }),
+    )
+  }
+  showProblems('Could not open', failures)
+  if (levels.length > 0 && game.scope.active) {
+    insertLevels(game, `Bring in ${counted(levels.length, 'level')}`, levels, index)
+  }
+}
+
+/** Writes a copy, with the game's types. */
+export async function takeOut({ shown }: GameDocument): Promise<void> {
+  const choice = {
+    title: 'Save Level As',
+    suggestedName: `${suggestedStem(shown)}.mazewright`,
+    type: LEVEL_FILE,
+    insistOnType: true,
+    besideId: fileState(shown).origin?.file.id,
+  }
+  const write = async () => {
+    const chosen = await chooseAndMake(choice, (name) =>
+      withProgress(`Saving ${name}`, ({ signal }) =>
+        writeContent(shown.level, 'level', {}, signal),
+      ),
+    )
+    if (!chosen) return
+    await host.writeFile(chosen.file.id, chosen.made.bytes)
+    notify(`Saved ${chosen.file.name}`)
+  }
+  await write().catch(showProblem('Could not save the level'))
+}

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { BookOpen } from '@lucide/vue'
+import { ContextMenuContent, ContextMenuPortal, ContextMenuRoot, ContextMenuTrigger } from 'reka-ui'
+import { computed } from 'vue'
+import CommandButton from '../../ui/commands/CommandButton.vue'
+import { menuEntries } from '../../ui/commands/menu-model'
+import MenuEntries from '../../ui/commands/MenuEntries.vue'
+import { commands, runCommand } from '../../ui/commands/registry'
+import { capitalize } from '../../ui/notices'
+import type { GameDocument } from '../../workspace/documents/game-document'
+import { LEVEL_GROUPS } from '../commands'
+import StandingMark from '../review/StandingMark.vue'
+import { verdictsOf } from '../review/verdicts'
+import LevelList from './LevelList.vue'
+
+const { game } = defineProps<{ game: GameDocument }>()
+
+const entries = computed(() =>
+  menuEntries(
+    commands.value.filter(({ menu }) => menu?.[0] === 'Game' && LEVEL_GROUPS.includes(menu[1])),
+  ),
+)
+const whole = computed(() => verdictsOf(game).whole)
+</script>
+
+<template>
+  <section class="game-strip row" aria-label="Game">
+    <button
+      type="button"
+      class="end"
+      title="The title, the texts, and what the hero carries"
+      :aria-pressed="game.state.page !== null"
+      @click="runCommand('game.story')"
+    >
+      <BookOpen />Story
+    </button>
+    <ContextMenuRoot :modal="false">
+      <ContextMenuTrigger as="div" :style="{ display: 'contents' }">
+        <LevelList :game />
+      </ContextMenuTrigger>
+      <ContextMenuPortal>
+        <ContextMenuContent class="menu"><MenuEntries :entries /></ContextMenuContent>
+      </ContextMenuPortal>
+    </ContextMenuRoot>
+    <div class="adding">
+      <CommandButton command="game.addLevel" />
+      <CommandButton command="game.bringIn" />
+    </div>
+    <span class="spacer" />
+    <button
+      type="button"
+      class="end verdict"
+      data-testid="game-verdict"
+      :title="`${capitalize(whole.text)}\nShow the verdict and the difficulty curve`"
+      @click="runCommand('game.panel')"
+    >
+      <StandingMark :standing="whole.standing" label="Verdict" />{{ whole.headline }}
+    </button>
+  </section>
+</template>
+
+<style scoped>
+.game-strip {
+  gap: 4px;
+  min-width: 0;
+  height: 77px;
+  padding: 0 6px;
+  border-bottom: 1px solid var(--border);
+}
+.end {
+  display: grid;
+  flex: none;
+  gap: 4px;
+  place-content: center;
+  justify-items: center;
+  align-self: start;
+  width: 64px;
+  height: 64px;
+  margin-top: 4px;
+  border-radius: var(--radius);
+  font-size: 11.5px;
+  line-height: 1.2;
+}
+.verdict {
+  width: 92px;
+}
+.end:hover {
+  background: var(--hover);
+}
+.end[aria-pressed='true'] {
+  background: var(--accent-soft);
+  box-shadow: inset 0 0 0 1.5px var(--accent);
+}
+.adding {
+  display: grid;
+  margin-bottom: 4px;
+}
+</style>
