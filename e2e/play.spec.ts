@@ -91,3 +91,33 @@ test('walking goes by the place of a key, and takes up no tool', async ({ launch
   await expectTurn(page, 3)
   await expect(announcement(page)).toContainText('Ada is at (2, 1)')
 })
+
+test('signs and signals speak, and a pushed block and its gate are rewound', async ({
+  launch,
+  scratch,
+}) => {
+  const path = writeLevelFile(scratch('gate.mazewright'), ROOM, {
+    version: 3,
+    heroes: [{ x: 1, y: 1, name: 'Ada', health: 9 }],
+    signs: [{ x: 1, y: 0, name: 'Elder', text: '<b>Push.' }],
+    blocks: [{ x: 2, y: 1 }],
+    ice: [{ x: 3, y: 1 }],
+    plates: [{ x: 4, y: 1, sends: 'a' }],
+    gates: [{ x: 6, y: 1, when: '!a' }],
+    signals: [{ name: 'a', text: 'It opens.' }],
+    exits: [{ x: 8, y: 1 }],
+  })
+  const { page } = await launch({ files: [path] })
+  const speech = page.getByTestId('speech')
+  await expectCell(page, [6, 1], /gate/)
+  await press(page, 'F7', 'w')
+  await expect(speech).toHaveText('Elder <b>Push.')
+  await press(page, 'd')
+  await expect(speech).toHaveText('It opens.')
+  await expectCell(page, [4, 1], /block · plate/)
+  await expectCell(page, [6, 1], /open( · moves.*)?$/)
+  await press(page, 'Backspace', 'Backspace')
+  await expect(speech).toBeHidden()
+  await expectCell(page, [2, 1], /block/)
+  await expectCell(page, [6, 1], /gate/)
+})

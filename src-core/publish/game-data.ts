@@ -3,7 +3,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate'
 import { fromBase64, toBase64 } from '../formats/packing/base64'
 import type { Arrival } from '../game/arrival'
 import type { GameDetails } from '../game/game'
-import { PNG_URL_START } from '../level/look'
+import { PICTURE_PATTERN, PNG_URL_START } from '../level/look'
 import { byKind, fieldsOf } from '../mechanics/kinds'
 import type { AnyThing, Level, LevelSettings } from '../level/level'
 import { levelFromData, type LevelData } from '../level/level-data'
@@ -48,6 +48,7 @@ export interface PackedLevel extends Pick<
   /** Deflated, in base64. */
   readonly cells: string
   readonly gold: string
+  /** As JSON. */
   readonly things: string
 }
 
@@ -78,30 +79,36 @@ export interface GameData extends GameOptions {
   readonly story?: Story
 }
 
+const pack = (bytes: Uint8Array) => toBase64(deflateSync(bytes))
+const unpack = (text: string) => inflateSync(fromBase64(text)!)
+
 const PICTURE_KEYS = ['picture', 'wall', 'floor']
 
-/** A user's picture stands in it once, however many levels use it. */
+/**
+ * In ASCII with no markup. Levels are deflated together, as they have much in common, and a user's
+ * picture stands once, however many use it.
+ */
 export function stringifyGameData(data: GameData): { text: string; pictures: string[] } {
   const places = new Map<string, number>()
   const body = JSON.stringify(data, (key, value: unknown) => {
     const isPicture =
-      PICTURE_KEYS.includes(key) && typeof value === 'string' && value.startsWith(PNG_URL_START)
+      PICTURE_KEYS.includes(key) &&
+      typeof value === 'string' &&
+      value.startsWith(PNG_URL_START) &&
+      PICTURE_PATTERN.test(value)
     if (isPicture && !places.has(value as string)) places.set(value as string, places.size)
     return isPicture ? places.get(value as string) : value
   })
   const pictures = [...places.keys()]
-  return { text: `${body.slice(0, -1)},"pictures":${JSON.stringify(pictures)}}`, pictures }
+  return { text: JSON.stringify([pack(strToU8(body)), ...pictures]), pictures }
 }
 
 export function parseGameData(text: string): GameData {
-  const { pictures } = JSON.parse(text) as { pictures: string[] }
-  return JSON.parse(text, (key, value: unknown) =>
+  const [body, ...pictures] = JSON.parse(text) as string[]
+  return JSON.parse(strFromU8(unpack(body)), (key, value: unknown) =>
     PICTURE_KEYS.includes(key) && typeof value === 'number' ? pictures[value] : value,
   )
 }
-
-const pack = (bytes: Uint8Array) => toBase64(deflateSync(bytes))
-const unpack = (text: string) => inflateSync(fromBase64(text)!)
 
 /** Eight cells a byte deflate to under half of what a byte each does. */
 function toBits(cells: Uint8Array): Uint8Array {
@@ -129,7 +136,7 @@ export function packLevel(level: Level): PackedLevel {
     types: types.map((type) => ({ ...type, values: {} })),
     cells: pack(toBits(maze.cells)),
     gold: pack(new Uint8Array(terrain.gold.slice().buffer)),
-    things: pack(strToU8(JSON.stringify(byKind((kind) => level.things(kind).map(recordOf))))),
+    things: JSON.stringify(byKind((kind) => level.things(kind).map(recordOf))),
   }
 }
 
@@ -138,5 +145,5 @@ export function unpackLevel({ cells, gold, things, ...rest }: PackedLevel): Leve
     cells: fromBits(unpack(cells), rest.width * rest.height),
     gold: new Uint32Array(unpack(gold).slice().buffer),
   }
-  return levelFromData({ ...rest, ...grids, ...JSON.parse(strFromU8(unpack(things))) } as LevelData)
+  return levelFromData({ ...rest, ...grids, ...JSON.parse(things) } as LevelData)
 }

@@ -18,13 +18,6 @@ const USUAL_MOST_BYTES = 300_000
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:"
 
-/** In ASCII, so that it survives a host that names another encoding. */
-const asScriptText = (json: string) =>
-  json.replace(
-    /[<\u007f-\uffff]/g,
-    (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )
-
 export function writePage(data: GameData, { script, style }: GameRuntime) {
   const { text, pictures } = stringifyGameData(data)
   const words = data.story?.words
@@ -41,7 +34,7 @@ export function writePage(data: GameData, { script, style }: GameRuntime) {
 </head>
 <body>
 <noscript>${escapeXml(wordIn(words, 'noScript'))}</noscript>
-<script type="application/json" id="${DATA_ID}">${asScriptText(text)}</script>
+<script type="application/json" id="${DATA_ID}">${text}</script>
 <script>${script}</script>
 </body>
 </html>

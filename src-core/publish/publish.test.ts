@@ -5,7 +5,7 @@ import { stampOf } from '../playtest/stamp'
 import { Simulation } from '../simulation/simulation'
 import { sketch } from '../simulation/testing/levels'
 import { arbitraryWorld } from '../testing/arbitrary-world'
-import { packLevel, unpackLevel } from './game-data'
+import { packLevel, parseGameData, stringifyGameData, unpackLevel } from './game-data'
 import { writePage } from './page'
 import { prepareLevel } from './prepare'
 
@@ -33,6 +33,34 @@ test("a page holds neither markup from a name nor the designer's own properties"
   const html = new TextDecoder().decode(pageOf(level).bytes)
   expect(html.match(/<\/script|<\/title|<!--|secret/g)).toEqual(['</title', '</script', '</script'])
   expect(unpackLevel(packLevel(level)).heroes[0].properties.size).toBe(0)
+})
+
+test('a picture that many levels use is in the page once', () => {
+  const level = sketch(['@>'])
+  level.look = { ...level.look, wall: `data:image/png;base64,${'AB'.repeat(500)}` }
+  const words = { wall: 'data:image/png;base64,</script>' }
+  const data = {
+    title: 'é',
+    story: { words },
+    levels: Array(300).fill({ packed: packLevel(level) }),
+  }
+  const { text } = stringifyGameData(data)
+  expect(text).toMatch(/^[\w+/=[\]",:;]{1000,3000}$/)
+  expect(parseGameData(text)).toEqual(data)
+})
+
+test('a level is judged with what the one before it leaves', () => {
+  const [carry, heroes] = [['health'], [{ health: 3 }]]
+  const first = prepareLevel(sketch(['@.>'], { heroes, items: [{ x: 1, y: 0, health: 4 }] }), {
+    carry,
+  })
+  const guarded = sketch(['@5>'], { heroes })
+  expect(prepareLevel(guarded, { carry, arrivals: first.departures })).toMatchObject({
+    winnable: 'yes',
+    par: { turns: 2 },
+  })
+  expect(prepareLevel(guarded, { carry, arrivals: [{ health: 4 }] }).winnable).toBe('unknown')
+  expect(prepareLevel(guarded, { carry }).winnable).toBe('no')
 })
 
 test('a large maze is packed, and a page that is too large all the same says so', () => {
