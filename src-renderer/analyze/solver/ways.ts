@@ -1,4 +1,4 @@
-import type { Question, Solution } from '#core/analysis/solver/solve'
+import type { PlayQuestion, Solution } from '#core/analysis/solver/answers'
 import { formatCount } from '#core/limits'
 import { counted } from '#core/wording'
 
@@ -18,8 +18,13 @@ export function waysOf(
   isTrapped: boolean,
 ): Way[] {
   const steps = ({ script }: { script: string }) => counted(script.length, 'step')
-  const way = (question: Question, title: string, outcome: string | null, none: string): Way => {
-    const script = { exit, haul, shortest, softLock: null }[question]?.script
+  const way = (
+    question: PlayQuestion,
+    title: string,
+    outcome: string | null,
+    none: string,
+  ): Way => {
+    const script = { exit, haul, shortest }[question]?.script
     const isProven = !unproven.includes(question) || (isTrapped && script === undefined)
     return { title, outcome: outcome ?? (isProven ? none : 'None found'), script, isProven }
   }
