@@ -1,3 +1,4 @@
+import type { ReadOptions } from '../formats/reading'
 import type { Menu } from './menu'
 
 /** A file that the user chose. The editor names it by `id`; only the host knows paths. */
@@ -99,6 +100,14 @@ export interface DesktopCalls {
   chooseFolder(): Promise<ChosenFile | null>
   /** Its files as they are now, `depth` folders down. Each is named by its path within. */
   listFolder(id: string, depth: number): Promise<ChosenFile[]>
+  /** Those nearest to a file, which say how it is read. */
+  readProjectFiles(id: string): Promise<Pick<ReadOptions, 'project' | 'tiledProject'>>
+  /** The mazewright.json that applies to a map, or where one would go. */
+  projectFile(id: string): Promise<ChosenFile>
+  /** The Tiled and LDtk maps of a map's project or, without one, of its folder. */
+  projectMaps(id: string): Promise<ChosenFile[]>
+  /** The file of one of an LDtk project's levels, to write to. */
+  linkedLevel(id: string, link: string): Promise<ChosenFile>
   watchFiles(ids: string[]): Promise<void>
 }
 
@@ -106,6 +115,8 @@ export interface DesktopEvents {
   command: [id: string]
   filesRequested: []
   fileTouched: [id: string]
+  /** One of the files that this one was read with, or of its project. */
+  linkTouched: [id: string]
   closeRequested: []
   unexpectedError: [message: string]
 }

@@ -10,11 +10,12 @@ import type { ChosenFiles } from '../files/chosen-files'
 import { FileDialogs } from '../files/file-dialogs'
 import { FileStreams } from '../files/file-streams'
 import { FileWatcher } from '../files/file-watcher'
-import { followLink } from '../files/follow-link'
+import { LinkWatcher } from '../files/link-watcher'
 import { versionOf, versionOnDisk, writeVersion } from '../files/versions'
 import { dataPath } from '../storage/data-path'
 import { StoredJson } from '../storage/stored-json'
 import type { EditorWindow } from '../window/editor-window'
+import { projectCalls } from './project-calls'
 
 const RECENT_FILES = 10
 
@@ -25,6 +26,7 @@ export function fileCalls(editor: EditorWindow, files: ChosenFiles) {
 
   const dialogs = new FileDialogs(editor.window, recent[0])
   const watcher = new FileWatcher((id) => editor.send('fileTouched', id))
+  const links = new LinkWatcher((id) => editor.send('linkTouched', id))
   const streams = new FileStreams()
   editor.window.webContents.on('did-navigate', () => streams.discardAll())
   editor.beforeClosing(() => streams.discardAll())
@@ -51,9 +53,12 @@ export function fileCalls(editor: EditorWindow, files: ChosenFiles) {
       const bytes = await readRegularFile(files.pathOf(id))
       return { bytes, version: await versionOf(bytes) }
     },
-    readLinkedFile: (id, link) => followLink(files.pathOf(id), link),
+    ...projectCalls(files, links),
     fileVersion: (id) => versionOnDisk(files.pathOf(id)),
-    watchFiles: async (ids) => watcher.watchOnly(new Map(ids.map((id) => [id, files.pathOf(id)]))),
+    async watchFiles(ids) {
+      watcher.watchOnly(new Map(ids.map((id) => [id, files.pathOf(id)])))
+      links.watchOnly(ids)
+    },
 
     writeFile: (id, bytes, expected) => writeVersion(files.pathOf(id), bytes, expected),
     async writeCompanion(id, name, bytes) {

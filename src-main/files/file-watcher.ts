@@ -1,6 +1,6 @@
 import { unwatchFile, watchFile } from 'node:fs'
 
-const POLL_MS = 700
+export const POLL_MS = 200
 
 /** Polls, because `fs.watch` loses a file that is replaced, and misses network drives. */
 export class FileWatcher {

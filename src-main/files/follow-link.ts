@@ -10,8 +10,12 @@ const TELLING_WORDS = ['tilewidth', '<template', '"template"', '"layerInstances"
  * The user did not choose a linked file, and .json or .tsx may be anything on the disk. So the
  * editor gets to see one only if its content is of the expected kind too.
  */
-export async function followLink(from: string, link: string): Promise<Uint8Array> {
-  const bytes = await readLinkedFile(from, link, LINKED_EXTENSIONS)
+export async function followLink(
+  from: string,
+  link: string,
+  extensions = LINKED_EXTENSIONS,
+): Promise<Uint8Array> {
+  const bytes = await readLinkedFile(from, link, extensions)
   const content = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
   const isImage = link.toLowerCase().endsWith('.png')
   if (isImage ? isPng(bytes) : TELLING_WORDS.some((word) => content.includes(word))) return bytes

@@ -1,6 +1,7 @@
 import type { Reading } from '#core/formats/reading'
 import type { ChosenFile, FileVersion } from '#core/host/host'
 import type { Level } from '#core/level/level'
+import { noteMap } from '../project/map-state'
 import { useDocuments } from '../workspace/documents/documents-store'
 import { LevelDocument } from '../workspace/documents/level-document'
 import { host } from '../workspace/host'
@@ -86,14 +87,14 @@ async function openFile(file: ChosenFile, withPreview: boolean): Promise<void> {
 export function reopenFile(
   file: ChosenFile,
   options: ImportOptions | 'game',
-  lastSeen: FileVersion,
+  lastSeen?: FileVersion,
 ) {
   const read = async (content: Content, version: FileVersion) => {
     if (options === 'game') return options
     const reading = await withProgress(`Opening ${file.name}`, (control) =>
       readContent(content, options, control),
     )
-    if (reading && version !== lastSeen) showWarnings(file.name, reading)
+    if (reading && lastSeen !== undefined && version !== lastSeen) showWarnings(file.name, reading)
     return reading && { reading, options }
   }
   return openTab(file, read, lastSeen)
@@ -121,9 +122,10 @@ async function openTab(
   return document
 }
 
-function openReading({ level, cases }: Reading): LevelDocument {
-  const document = openLevel(level)
-  fileState(document).cases = cases
+function openReading(reading: Reading): LevelDocument {
+  const document = openLevel(reading.level)
+  fileState(document).cases = reading.cases
+  noteMap(document, reading)
   return document
 }
 

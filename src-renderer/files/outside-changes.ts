@@ -1,6 +1,8 @@
 import { watch } from 'vue'
 import { setLevel } from '#core/edit/describe-changes'
 import { atOnce } from '#core/work'
+import { mapOf, noteMap } from '../project/map-state'
+import { learnMap, mayBeUnreadMap, renewMap } from '../project/renew-map'
 import { useCanvas } from '../workspace/canvas/canvas-store'
 import { useDocuments } from '../workspace/documents/documents-store'
 import type { LevelDocument } from '../workspace/documents/level-document'
@@ -40,11 +42,12 @@ export function followOutsideChanges(): void {
   const documents = useDocuments()
   const { desktop } = host
   if (!desktop) return addEventListener('focus', () => documents.all.forEach(checkFile))
-  const check = (id: string) => {
-    const document = documents.all.find((document) => fileIdOf(document) === id)
-    return document && checkFile(document)
-  }
+  const tabsOf = (id: string) => documents.all.filter((document) => fileIdOf(document) === id)
+  const check = (id: string) => Promise.all(tabsOf(id).map(checkFile))
   desktop.on('fileTouched', check)
+  desktop.on('linkTouched', (id) => {
+    for (const document of tabsOf(id)) void inTurn(document, () => compareWithDisk(document, true))
+  })
   watch(
     () => documents.all.flatMap((document) => fileIdOf(document) ?? []),
     async (ids, before) => {
@@ -55,15 +58,20 @@ export function followOutsideChanges(): void {
   )
 }
 
-async function compareWithDisk(document: LevelDocument): Promise<void> {
+async function compareWithDisk(document: LevelDocument, isLinkTouched = false): Promise<void> {
   const { origin } = fileState(document)
   if (!origin) return
   try {
     const version = await host.fileVersion(origin.file.id)
     fileState(document).isUnchecked = !(await host.mayRead(origin.file.id))
     if (version === undefined) return
-    if (version === origin.version) return setOrigin(document, origin)
+    if (version === origin.version && mayBeUnreadMap(document)) await learnMap(document)
+    // What stood in the way may have been in one of its links.
+    const isInDoubt = isLinkTouched || (!!mapOf(document) && !!fileState(document).outsideChange)
+    if (version === origin.version && !(origin.imported && isInDoubt))
+      return setOrigin(document, origin)
     if (version === null) return noteOutsideChange(document, { kind: 'deleted' })
+    if (mapOf(document)) return await renewMap(document)
     const isClean = () => origin.state !== null && origin.state === document.tab.history.state
     if (isClean() && (await reload(document, origin, isClean))) return
     noteOutsideChange(document, { kind: 'changed' })
@@ -90,6 +98,7 @@ async function reload(document: LevelDocument, origin: Origin, stillWanted = () 
     document.edit(RELOAD, atOnce(setLevel(document.level, reading.level)))
     imported = importedAs(reading.format, options)
     fileState(document).cases = reading.cases
+    noteMap(document, reading)
   }
   setOrigin(document, { ...origin, version, state: tab.history.state, imported })
   const details = remarksOn(reading, game?.notes).map(({ message }) => message)

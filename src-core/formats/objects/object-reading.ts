@@ -29,6 +29,8 @@ export interface ObjectReading extends Position {
   indexes: number[]
   /** By field, or `amount` for gold. One that is not here is Mazewright's usual value. */
   numbers: Record<string, NumberOrigin>
+  /** The names of its properties that hold a number. */
+  numberProperties: string[]
   /** Whether its file can take another place for it. */
   canMove: boolean
   /** Why a thing could not stand there, such as "in a wall". */

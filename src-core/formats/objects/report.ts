@@ -23,7 +23,10 @@ export class ObjectReport {
 
   begin(object: MapObject): ObjectReading {
     const { name, type, id, layer, file, line, x, y, meaning } = object
-    const found = { name, type, id, layer, file, line, x, y, meaning }
+    const numberProperties = [...object.properties, ...(object.members ?? [])]
+      .filter(([key, json]) => /^"?\d/.test(json) && !object.references?.has(key))
+      .map(([key]) => key)
+    const found = { name, type, id, layer, file, line, x, y, meaning, numberProperties }
     const reading = { ...found, indexes: [], numbers: {}, canMove: false, doubts: [] }
     this.readings.push(reading)
     this.objects.push(object)

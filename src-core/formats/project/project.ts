@@ -42,7 +42,7 @@ const KEYS = ['$schema', 'walls', 'things', 'hero', 'rules', 'types']
 const WORDS = [...MEANINGS, 'nothing']
 const AMOUNT = whole('Amount', LIMITS.gold, 1)
 
-function fieldsFor(meaning: Meaning): Map<string, Field> {
+export function fieldsFor(meaning: Meaning): Map<string, Field> {
   if (isThing(meaning)) return new Map(fieldsOf(THINGS[meaning].kind))
   return new Map(meaning === 'gold' ? [['amount', AMOUNT]] : [])
 }

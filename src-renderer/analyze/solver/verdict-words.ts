@@ -30,14 +30,23 @@ export function verdictWords(document: LevelDocument): VerdictWords {
   const { review, isSearching, failure } = reviewOf(document)
   if (failure) return plain('Not known', `The check failed: ${failure}`, CircleHelp)
   if (!review) return plain('Not known yet', 'Checking the level…', CircleHelp)
-  if (!review.judgment) return plain('No hero yet', 'Place a hero to learn whether it can win.')
-  const { hero, verdict } = review.judgment
-  const name = document.level.heroes[hero]?.name ?? 'The hero'
+  const heroes = document.level.heroes.map(({ name }) => name)
+  return judgmentWords(review.judgment, heroes, isSearching)
+}
+
+/** @param heroes Their names. */
+export function judgmentWords(
+  judgment: Judgment | null,
+  heroes: readonly string[],
+  isSearching = false,
+): VerdictWords {
+  if (!judgment) return plain('No hero yet', 'Place a hero to learn whether it can win.')
+  const { hero, verdict } = judgment
+  const name = heroes[hero] ?? 'The hero'
   if (!verdict.aim)
     return plain('Nothing to win yet', 'Place an exit, or something to take or fight.')
   if (verdict.doubt === 'luck') return plain('Can be won, with luck', DOUBTS.luck, CircleHelp)
-  if (verdict.winnable !== 'unknown')
-    return decided(review.judgment, name, document.level.heroes.length > 1)
+  if (verdict.winnable !== 'unknown') return decided(judgment, name, heroes.length > 1)
   return plain(
     'Not known yet',
     isSearching ? 'Still searching…' : DOUBTS[verdict.doubt!],

@@ -2,6 +2,7 @@
 import { TUNE_RUNS } from '#core/tune/limits'
 import CommandButton from '../../ui/commands/CommandButton.vue'
 import type { LevelDocument } from '../../workspace/documents/level-document'
+import { mapOf } from '../../project/map-state'
 import NumberField from '../../ui/NumberField.vue'
 import { tunerOf } from './tune-state'
 
@@ -41,6 +42,13 @@ const { settings } = tuner
         <input v-model="settings.change" type="checkbox" :value /> {{ label }}
       </label>
     </div>
+    <label
+      v-if="mapOf(document)"
+      class="checkbox"
+      title="Change only the numbers and places that the map's own objects hold"
+    >
+      <input v-model="settings.onlyForMap" type="checkbox" /> Only what can go back
+    </label>
     <label class="checkbox" title="Change nothing but the selected cells or things">
       <input v-model="settings.onlySelection" type="checkbox" /> Only the selection
     </label>

@@ -16,6 +16,7 @@ import { balanceOf } from '../balance/balance-state'
 import { workerCountFor } from '../balance/batch-workers'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { perDocument } from '../../workspace/documents/per-document'
+import { mapOf, objectsNow } from '../../project/map-state'
 import { announce, capitalize, notify } from '../../ui/notices'
 import type { TuneJobs, TuneRequest } from './tune.worker'
 
@@ -41,6 +42,7 @@ export const tunerOf = perDocument((document) => {
     change: ['numbers'] as Changeable[],
     onlySelection: false,
     allowLuck: false,
+    onlyForMap: true,
     budget: null as number | null,
   })
   const job = shallowRef<Job | null>(null)
@@ -81,7 +83,7 @@ export const tunerOf = perDocument((document) => {
   })
 
   async function search(asked: Job, signal: AbortSignal): Promise<void> {
-    const { level, seed, runs, change, scope, allowLuck } = asked
+    const { level, seed, runs, change, scope, allowLuck, objects } = asked
     const onProgress = proxy(
       (next: TuneProgress) => void (signal.aborted || (progress.value = next)),
     )
@@ -91,7 +93,12 @@ export const tunerOf = perDocument((document) => {
     )
     const tuning = await worker.runOnce(
       (jobs) =>
-        jobs.tune(levelToData(level), { seed, runs, change, scope, allowLuck }, count, onProgress),
+        jobs.tune(
+          levelToData(level),
+          { seed, runs, change, scope, allowLuck, objects },
+          count,
+          onProgress,
+        ),
       signal,
     )
     done.value = { job: asked, tuning: tuning! }
@@ -107,6 +114,7 @@ export const tunerOf = perDocument((document) => {
     done.value = lastApplied.value = null
     progress.value = NO_PROGRESS
     chosen.value = 0
+    const map = settings.onlyForMap ? mapOf(document) : undefined
     job.value = {
       level: document.level.clone(),
       state: document.history.state,
@@ -114,6 +122,7 @@ export const tunerOf = perDocument((document) => {
       runs: settings.budget ?? undefined,
       change: [...settings.change],
       allowLuck: settings.allowLuck,
+      objects: map && objectsNow(document, map),
       scope: settings.onlySelection ? selectionOf(document) : undefined,
     }
   }

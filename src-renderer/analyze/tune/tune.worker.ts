@@ -1,11 +1,16 @@
 // The search asks the solver about its candidates, so it too stays off the page's thread.
+import type { ObjectReading } from '#core/formats/objects/object-reading'
+import { Origins } from '#core/formats/write-back/origins'
 import { levelFromData, type LevelData } from '#core/level/level-data'
 import type { BatchRunner, BatchWorker } from '#core/simulation/batch/runner'
 import { tuneLevel, type TuneOptions, type TuneProgress } from '#core/tune/tune'
 import { expose } from 'comlink'
 import { JobWorker } from '../../workspace/background/job-worker'
 
-export type TuneRequest = Pick<TuneOptions, 'seed' | 'runs' | 'change' | 'scope' | 'allowLuck'>
+export type TuneRequest = Pick<TuneOptions, 'seed' | 'runs' | 'change' | 'scope' | 'allowLuck'> & {
+  /** Of a map: only what these can take may change. */
+  objects?: readonly ObjectReading[]
+}
 
 /** It ends with this worker. */
 function spawn(): BatchWorker {
@@ -24,13 +29,14 @@ export class TuneJobs {
 
   tune(
     level: LevelData,
-    request: TuneRequest,
+    { objects, ...request }: TuneRequest,
     workerCount: number,
     onProgress: (progress: TuneProgress) => void,
   ) {
     const workers = Array.from({ length: workerCount }, spawn)
+    const allows = objects && new Origins(objects).allows
     const enough = this.enough.signal
-    return tuneLevel(levelFromData(level), { ...request, workers, enough, onProgress })
+    return tuneLevel(levelFromData(level), { ...request, allows, workers, enough, onProgress })
   }
 
   finishNow(): void {

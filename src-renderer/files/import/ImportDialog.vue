@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { READABLE_FORMATS, type FormatId } from '#core/formats/index'
+import { READABLE_FORMATS, type FormatId, type Meaning } from '#core/formats/index'
 import { ChoiceError, type Choices, type Reading } from '#core/formats/reading'
 import type { InputError } from '#core/input-error'
 import { formatCount } from '#core/limits'
+import MapPreview from '../../project/meanings/MapPreview.vue'
+import ObjectForm from '../../project/meanings/ObjectForm.vue'
+import type { ProjectDraft } from '../../project/meanings/project-draft'
 import LevelPreview from '../../workspace/canvas/LevelPreview.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import SelectField from '../../ui/SelectField.vue'
@@ -19,7 +22,7 @@ import NamedChoiceField from './NamedChoiceField.vue'
 import PictureChoices from './PictureChoices.vue'
 import { forgetLegend, type Remembered } from './remembered-legends'
 
-const { content, first, start, recalled } = defineProps<{
+const { content, first, start, recalled, draft } = defineProps<{
   content: Content
   start: ImportOptions
   /** What comes of `start`. */
@@ -27,6 +30,8 @@ const { content, first, start, recalled } = defineProps<{
   /** Where the legend of `start` is from. */
   recalled?: Remembered
   offersFormats?: boolean
+  /** For a map on disk, whose meanings go into mazewright.json. */
+  draft?: ProjectDraft
 }>()
 const emit = defineEmits<{ close: [result?: Import] }>()
 
@@ -39,20 +44,45 @@ const options = shallowRef(start)
 const choose = (chosen: ImportOptions) => (options.value = { ...options.value, ...chosen })
 const chooseFormat = (from: FormatId | '') => (options.value = from ? { from } : {})
 
-const read = (wanted: ImportOptions, signal: AbortSignal) =>
-  readContent(content, wanted, { signal })
-const { result: reading, problem, isBusy } = useTrial(options, read, first)
+const settings = computed(() => ({
+  wanted: options.value,
+  project: draft?.isChanged ? draft.nearby : undefined,
+}))
+const {
+  result: reading,
+  problem,
+  isBusy,
+} = useTrial(
+  settings,
+  ({ wanted, project }, signal) => readContent({ ...content, project }, wanted, { signal }),
+  first,
+)
 
 /** They outlive a reading that failed, so that the user can choose again. */
 const choices = computed<Choices>((previous = {}) => {
   if (problem.value instanceof ChoiceError) return problem.value.choices
   return reading.value?.choices ?? previous
 })
-const rows = computed(() => legendRows(choices.value, options.value))
+const rows = computed(() => legendRows(choices.value, options.value, draft?.project))
 
 /** Another layer's values mean other things. */
-const chooseLayer = (layer: string) =>
-  choose({ layer, legend: legendWithout(options.value, rows.value.symbols) })
+function chooseLayer(layer: string, isForAll = !!draft?.project.walls) {
+  const legend = legendWithout(options.value, rows.value.symbols)
+  if (isForAll || draft?.project.walls) draft!.set([['walls'], isForAll ? layer : undefined])
+  choose({ layer: isForAll ? undefined : layer, legend })
+}
+
+const layer = computed(() => choices.value.layers?.find(({ chosen }) => chosen)?.value)
+const picked = shallowRef<string>()
+
+function chooseMeaning(key: string, meaning: Meaning, isObject: boolean) {
+  const now = options.value
+  if (draft && (isObject || !now.invert)) {
+    draft.setMeaning(key, meaning, isObject)
+    if (now.legend) choose({ legend: legendWithout(now, [{ key }]) })
+  } else if (isObject) options.value = withObject(now, key, meaning)
+  else options.value = withSymbol(now, rows.value.symbols, key, meaning)
+}
 
 const remembered = shallowRef(recalled)
 function forget() {
@@ -72,7 +102,7 @@ function submit(wantsAll?: boolean) {
 <template>
   <AppDialog
     :title="`Import ${content.name}`"
-    submit-label="Import"
+    :submit-label="draft?.isChanged ? 'Save and Import' : 'Import'"
     :submit-disabled="!reading || isBusy"
     :width="880"
     @submit="submit()"
@@ -85,7 +115,8 @@ function submit(wantsAll?: boolean) {
       :is-busy
     >
       <template #preview>
-        <LevelPreview v-if="reading" :level="reading.level" label="Preview" />
+        <MapPreview v-if="reading?.objects" v-model="picked" :content :options :reading />
+        <LevelPreview v-else-if="reading" :level="reading.level" label="Preview" />
       </template>
       <SelectField
         v-if="offersFormats"
@@ -106,6 +137,14 @@ function submit(wantsAll?: boolean) {
         :choices="choices.layers"
         @choose="chooseLayer"
       />
+      <label v-if="draft && layer" class="checkbox">
+        <input
+          type="checkbox"
+          :checked="!!draft.project.walls"
+          @change="chooseLayer(layer, !draft.project.walls)"
+        />
+        The walls of every map are there
+      </label>
       <PictureChoices
         v-if="choices.picture && typeof content.data !== 'string'"
         :png="content.data"
@@ -130,14 +169,23 @@ function submit(wantsAll?: boolean) {
       <LegendTable
         v-if="rows.symbols.length > 0"
         :rows="rows.symbols"
-        @choose="(key, meaning) => (options = withSymbol(options, rows.symbols, key, meaning))"
+        @choose="(key, meaning) => chooseMeaning(key, meaning, false)"
       />
       <LegendTable
         v-if="rows.objects.length > 0"
+        v-model:open="picked"
         of-objects
         :rows="rows.objects"
-        @choose="(key, meaning) => (options = withObject(options, key, meaning))"
-      />
+        @choose="(key, meaning) => chooseMeaning(key, meaning, true)"
+      >
+        <template v-if="draft" #default="{ type, meaning }">
+          <ObjectForm :draft :type :meaning :objects="reading?.objects ?? []" />
+        </template>
+      </LegendTable>
+      <p v-if="draft" class="muted prose" :title="draft.file.location">
+        Click an object to give it numbers. What you say is saved in {{ draft.file.name }}, for
+        every map of the project.
+      </p>
     </PreviewLayout>
     <template v-if="levelCount > 1" #actions>
       <button

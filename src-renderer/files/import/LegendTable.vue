@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useTemplateRef, watch } from 'vue'
 import { defaultSprite } from '#core/art/sprites'
 import { MEANINGS, THINGS, type Meaning } from '#core/formats/legend/meanings'
 import { formatCount } from '#core/limits'
@@ -8,6 +9,8 @@ import type { LegendRow } from './legend-rows'
 
 /** With `ofObjects`, the rows are types of object rather than symbols. */
 const { ofObjects } = defineProps<{ rows: readonly LegendRow[]; ofObjects?: boolean }>()
+/** The row that has the slot under it. */
+const open = defineModel<string>('open')
 const emit = defineEmits<{ choose: [key: string, meaning: Meaning] }>()
 
 const PICTURES: Record<Meaning, string> = {
@@ -28,14 +31,34 @@ const PICTURES: Record<Meaning, string> = {
 const labelOf = (meaning: Meaning) =>
   ofObjects && meaning === 'floor' ? 'Left out' : capitalize(meaning)
 
+const table = useTemplateRef('table')
+watch(open, () => table.value!.querySelector('.open')?.scrollIntoView({ block: 'nearest' }), {
+  flush: 'post',
+})
+
 const picked = (event: Event) => (event.target as HTMLSelectElement).value as Meaning
 </script>
 
 <template>
-  <fieldset :class="{ objects: ofObjects }">
+  <fieldset ref="table" :class="{ objects: ofObjects }">
     <legend class="heading">{{ ofObjects ? 'Objects' : 'Legend' }}</legend>
-    <div v-for="{ key, label, count, meaning } in rows" :key class="entry">
-      <component :is="ofObjects ? 'span' : 'kbd'" class="name truncate" :title="label">
+    <div
+      v-for="{ key, label, count, meaning } in rows"
+      :key
+      class="entry"
+      :class="{ open: key === open }"
+    >
+      <button
+        v-if="$slots.default"
+        type="button"
+        class="name truncate"
+        :title="`Show every ${label}, and give it numbers`"
+        :aria-expanded="key === open"
+        @click="open = key === open ? undefined : key"
+      >
+        {{ label }}
+      </button>
+      <component :is="ofObjects ? 'span' : 'kbd'" v-else class="name truncate" :title="label">
         {{ label }}
       </component>
       <span class="muted figures">{{ formatCount(count) }}</span>
@@ -45,12 +68,13 @@ const picked = (event: Event) => (event.target as HTMLSelectElement).value as Me
         class="input"
         :aria-label="`Meaning of ${label}`"
         :value="meaning"
-        @change="emit('choose', key, picked($event))"
+        @change="(emit('choose', key, picked($event)), $slots.default && (open = key))"
       >
         <option v-for="option in MEANINGS" :key="option" :value="option">
           {{ labelOf(option) }}
         </option>
       </select>
+      <div v-if="key === open" class="more"><slot :type="key" :meaning /></div>
     </div>
   </fieldset>
 </template>
@@ -77,6 +101,19 @@ legend {
 .name {
   justify-self: start;
   max-width: 100%;
+}
+button.name {
+  padding: 0;
+  color: var(--accent-text);
+}
+.open button.name {
+  font-weight: 600;
+}
+.more {
+  grid-column: 1 / -1;
+}
+.more:empty {
+  display: none;
 }
 kbd.name {
   min-width: 24px;

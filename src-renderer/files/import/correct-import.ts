@@ -1,5 +1,7 @@
 import { setLevel } from '#core/edit/describe-changes'
 import { atOnce } from '#core/work'
+import { mapOf, noteMap, placeOf } from '../../project/map-state'
+import { renewMap } from '../../project/renew-map'
 import { useCanvas } from '../../workspace/canvas/canvas-store'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { host } from '../../workspace/host'
@@ -28,6 +30,13 @@ async function readAgain(document: LevelDocument): Promise<void> {
   if (chosen.wantsAll)
     return void (await openAllLevels({ name: file.name, data: bytes, file }, chosen.options))
   const { reading, options } = chosen
+  const isCorrected = origin.isCorrected || chosen.isCorrected
+  const map = mapOf(document)
+  // The same level of a map keeps the tab's edits, as after a save in its own editor.
+  if (map && reading.objects && map.place?.name === placeOf(reading)?.name) {
+    setOrigin(document, { ...origin, imported: options, isCorrected })
+    return renewMap(document)
+  }
   const wasEdited = origin.state !== document.history.state
   useCanvas().finishGesture()
   document.edit('Import Again', atOnce(setLevel(document.level, reading.level)))
@@ -36,8 +45,9 @@ async function readAgain(document: LevelDocument): Promise<void> {
     version,
     state: document.history.state,
     imported: importedAs(reading.format, options),
-    isCorrected: origin.isCorrected || chosen.isCorrected,
+    isCorrected,
   })
   fileState(document).cases = reading.cases
+  noteMap(document, reading)
   if (wasEdited) notify(`${file.name} was read again. Undo brings your edits back.`)
 }

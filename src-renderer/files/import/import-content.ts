@@ -8,9 +8,11 @@ import {
 import type { GameReading } from '#core/formats/index'
 import { placeInGame, type StoredGame } from '#core/game/game'
 import { InputError } from '#core/input-error'
+import { ProjectDraft } from '../../project/meanings/project-draft'
 import { openDialog } from '../../ui/dialogs'
 import { notify } from '../../ui/notices'
 import type { ImportOptions } from '../file-state'
+import { showProblem } from '../problems'
 import { readContent, type Content } from '../work/level-jobs'
 import { withProgress } from '../work/tasks'
 import ImportDialog from './ImportDialog.vue'
@@ -62,13 +64,15 @@ async function preview(
   { earlier = {} as ImportOptions, offersFormats = false } = {},
 ): Promise<Import | undefined> {
   const isFresh = Object.keys(earlier).length === 0
-  const recalled = isFresh ? recallLegend(choicesIn(guess)) : undefined
+  const draft = content.file && choicesIn(guess).layers && (await ProjectDraft.of(content.file))
+  const recalled = isFresh && !draft?.exists ? recallLegend(choicesIn(guess)) : undefined
   const start = recalled ? { legend: recalled.legend } : earlier
   const first = isFresh && !recalled ? guess : await tryReading(content, start)
   if (!first) return
-  const props = { content, start, first, recalled: recalled?.from, offersFormats }
+  const props = { content, start, first, recalled: recalled?.from, offersFormats, draft }
   const chosen = await openDialog<Import>(ImportDialog, props)
   if (!chosen) return
+  await draft?.save().catch(showProblem(`Could not save ${draft.file.name}`))
 
   const { invert, layer, legend = [], wall, crop, cellPixels, wallColors } = chosen.options
   const isNewLegend = legend.length > 0 && legend !== start.legend

@@ -1,4 +1,5 @@
 import { legendEntries, type Meaning } from '#core/formats/legend/meanings'
+import type { Project } from '#core/formats/project/project'
 import type { Choices } from '#core/formats/reading'
 import type { ImportOptions } from '../file-state'
 
@@ -15,7 +16,11 @@ const SWAPPED: Partial<Record<Meaning, Meaning>> = { wall: 'floor', floor: 'wall
 export const entryOf = (key: string, meaning: Meaning): string => `${key}=${meaning}`
 
 /** With what the user has chosen, which a reading may not have caught up with. */
-export function legendRows({ symbols = [], objects = [] }: Choices, options: ImportOptions) {
+export function legendRows(
+  { symbols = [], objects = [] }: Choices,
+  options: ImportOptions,
+  project?: Project,
+) {
   const chosen = new Map(legendEntries(options.legend))
   return {
     symbols: symbols.map(({ symbol, name, count, meaning: read }): LegendRow => {
@@ -31,7 +36,7 @@ export function legendRows({ symbols = [], objects = [] }: Choices, options: Imp
       key: type,
       label: type,
       count,
-      meaning: chosen.get(type) ?? meaning,
+      meaning: chosen.get(type) ?? project?.things.get(type)?.meaning ?? meaning,
     })),
   }
 }

@@ -3,10 +3,9 @@ import { fileExtension } from '#core/formats/file-name'
 import type { GameReading } from '#core/formats/index'
 import type { StoredGame } from '#core/game/game'
 import { gameFromData, gameToData } from '#core/game/game-data'
-import { host } from '../../workspace/host'
 import type { ImportOptions } from '../file-state'
 import { FileWorker } from './file-worker'
-import type { Content } from './level-jobs'
+import { linksOf, projectFilesOf, type Content } from './level-jobs'
 import type { TaskControl } from './tasks'
 
 const SNIFFED = 2000
@@ -21,19 +20,19 @@ export function looksLikeGame({ name, data }: Content): boolean {
 
 /** In a worker: a game file or, given `options`, all the levels of a file in any format. */
 export async function readGameContent(
-  { name, data, file }: Content,
+  content: Content,
   options: ImportOptions | null,
   { signal, onProgress = () => {} }: Partial<TaskControl> = {},
 ): Promise<GameReading<StoredGame>> {
-  const fetchLinkedFile = async (link: string) =>
-    file ? host.readLinkedFile(file.id, link).catch(() => null) : null
+  const { name, data } = content
+  const project = options && (await projectFilesOf(content))
   const { game, warnings } = await new FileWorker().runOnce(
     (jobs) =>
       options
         ? jobs.readAll(
             data,
-            { ...options, fileName: name },
-            proxy(fetchLinkedFile),
+            { ...options, ...project, fileName: name },
+            proxy(linksOf(content).fetch),
             proxy(onProgress),
           )
         : jobs.readGame(data, name),

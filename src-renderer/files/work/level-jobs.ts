@@ -1,6 +1,6 @@
 import { proxy } from 'comlink'
 import { ChoiceError } from '#core/formats/reading'
-import type { FormatId, Reading, Writing } from '#core/formats/index'
+import type { FormatId, NearbyFile, Reading, Writing } from '#core/formats/index'
 import type { ChosenFile } from '#core/host/host'
 import { InputError } from '#core/input-error'
 import { THING_KINDS, type Level } from '#core/level/level'
@@ -21,6 +21,8 @@ export interface Content {
   name: string
   data: Uint8Array | string
   file?: ChosenFile
+  /** In place of the mazewright.json on disk. */
+  project?: NearbyFile
 }
 
 /** A folder of small levels must not wait a frame for each. */
@@ -30,29 +32,38 @@ function unpack(pack: PackedLevel, signal?: AbortSignal): Promise<Level> | Level
   return isLarge(sizeOfThings(count)) ? inSlices(work, signal) : atOnce(work)
 }
 
-/** `readLevel` in a worker. It throws the same errors. */
-export async function readContent(
-  { name, data, file }: Content,
-  options: ImportOptions,
-  { signal, onProgress = () => {} }: Partial<TaskControl> = {},
-): Promise<Reading> {
-  const linkProblems: string[] = []
-  const fetchLinkedFile = async (link: string) => {
+/** Fetches the files that `file` refers to, and keeps by link why one could not be had. */
+export function linksOf({ file }: Content) {
+  const problems = new Map<string, string>()
+  const fetch = async (link: string) => {
     if (!file) return null
     return host.readLinkedFile(file.id, link).catch((error: Error) => {
-      linkProblems.push(error.message)
+      problems.set(link, error.message)
       return null
     })
   }
-  const named = { ...options, fileName: name }
+  return { fetch, problems }
+}
+
+export async function projectFilesOf({ name, file, project }: Content) {
+  if (!file || /\.maze(?:wright|game)$/i.test(name)) return {}
+  return { ...(await host.desktop?.readProjectFiles(file.id)), ...(project && { project }) }
+}
+
+/** `readLevel` in a worker. It throws the same errors. */
+export async function readContent(
+  content: Content,
+  options: ImportOptions,
+  { signal, onProgress = () => {} }: Partial<TaskControl> = {},
+): Promise<Reading> {
+  const { name, data } = content
+  const links = linksOf(content)
+  const named = { ...options, ...(await projectFilesOf(content)), fileName: name }
   const result = await new FileWorker()
-    .runOnce(
-      async (jobs) => jobs.read(data, named, proxy(fetchLinkedFile), proxy(onProgress)),
-      signal,
-    )
+    .runOnce(async (jobs) => jobs.read(data, named, proxy(links.fetch), proxy(onProgress)), signal)
     .catch((error) => {
       if (!(error instanceof InputError)) throw error
-      throw new InputError([error.message, ...linkProblems].join('\n'))
+      throw new InputError([error.message, ...links.problems.values()].join('\n'))
     })
   if ('level' in result) return { ...result, level: await unpack(result.level, signal) }
   if (result.cases) return readingOfLargeWalk(result.cases, name, result.message)

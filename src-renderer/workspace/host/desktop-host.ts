@@ -51,6 +51,10 @@ export function createDesktopHost(bridge: Bridge): Host {
       clearRecentFiles: remote('clearRecentFiles'),
       chooseFolder: remote('chooseFolder'),
       listFolder: remote('listFolder'),
+      readProjectFiles: remote('readProjectFiles'),
+      projectFile: remote('projectFile'),
+      projectMaps: remote('projectMaps'),
+      linkedLevel: remote('linkedLevel'),
       watchFiles: remote('watchFiles'),
     },
   }

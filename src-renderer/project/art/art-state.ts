@@ -1,0 +1,67 @@
+import { proxy } from 'comlink'
+import { shallowRef, watch } from 'vue'
+import type { WallGrid } from '#core/formats/map-art/map-art'
+import { fileState, type ImportOptions } from '../../files/file-state'
+import { problemOf } from '../../files/problems'
+import { linksOf, type Content } from '../../files/work/level-jobs'
+import { usePreference } from '../../ui/settings/settings-store'
+import { perDocument } from '../../workspace/documents/per-document'
+import { host } from '../../workspace/host'
+import { mapOf } from '../map-state'
+import { ProjectWorker } from '../project-worker'
+import { ArtPainter } from './art-painter'
+
+export interface ShownArt {
+  /** Left out where there is nothing to draw. */
+  painter?: ArtPainter
+  problems: string[]
+}
+
+let stored: ReturnType<typeof usePreference<number>> | undefined
+
+/** From 0, which shows only what Mazewright understood, to 100. */
+export const artStrength = () =>
+  (stored ??= usePreference('artStrength', 75, (value) => value >= 0 && value <= 100))
+
+export async function loadArt(
+  content: Content,
+  { from, level }: ImportOptions,
+  grid: WallGrid | undefined,
+  signal: AbortSignal,
+): Promise<ShownArt> {
+  const links = linksOf(content)
+  const { art, isBlank } = await new ProjectWorker().runOnce(
+    (jobs) => jobs.art(content.data, { from, level, grid }, proxy(links.fetch)),
+    signal,
+  )
+  // The host knows better why it did not give a file.
+  const problems = art.problems.map((problem) => {
+    const [, cause] = [...links.problems].find(([link]) => problem.includes(`"${link}"`)) ?? []
+    return cause ?? problem
+  })
+  if (!isBlank && !art.fromCells) problems.push("a staggered map's art does not fit square cells")
+  return { painter: isBlank || !art.fromCells ? undefined : new ArtPainter(art), problems }
+}
+
+/** A tab's art, read anew with its map. The verdict does not wait for it. */
+export const artOf = perDocument((document) => {
+  const shown = shallowRef<ShownArt>({ problems: [] })
+  watch(
+    () => mapOf(document),
+    async (map, _before, onCleanup) => {
+      if (!map) return void (shown.value = { problems: [] })
+      const controller = new AbortController()
+      onCleanup(() => controller.abort())
+      const { file, imported } = fileState(document).origin!
+      try {
+        const content = { name: file.name, data: (await host.readFile(file.id)).bytes, file }
+        const options = { ...imported, level: map.place?.number }
+        shown.value = await loadArt(content, options, map.grid, controller.signal)
+      } catch (error) {
+        if (!controller.signal.aborted) shown.value = { problems: [problemOf(error)] }
+      }
+    },
+    { immediate: true },
+  )
+  return shown
+})

@@ -1,0 +1,32 @@
+import type { Frame } from '#drawing/frame'
+import type { Feature } from '../features'
+import { fileState } from '../files/file-state'
+import { onDocument } from '../ui/commands/command'
+import type { LevelDocument } from '../workspace/documents/level-document'
+import { artOf, artStrength } from './art/art-state'
+import { mapOf } from './map-state'
+import ProjectBar from './ProjectBar.vue'
+import { writeBack } from './write-back/write-back'
+
+function drawArt(frame: Frame, document: LevelDocument): void {
+  const { width, height } = mapOf(document)?.level ?? {}
+  const strength = artStrength().value / 100
+  // Once the level has been resized, its cells no longer lie where the map's do.
+  if (strength > 0 && width === frame.level.width && height === frame.level.height)
+    artOf(document).value.painter?.draw(frame, strength)
+}
+
+export default {
+  layers: [{ order: 5, draw: drawArt }],
+  banners: [ProjectBar],
+  commands: () => [
+    onDocument({
+      id: 'project.writeBack',
+      label: 'Write Back to the Map…',
+      menu: ['File', 20],
+      enabled: (document) =>
+        !!mapOf(document) && fileState(document).origin!.state !== document.history.state,
+      run: writeBack,
+    }),
+  ],
+} satisfies Feature

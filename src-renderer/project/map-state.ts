@@ -1,0 +1,63 @@
+import { shallowRef } from 'vue'
+import type { Reading } from '#core/formats/reading'
+import { readingProblems, type ReadingProblem } from '#core/formats/reading-problems'
+import type { ReadMap } from '#core/formats/write-back/carry-over'
+import { differences, type Differences } from '#core/formats/write-back/differences'
+import type { AnyThing, Level } from '#core/level/level'
+import { withTweaks } from '#core/tune/tweak'
+import { fileState } from '../files/file-state'
+import type { LevelDocument } from '../workspace/documents/level-document'
+import { perDocument } from '../workspace/documents/per-document'
+
+/** A Tiled or LDtk map as its tab last took it. */
+export interface OpenMap extends ReadMap, Pick<Reading, 'grid'> {
+  /** Which of its file's levels it is. */
+  readonly place?: { number: number; name: string }
+  readonly problems: readonly ReadingProblem[]
+}
+
+const noted = perDocument(() => shallowRef<OpenMap>())
+
+/** Undefined for any other tab, and once a map has been saved as a level file. */
+export const mapOf = (document: LevelDocument): OpenMap | undefined =>
+  fileState(document).origin?.imported ? noted(document).value : undefined
+
+export function placeOf({ choices }: Reading): OpenMap['place'] {
+  const chosen = choices.levels?.find(({ chosen }) => chosen)
+  return chosen && { number: Number(chosen.value), name: chosen.label }
+}
+
+/** @param level The reading's own, or one like it whose things are the tab's. */
+export function noteMap(document: LevelDocument, reading: Reading, level?: Level): void {
+  const { objects, grid } = reading
+  // That there are other levels is plain from their list.
+  const warnings = reading.warnings.filter(({ option }) => option !== 'level')
+  noted(document).value = objects && {
+    level: level ?? document.level.clone(),
+    objects,
+    grid,
+    place: placeOf(reading),
+    problems: readingProblems({ ...reading, warnings }),
+  }
+}
+
+/** The level with a tab's targets and players, which no map holds. */
+export const withOwnSettings = (level: Level, { targets, players }: Level): Level =>
+  Object.assign(withTweaks(level, []), { targets, players })
+
+export const editsTo = (map: ReadMap, level: Level): Differences =>
+  differences(withOwnSettings(map.level, level), level)
+
+export const isEmpty = ({ tweaks, refused }: Differences): boolean =>
+  tweaks.length + refused.length === 0
+
+/** The map's objects, by the places that their things have in the tab's lists by now. */
+export function objectsNow({ level }: LevelDocument, map: ReadMap): ReadMap['objects'] {
+  return map.objects.map((object) => {
+    const { list, indexes } = object
+    if (!list || list === 'gold' || map.level[list].length === level[list].length) return object
+    const things: readonly AnyThing[] = level[list]
+    const ids = indexes.map((index) => map.level[list][index].id)
+    return { ...object, indexes: ids.map((id) => things.findIndex((thing) => thing.id === id)) }
+  })
+}
