@@ -4,7 +4,7 @@ import * as library from './index'
 describe('the library', () => {
   it('exports just what it promises', () => {
     expect(Object.keys(library).sort().join(' ')).toBe(
-      'Arrow Block Cell Door Exit Gate Hero Ice InputError Item Level Lever Maze Monster Pit Plate Portal Shop Sign Simulation Terrain Trap batch check compare distances drawHeatMap generate generateSet heatMaps path readGame readLevel readLevels solve study sweep tune writeGame writeLevel',
+      'Arrow Block Cell Door Exit Gate Hero Ice InputError Item Level Lever Maze Monster Pit Plate Portal Shop Sign Simulation Terrain Trap batch check checkGame compare distances drawHeatMap generate generateSet heatMaps path readGame readLevel readLevels solve study sweep tune writeGame writeLevel',
     )
   })
 

@@ -36,6 +36,7 @@ export type { SweepPoint } from './sweep/sweep'
 
 export type { Problem } from './analysis/check'
 export { solve, type Solution, type SolveOptions } from './analysis/solver/solve'
+export { reviewGame as checkGame, type GameReview } from './analysis/game/review-game'
 export { study, type Study } from './analysis/solver/study'
 export { check, distances, path, type CheckOptions, type Path } from './library/answers'
 

@@ -44,3 +44,20 @@ test('a soft lock comes with its moves, and a level that cannot be won with the 
     ),
   )
 })
+
+test('a game is judged with what can be carried from level to level', () => {
+  const check = (carry, ...args) => {
+    const levels = [sketch(['@6>']), sketch(['@6>'])].map((level) =>
+      JSON.parse(Buffer.from(levelFile(level))),
+    )
+    const input = JSON.stringify({ format: 'mazewright-game', version: 1, carry, levels })
+    const { status, stdout } = runCli(['check', '-', '--json', ...args], { input })
+    return [
+      status,
+      ...JSON.parse(stdout).levels.map(({ problems }) => problems.map(({ kind }) => kind)),
+    ]
+  }
+  expect(check([])).toEqual([0, [], []])
+  expect(check(['health'])).toEqual([1, [], ['game-unwinnable', 'exit-deadly']])
+  expect(check(['health'], '--level', '2')).toEqual([0, []])
+})

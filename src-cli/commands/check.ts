@@ -1,12 +1,21 @@
 import { Option, type Command } from 'commander'
-import { checkLevel } from '#core/analysis/check'
-import type { LevelOfFile } from '#core/formats/index'
+import { checkLevel, type Problem } from '#core/analysis/check'
+import { reviewGame, type GameReview } from '#core/analysis/game/review-game'
+import { isGameFile, readGameFile, type LevelOfFile } from '#core/formats/index'
 import { readingProblems } from '#core/formats/reading-problems'
+import type { Game } from '#core/game/game'
 import { checkTargets } from '#core/tune/check-targets'
 import { jsonOption, seconds } from '../arguments'
 import { githubLines, located, textLines, type Checked, type FoundProblem } from '../check-report'
 import { EXIT_STATUS } from '../exit-status'
-import { addLevelOptions, loadLevels, type LevelOptions } from '../input'
+import {
+  addLevelOptions,
+  ALL_LEVELS,
+  levelsIn,
+  openInput,
+  type Input,
+  type LevelOptions,
+} from '../input'
 import { levelPaths, LEVELS_HELP } from '../level-paths'
 import { printJson, printLines } from '../terminal'
 
@@ -38,9 +47,15 @@ export function register(program: Command): void {
       // All are read first: if one is bad, nothing may have been printed.
       const levels: Checked[] = []
       for (const file of await levelPaths(paths)) {
-        for await (const one of loadLevels(file, options)) {
+        const input = await openInput(file, options)
+        const game =
+          options.level === undefined || options.level === ALL_LEVELS
+            ? reviewedGame(input, options)
+            : null
+        for await (const one of levelsIn(input)) {
           const which = one.count > 1 && { level: one.number, name: one.label }
-          levels.push({ file, ...which, problems: await problemsOf(file, one, options) })
+          const ofGame = game && problemsIn(game, one.number - 1)
+          levels.push({ file, ...which, problems: await problemsOf(file, one, options, ofGame) })
         }
       }
       if (levels.some(({ problems }) => problems.some(isError))) {
@@ -53,10 +68,26 @@ export function register(program: Command): void {
 
 const isError = ({ severity }: FoundProblem) => severity === 'error'
 
+/** Null for any other file, and for a game with a damaged level, whose others are checked one by one. */
+function reviewedGame({ content, options }: Input, { seconds }: Options): GameReview | null {
+  if (!isGameFile(content)) return null
+  const { game } = readGameFile(content, options.fileName)
+  return game.levels.every(({ level }) => level) ? reviewGame(game as Game, { seconds }) : null
+}
+
+/** A problem of the whole game is told with the level that it is about. */
+const problemsIn = ({ levels, problems }: GameReview, index: number): Problem[] => [
+  ...problems
+    .filter(({ level }) => level === index)
+    .map((problem) => ({ ...problem, level: undefined })),
+  ...levels[index].problems,
+]
+
 async function problemsOf(
   file: string,
   { reading, error }: LevelOfFile,
   { seconds, strict }: Options,
+  ofGame: readonly Problem[] | null,
 ): Promise<FoundProblem[]> {
   if (!reading) {
     const message = error.message.replace(`${file}: `, '')
@@ -66,6 +97,10 @@ async function problemsOf(
   const ofReading = readingProblems(reading).map((problem) =>
     strict ? { ...problem, severity: 'error' as const } : problem,
   )
-  const found = [...ofReading, ...checkLevel(level, { seconds }), ...(await checkTargets(level))]
+  const found = [
+    ...ofReading,
+    ...(ofGame ?? checkLevel(level, { seconds })),
+    ...(await checkTargets(level)),
+  ]
   return located(found, file, objects).sort((a, b) => Number(isError(b)) - Number(isError(a)))
 }

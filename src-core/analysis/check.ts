@@ -1,7 +1,7 @@
 import type { Level } from '../level/level'
 import { levelProblem } from '../level/validity'
 import { refuse } from '../limits'
-import { Budget, type Limits } from './budget'
+import type { Budget, Limits } from './budget'
 import { heroProblems } from './checks/heroes'
 import { lockProblems } from './checks/locks'
 import { patrolProblems } from './checks/patrols'
@@ -18,10 +18,12 @@ import {
   type Judgment,
 } from './checks/winning'
 import { wireProblems } from './checks/wires'
+import { shareOut, type Budgets } from './share-out'
 import { maySoftLock } from './solver/soft-lock'
 import { alone } from './solver/variants'
 import { explain, verdictOn } from './solver/verdict'
 
+export { DEFAULT_CHECK_WORK } from './share-out'
 export type { Judgment, Problem }
 export type { ProblemKind } from './checks/problem'
 
@@ -39,8 +41,6 @@ export interface ReviewOptions extends Limits {
   readonly hero?: number
 }
 
-/** A few seconds' worth. It is work and not time, so that a check passes or fails on every machine. */
-export const DEFAULT_CHECK_WORK = 100_000_000
 const MOST_HEROES_JUDGED = 8
 
 /** A level's design problems, errors first. Throws a RangeError for an invalid level. */
@@ -50,6 +50,11 @@ export const checkLevel = (level: Level, limits: Limits = {}): Problem[] =>
 /** The limits bound the solver's searches. The other checks take time in step with the level's size. */
 export function reviewLevel(level: Level, options: ReviewOptions = {}): Review {
   refuse(levelProblem(level))
+  return reviewWith(level, shareOut(options), options.hero)
+}
+
+/** For a valid level. */
+export function reviewWith(level: Level, budgets: Budgets, first = 0): Review {
   if (level.heroes.length === 0) {
     return {
       problems: [problem('no-heroes', 'the level has no hero')],
@@ -57,10 +62,9 @@ export function reviewLevel(level: Level, options: ReviewOptions = {}): Review {
       isFinal: true,
     }
   }
-  const budgets = shareOut(options)
   const reach = new (ReachByPlaces.understands(level) ? ReachByPlaces : ReachByWalls)(level)
   const hasNeeded = neededThings(level).length > 0
-  const judged = heroesToJudge(level, options.hero)
+  const judged = heroesToJudge(level, first)
   const judgments = judged.map((hero, at) =>
     judgeHero(level, hero, budgets(judged.length - at + Number(hasNeeded))),
   )
@@ -97,20 +101,7 @@ export function reviewLevel(level: Level, options: ReviewOptions = {}): Review {
   }
 }
 
-/** Gives a budget for the next search: its share, among so many, of all that is left. */
-function shareOut({ seconds, work, signal }: Limits): (searches: number) => Budget {
-  const deadline = performance.now() + 1000 * (seconds ?? Infinity)
-  const given: Budget[] = []
-  const allWork = work ?? (seconds === undefined ? DEFAULT_CHECK_WORK : Infinity)
-  return (searches) => {
-    const workLeft = given.reduce((left, { spent }) => left - spent, allWork)
-    const secondsLeft = (deadline - performance.now()) / 1000
-    given.push(new Budget({ seconds: secondsLeft / searches, work: workLeft / searches, signal }))
-    return given.at(-1)!
-  }
-}
-
-function heroesToJudge(level: Level, first = 0): number[] {
+function heroesToJudge(level: Level, first: number): number[] {
   const { heroes, exits, items } = level
   if (!heroes[first]) refuse('there is no such hero to check')
   // With neither, the reach has already told the truth about every hero.

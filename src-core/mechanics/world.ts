@@ -1,4 +1,5 @@
 // All that a mechanic can see and do in a run. The engine is the one implementation.
+// Searches take it that more health, attack, defense or gold never hurts a hero.
 
 /** Who takes a step: a hero, by its place in the level's list, or one of these. */
 export const A_MONSTER = -1

@@ -10,6 +10,8 @@ const SEVERITIES = {
   'exit-deadly': 'error',
   'soft-lock': 'error',
   skippable: 'error',
+  'game-unwinnable': 'error',
+  stranded: 'warning',
   'no-heroes': 'warning',
   'hero-cut-off': 'warning',
   'hero-slain-at-start': 'warning',

@@ -10,6 +10,8 @@ import type { MemoryShare } from './memory'
 export interface Goal {
   /** Whether a state that is reached sooner is the better for it. */
   readonly countsTurns: boolean
+  /** Whether a state is kept beside a like one that has more health. */
+  readonly keepsEveryHealth?: boolean
   /** Whether nothing could beat what is known. */
   readonly isSettled: boolean
   /** How soon to go on from it, the least first. Infinity only if nothing that follows is a record. */
@@ -38,13 +40,13 @@ export class BestFirst {
   private readonly waiting = new FlatQueue<number>()
   private parent = NONE
   private parentTurns = 0
-  private record: { parent: number; move: number } | null = null
+  private readonly records: { parent: number; move: number }[] = []
 
   constructor(
     private readonly moves: Moves,
     private readonly goal: Goal,
   ) {
-    this.table = new StateTable(moves.run.packer.width, CELL)
+    this.table = new StateTable(moves.run.packer.width, goal.keepsEveryHealth ? HEALTH : CELL)
   }
 
   get size(): number {
@@ -58,7 +60,7 @@ export class BestFirst {
   /** Gives whether every play was tried that could be a record. */
   *run(memory: MemoryShare): Work<boolean> {
     this.moves.begin(this.visit)
-    this.reportRecord()
+    this.reportRecords()
     while (this.advance()) {
       if (memory.isSpent(this)) return false
       yield
@@ -76,8 +78,8 @@ export class BestFirst {
       this.parentTurns = this.notes[this.parent * NOTES + TURNS]
       if (this.parentTurns === OUTDONE) continue
       this.moves.from(table.states, this.parent * table.width, this.visit)
-      if (this.record === null) continue
-      this.reportRecord()
+      if (this.records.length === 0) continue
+      this.reportRecords()
       break
     }
     return true
@@ -87,7 +89,7 @@ export class BestFirst {
     const { goal, moves, table, parent } = this
     if (outcome === DIED || goal.allows?.() === false) return
     const turns = this.parentTurns + moves.turns
-    if (goal.isRecord(outcome === WON, turns)) this.record = { parent, move: moves.move }
+    if (goal.isRecord(outcome === WON, turns)) this.records.push({ parent, move: moves.move })
     if (outcome === WON) return
     const { packed } = moves.run.packer
     const rival = table.find(packed)
@@ -129,16 +131,17 @@ export class BestFirst {
     return head
   }
 
-  private reportRecord(): void {
-    const { notes, record } = this
-    if (record === null) return
+  /** Not before a state's moves have all been tried, since spelling a script loads other states. */
+  private reportRecords(): void {
+    const { notes } = this
     const { states, width } = this.table
-    const legs: string[] = []
-    for (let { parent, move } = record; parent !== NONE;) {
-      legs.push(this.moves.spell(states, parent * width, move))
-      ;[move, parent] = [notes[parent * NOTES + MOVE], notes[parent * NOTES + PARENT]]
+    for (let { parent, move } of this.records.splice(0)) {
+      const legs: string[] = []
+      while (parent !== NONE) {
+        legs.push(this.moves.spell(states, parent * width, move))
+        ;[move, parent] = [notes[parent * NOTES + MOVE], notes[parent * NOTES + PARENT]]
+      }
+      this.goal.report(legs.reverse().join(''))
     }
-    this.record = null
-    this.goal.report(legs.reverse().join(''))
   }
 }

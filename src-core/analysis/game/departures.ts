@@ -1,0 +1,92 @@
+import type { Arrival } from '../../game/arrival'
+import type { Level } from '../../level/level'
+import { Bounds } from '../../simulation/search/bounds'
+import type { LoneRun } from '../../simulation/search/lone-run'
+import { TOO_FAR } from '../../simulation/search/relaxed-ways'
+import { Simulation } from '../../simulation/simulation'
+import { atOnce } from '../../work'
+import type { Budget } from '../budget'
+import { BestFirst, type Goal } from '../solver/engine/best-first'
+import { boardOf, withMoves } from '../solver/engine/open-search'
+import type { Win } from '../solver/method'
+import { SOLVER_SEED } from '../solver/replay'
+import { movesByChance, solutionLevel } from '../solver/variants'
+import { leastAfter, mostAfter, nameOf, type Concerns } from './arrivals'
+
+/** A win of a level, and what the hero has after it. */
+export interface Departure {
+  readonly win: Win
+  readonly arrival: Arrival
+}
+
+/** As the engine plays it. */
+export function departureBy(level: Level, win: Win, budget: Budget): Departure {
+  budget.spent += 200 + level.maze.cells.length + win.script.length
+  const [{ health, attack, defense, gold, keys }] = new Simulation(
+    solutionLevel(level, 0, win.script),
+    win.seed,
+  ).run().heroes
+  return { win, arrival: { health, attack, defense, gold, keys } }
+}
+
+/** Whether all wins leave the hero alike, in what matters later. */
+export const changesNothing = (level: Level, later: Concerns): boolean =>
+  nameOf(mostAfter(level), later) === nameOf(leastAfter(level), later)
+
+/** Takes every play, and reports a win for each new way to leave. */
+class EveryDeparture implements Goal {
+  readonly countsTurns = false
+  readonly isSettled = false
+  readonly keepsEveryHealth: boolean
+  private readonly seen = new Set<string>()
+
+  constructor(
+    private readonly run: LoneRun,
+    private readonly bounds: Bounds,
+    private readonly later: Concerns,
+    readonly report: (script: string) => void,
+  ) {
+    this.keepsEveryHealth = later.parts.includes('health')
+  }
+
+  rank(turns: number): number {
+    return this.bounds.turnsLeft(this.run.state, 0) >= TOO_FAR ? Infinity : turns
+  }
+
+  isRecord(hasWon: boolean): boolean {
+    if (!hasWon) return false
+    const { health, attack, defense, wallets, keys, board } = this.run.state
+    const held = keys.of(0).map((key) => board.topology.keyNames[key])
+    const name = nameOf(
+      { health: health[0], attack: attack[0], defense: defense[0], gold: wallets[0], keys: held },
+      this.later,
+    )
+    return !this.seen.has(name) && !!this.seen.add(name)
+  }
+}
+
+/**
+ * Tells of each way in which a level without rolls can be won, and gives whether that was all of them.
+ * It throws when the budget ends.
+ */
+export function findDepartures(
+  level: Level,
+  later: Concerns,
+  budget: Budget,
+  tell: (departure: Departure) => void,
+): boolean {
+  const board = boardOf(level, budget)
+  const options = {
+    walks: 'any',
+    luck: { rolls: 'best', steps: 'seeded' },
+    countsGold: later.parts.includes('gold'),
+  } as const
+  const report = (script: string) => tell(departureBy(level, { script, seed: SOLVER_SEED }, budget))
+  const search = withMoves(board, options, budget, (moves, memory) =>
+    new BestFirst(
+      moves,
+      new EveryDeparture(moves.run, new Bounds(board, budget), later, report),
+    ).run(memory),
+  )
+  return atOnce(search) === true && !level.monsters.some(movesByChance)
+}

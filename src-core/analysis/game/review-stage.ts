@@ -1,0 +1,174 @@
+import type { Arrival } from '../../game/arrival'
+import { thingsAt } from '../../level/thing-index'
+import { atOnce } from '../../work'
+import { Budget } from '../budget'
+import { reviewWith, type Judgment } from '../check'
+import { problem, type Problem, type ProblemKind } from '../checks/problem'
+import { neededThings, skippableProblems } from '../checks/skippable'
+import { softLockProblems } from '../checks/winning'
+import type { Budgets } from '../share-out'
+import { aimOf } from '../solver/aim'
+import { findSoftLock, maySoftLock } from '../solver/soft-lock'
+import { atBest } from '../solver/variants'
+import { findWin } from '../solver/verdict'
+import {
+  arrivalOf,
+  concernsOf,
+  describeArrival,
+  nameOf,
+  NO_CONCERNS,
+  type Concerns,
+} from './arrivals'
+import type { Entry, Stage } from './stage'
+
+export interface StageProblem extends Problem {
+  /** With a script: what the hero who plays it has arrived with. */
+  readonly arrival?: Arrival | null
+}
+
+/** A level of a game, judged with what can be carried into it. */
+export interface StageReview {
+  /** One that some play gets here with, and that wins if any was found to. Null for the level's own values. */
+  readonly arrival: Arrival | null
+  /** For that arrival. Null if the level has no hero. */
+  readonly judgment: Judgment | null
+  readonly problems: readonly StageProblem[]
+  /** It is proven that no arrival wins it, or that every one does. */
+  readonly isLost: boolean
+  readonly isAlwaysWon: boolean
+  readonly isFinal: boolean
+}
+
+/** What a search of plays finds. The rest follows from where a hero could get at all. */
+const isOfPlays = (kind: ProblemKind): boolean =>
+  /^(exit-|cannot-clear|soft-lock|skippable|undecided)/.test(kind)
+const isOfLosing = (kind: ProblemKind): boolean => /^(exit-|cannot-clear)/.test(kind)
+
+/** Notes on each entry whether it wins. */
+export function reviewStage(
+  stage: Stage,
+  best: Entry[],
+  all: Entry[],
+  later: Concerns,
+  budgets: Budgets,
+): StageReview {
+  const own = concernsOf(stage.level, stage.carry, NO_CONCERNS)
+  if (stage.level.heroes.length === 0 || !aimOf(stage.level) || stage.concerns.parts.length === 0) {
+    const { problems, judgment, isFinal } = reviewWith(all[0].level, budgets)
+    const { win = null, winnable = 'no' } = judgment?.verdict ?? {}
+    for (const entry of all) entry.win = winnable === 'unknown' ? undefined : win
+    return {
+      arrival: all[0].arrival,
+      judgment,
+      problems,
+      isLost: winnable === 'no',
+      isAlwaysWon: winnable === 'yes',
+      isFinal,
+    }
+  }
+
+  const groups = groupsOf(all, own)
+  const { isLost, isAlwaysWon } = findWins(stage, groups, own, budgets(3))
+  const chosen = best.find(({ win }) => win) ?? all.find(({ win }) => win) ?? best[0]
+  const review = reviewWith(chosen.level, (searches) => budgets(3 * searches))
+  const told =
+    (entry: Entry) =>
+    (found: Problem): StageProblem => {
+      const isTold = found.script !== undefined && entry.arrival && own.parts.length > 0
+      const message = isTold
+        ? `${found.message}, after arriving with ${describeArrival(arrivalOf(entry.level), own)}`
+        : found.message
+      return found.script === undefined ? found : { ...found, message, arrival: entry.arrival }
+    }
+
+  const problems = review.problems
+    .filter(({ kind }) => isOfPlays(kind) && (isLost || chosen.win || !isOfLosing(kind)))
+    .map(told(chosen))
+  const doubt = (what: string) =>
+    problems.push(
+      problem('undecided', `the search reached its limit before it could tell whether ${what}`),
+    )
+  if (!isLost && !chosen.win && !problems.some(({ kind }) => kind === 'undecided'))
+    doubt('any arrival wins the level')
+
+  const has = (kind: ProblemKind) => problems.some((found) => found.kind === kind)
+  const others = groups
+    .filter((group) => !group.includes(chosen))
+    .map(([entry]) => entry)
+    .filter(({ win }) => win !== null)
+  const budget = budgets(2)
+  for (const entry of neededThings(stage.level).length > 0 ? others : []) {
+    if (has('skippable') || !best.includes(entry)) continue
+    problems.push(
+      ...skippableProblems(entry.level, 0, budget)
+        .filter(({ kind }) => !has(kind))
+        .map(told(entry)),
+    )
+  }
+  if (maySoftLock(stage.level) && !has('soft-lock')) {
+    const { entry, softLock } = budget.attempt(() => firstSoftLock(others, budget)) ?? {}
+    if (softLock) {
+      const judgment = { ...review.judgment!, verdict: { ...review.judgment!.verdict, softLock } }
+      problems.push(...softLockProblems(entry!.level, [judgment]).map(told(entry!)))
+    } else if (
+      !has('undecided') &&
+      (softLock === undefined || !(stage.isComplete || own.parts.length === 0))
+    ) {
+      doubt('there is a soft lock from some arrival')
+    }
+  }
+
+  const isCarriedOn = ({ kind, place }: Problem) =>
+    kind === 'key-unused' &&
+    later.parts.includes('keys') &&
+    later.keys.has(thingsAt(stage.level.items, place!.x, place!.y)[0].key)
+  const ofBest =
+    stage.most && own.parts.length > 0
+      ? reviewWith(stage.levelFor(stage.most), () => new Budget({ work: 0 }))
+      : review
+  problems.push(...ofBest.problems.filter((found) => !isOfPlays(found.kind) && !isCarriedOn(found)))
+  problems.sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'))
+  return {
+    arrival: chosen.arrival,
+    judgment: review.judgment,
+    problems,
+    isLost,
+    isAlwaysWon,
+    isFinal: review.isFinal && !has('undecided'),
+  }
+}
+
+/** Entries that play this level alike, whatever they mean for later ones. */
+function groupsOf(entries: readonly Entry[], own: Concerns): Entry[][] {
+  const groups = new Map<string, Entry[]>()
+  for (const entry of entries) {
+    const name = nameOf(arrivalOf(entry.level), own)
+    if (!groups.get(name)?.push(entry)) groups.set(name, [entry])
+  }
+  return [...groups.values()]
+}
+
+function findWins(stage: Stage, groups: readonly Entry[][], own: Concerns, budget: Budget) {
+  const isComplete = stage.isComplete || own.parts.length === 0
+  // Where arrivals are missing, bounds on them may still settle it.
+  const areBoundsSound =
+    !isComplete && stage.most !== null && !(own.hasIce && own.parts.includes('keys'))
+  const leastWins = areBoundsSound && stage.isWonWith(stage.least, budget) === true
+  const mostLoses = areBoundsSound && !leastWins && stage.isWonWith(stage.most, budget) === false
+  for (const group of groups) {
+    const win = budget.attempt(() => atOnce(findWin(atBest(group[0].level), budget)))
+    for (const entry of group) entry.win = win
+  }
+  return {
+    isLost: mostLoses || (isComplete && groups.every(([{ win }]) => win === null)),
+    isAlwaysWon: leastWins || (isComplete && groups.every(([{ win }]) => win)),
+  }
+}
+
+function firstSoftLock(entries: readonly Entry[], budget: Budget) {
+  for (const entry of entries) {
+    const softLock = atOnce(findSoftLock(entry.level, budget))
+    if (softLock !== null) return { entry, softLock }
+  }
+  return { entry: undefined, softLock: null }
+}
