@@ -3,6 +3,7 @@ import { button, holding, press } from './support/controls'
 import { test } from './support/editing'
 import { clickCell, dragCells, expectAccessible, levelCanvas, type XY } from './support/editor'
 import { choice, field, type } from './support/forms'
+import { readJson } from './support/level-files'
 
 const at = (x: number, y: number) => ({ x, y })
 const way = (text: string) => text.split(' ').map((cell) => cell.split(',').map(Number) as XY)
@@ -102,6 +103,41 @@ test('a pasted room has its own signal, and a cut one keeps its wires', async ({
   })
   await press(page, 'Ctrl+z Ctrl+z Ctrl+z')
   await expectSaved(null, { levers: [at(0, 0)], signals: [{ name: 'A' }] })
+})
+
+test('an ambush and a character are wired from their forms, and move to another tab', async ({
+  edit,
+  scratch,
+}) => {
+  const { app, page, expectSaved } = await edit(ROOMS)
+  await press(page, 'q')
+  await pick(page, 'Goblin')
+  await clickCell(page, [6, 1])
+  await pick(page, 'Hidden plate')
+  await clickCell(page, [2, 2])
+  await type(page, 'Message', 'Ambush!')
+  await button(page, 'Wire to…').click()
+  await clickCell(page, [6, 1])
+  await expect(sentence(page)).toHaveText('When the hidden plate is pressed, the goblin appears.')
+  await pick(page, 'Elder')
+  await clickCell(page, [4, 2])
+  await button(page, 'Wire to…').click()
+  await clickCell(page, [4, 2])
+  await expect(sentence(page)).toHaveText('When the elder is visited, the elder vanishes.')
+  const wired = {
+    monsters: [{ when: 'A' }],
+    plates: [{ hidden: true, sends: 'A' }],
+    signs: [{ sends: 'B', when: '!B' }],
+    signals: [{ name: 'A', stays: true, text: 'Ambush!' }],
+  }
+  await expectSaved(null, wired)
+
+  await press(page, 'Ctrl+a Ctrl+x')
+  await expect(page.getByText('No signs yet')).toBeVisible()
+  await press(page, 'Ctrl+v')
+  await button(page, 'As New Level').click()
+  await app.saveAs(scratch('other.mazewright'))
+  await expect.poll(() => readJson(scratch('other.mazewright'))).toMatchObject(wired)
 })
 
 test('ice and pits are painted, and signs, shops and heroes have their forms', async ({ edit }) => {

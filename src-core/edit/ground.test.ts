@@ -5,6 +5,7 @@ import { Region } from '../maze/region'
 import { atOnce } from '../work'
 import { landingProblem } from './links'
 import { makeWay, newPlaceProblem } from './make-way'
+import { duplicates } from './new-things'
 import { paint, paintRoom } from './paint'
 import { cellsOfRoute, wayBetween } from './patrol'
 import { filledBy } from './reach'
@@ -69,6 +70,12 @@ test('what is a wall of sorts goes into one, and a fixture takes the place of ic
   expect(textOf(edited(level, makeWay(level, 'plates', at(1))))).toBe('# . l')
   expect(makeWay(level, 'blocks', at(1))).toEqual([])
   expect(landingProblem(level, at(2))).toBe('a portal cannot lead to the lever on (2, 0)')
+})
+
+test('a block is duplicated onto ice, and a lever is not', () => {
+  const level = row('bil.')
+  const placeOfCopy = (kind) => atOnce(duplicates(level, kind, level[kind]))[0].x
+  expect([placeOfCopy('blocks'), placeOfCopy('levers')]).toEqual([1, 3])
 })
 
 test('a patrol goes where the engine lets a monster step', () => {

@@ -54,7 +54,7 @@ export function* duplicates(
 ): Work<AnyThing[]> {
   if (things.length === 0) return []
   const names = new NextNames(level[kind])
-  const vacant = new VacantCells(level)
+  const vacant = new VacantCells(level, kind)
   const copies = new Map<AnyThing | undefined, AnyThing>()
   for (const thing of things) {
     const at = vacant.takeNear(thing)

@@ -1,6 +1,8 @@
-import { THING_KINDS, type Level } from '../level/level'
+import { THING_KINDS, type Level, type ThingKind } from '../level/level'
 import { thingsAt } from '../level/thing-index'
 import type { Position } from '../maze/cell'
+import { sharingRule } from '../mechanics/kinds'
+import { isGround } from './ground'
 import { isLanding } from './links'
 
 const NEARBY = 3
@@ -10,7 +12,15 @@ export class VacantCells {
   private readonly taken = new Set<number>()
   private farSearch?: Iterator<Position, undefined>
 
-  constructor(private readonly level: Level) {}
+  private readonly obstacles: ThingKind[]
+
+  /** Ice is as good as floor for a `kind` that can stand on it. */
+  constructor(
+    private readonly level: Level,
+    kind: ThingKind,
+  ) {
+    this.obstacles = THING_KINDS.filter((other) => !isGround(other) || sharingRule(kind, other))
+  }
 
   takeNear(center: Position): Position | undefined {
     const near = this.search(center, NEARBY).next().value
@@ -37,6 +47,6 @@ export class VacantCells {
     const { level } = this
     if (!level.maze.isOpen(x, y) || this.taken.has(level.maze.indexOf(x, y))) return false
     if (isLanding(level, { x, y })) return false
-    return THING_KINDS.every((kind) => thingsAt(level.things(kind), x, y).length === 0)
+    return this.obstacles.every((kind) => thingsAt(level.things(kind), x, y).length === 0)
   }
 }

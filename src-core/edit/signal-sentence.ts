@@ -67,7 +67,9 @@ function grouped<Thing>(things: readonly Thing[], keyOf: (thing: Thing) => strin
   return [...groups.values()]
 }
 
-const stateOf = ([{ kind }]: readonly Sender[]) => FOR_GOOD[kind] ?? FOR_NOW[kind] ?? 'on'
+/** A sign that has a type is most often a character, whom nobody reads. */
+const stateOf = ([{ kind, type }]: readonly Sender[]) =>
+  kind === 'signs' && type ? 'visited' : (FOR_GOOD[kind] ?? FOR_NOW[kind] ?? 'on')
 const isOrAre = ({ length }: readonly unknown[]) => (length === 1 ? 'is' : 'are')
 
 function cause(senders: readonly Sender[], needs: Signal['needs']): string {

@@ -77,16 +77,16 @@ export function addWire(
   goes = senseOfWire(senders[0], hearer),
 ): Change[] {
   const [first] = senders
-  const known = signalToJoin(level, first, hearer)
-  const name = known || new SignalNames(level).next()
+  const name = signalToJoin(level, first, hearer) || new SignalNames(level).next()
   const rewiring = set(new Map(), senders, { sends: name })
   set(rewiring, [hearer], { when: goes ? `!${name}` : name })
   if (heardBy(hearer) !== name) releaseSenders(level, rewiring, heardBy(hearer))
   // An ambush must outlast the step off its plate.
-  const stays = first.kind === 'plates' && !first.heavy && !goes
-  const signal = known ? signalNamed(level, name) : { ...plainSignal(name), stays }
+  const isAmbush =
+    first.kind === 'plates' && !first.heavy && !goes && circuitOf(level, name).hearers.length === 0
+  const signal = signalNamed(level, name)
   const text = signal.text || signalNamed(level, first.sends).text
-  return applied(level, rewiring, { ...signal, text })
+  return applied(level, rewiring, { ...signal, text, stays: signal.stays || isAmbush })
 }
 
 /** Senders have nothing to send once their last hearer leaves, unless there is a text to show. */

@@ -22,7 +22,7 @@ export function refused(problem: string | null): boolean {
 export function addInView(document: LevelDocument, kind: ThingKind): boolean {
   const { level } = document
   const view = useCanvas().viewOf(document)
-  const at = new VacantCells(level).takeNear({ x: Math.floor(view.x), y: Math.floor(view.y) })
+  const at = new VacantCells(level, kind).takeNear({ x: Math.floor(view.x), y: Math.floor(view.y) })
   if (refused(at ? roomProblem(level, kind, 1) : NO_VACANCY) || !at) return false
   const thing = newThing(document, kind, at)
   if (refused(valuesProblem(level, thing))) return false

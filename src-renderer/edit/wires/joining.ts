@@ -2,6 +2,7 @@ import {
   canHear,
   canSend,
   circuitsOf,
+  goesAway,
   heardBy,
   signalNamed,
   type Hearer,
@@ -67,9 +68,11 @@ export function join(document: LevelDocument, joint: Joint, isOpposite = false):
     .filter(({ id }) => id !== sender.id && id !== hearer.id)
   if (takesOver(level, sender, hearer))
     notify(`The ${KINDS[hearer.kind].one} hears one signal, so it has left the one that it had.`)
-  const goes = senseOfWire(sender, hearer) !== isOpposite
+  // Where others join a wire that is there, that is all that is meant.
+  const onlyJoins = isFlip(joint) && others.some(({ sends }) => sends !== sender.sends)
+  const goes = (onlyJoins ? goesAway(hearer) : senseOfWire(sender, hearer)) !== isOpposite
   document.edit(
-    isFlip(joint) ? 'Flip wire' : 'Add wire',
+    isFlip(joint) && !onlyJoins ? 'Flip wire' : 'Add wire',
     addWire(level, [sender, ...others], hearer, goes),
   )
   document.select([hearer])
