@@ -1,9 +1,10 @@
 // A published game file: its title, texts, carry, map, speech and other ways to steer.
-import { readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { WORDS } from '#core/publish/words'
 import { expect } from '@playwright/test'
 import { unzipSync } from 'fflate'
-import { button, press } from './support/controls'
+import { answer, button, press } from './support/controls'
+import { expectAccessible } from './support/editor'
 import { expectState, publishLevels, test, walk } from './support/game'
 
 const room = (width, height) =>
@@ -50,7 +51,7 @@ const CAVE = levelOf('The Cold Market', room(9, 6), {
   exits: [{ x: 7, y: 1 }],
 })
 
-function publish(scratch, { words = {}, out = 'wick.html', flags = [] } = {}) {
+function writeGame(scratch, words = {}) {
   const game = {
     ...{ format: 'mazewright-game', version: 1, title: 'Wick and the Well', author: '<i>Us' },
     intro: 'The well has run dry, and only a candle is small enough to go down.',
@@ -60,8 +61,11 @@ function publish(scratch, { words = {}, out = 'wick.html', flags = [] } = {}) {
     levels: [YARD, CAVE],
   }
   writeFileSync(scratch('wick.mazegame'), JSON.stringify(game))
-  return publishLevels([scratch('wick.mazegame')], scratch(out), ...flags)
+  return scratch('wick.mazegame')
 }
+
+const publish = (scratch, { words = {}, out = 'wick.html', flags = [] } = {}) =>
+  publishLevels([writeGame(scratch, words)], scratch(out), ...flags)
 
 const stat = (page, name) => page.getByRole('img', { name, exact: true })
 const WINS = ['dsdwddddw', 'wddw']
@@ -176,4 +180,29 @@ test('every word of it can be replaced, and it comes as a zip', async ({ openGam
     )
     expect((shown.match(/[a-z]{2,}/gi) ?? []).filter((word) => !own.includes(word))).toEqual([])
   }
+})
+
+test('the window publishes a game as a zip, with par for what is carried', async ({
+  launch,
+  openGame,
+  scratch,
+}) => {
+  const app = await launch({ files: [writeGame(scratch)] })
+  const dialog = app.page.getByRole('dialog')
+  await app.clickMenu('File', 'Publish')
+  await expect(dialog.getByRole('listitem')).toHaveText([
+    /The Yard.*Par is 9 turns/,
+    /Market.*Par is 4 turns/,
+  ])
+  await dialog.getByLabel('Playtest').check()
+  await expectAccessible(app.page)
+  await app.stubSaveDialog(scratch('wick.zip'))
+  await answer(app.page, 'Zip for itch.io…')
+  await expect.poll(() => existsSync(scratch('wick.zip'))).toBe(true)
+  writeFileSync(scratch('index.html'), unzipSync(readFileSync(scratch('wick.zip')))['index.html'])
+
+  const page = await openGame(scratch('index.html'))
+  await press(page, 'Enter Enter w')
+  await press(page, 'Escape')
+  await expect(page.getByLabel('Play code')).toBeVisible()
 })

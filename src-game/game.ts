@@ -1,4 +1,4 @@
-import { arriveAt, type Arrival } from '#core/game/arrival'
+import { arrivalOf, arriveAt, type Arrival } from '#core/game/arrival'
 import { worstDamage } from '#core/mechanics/fight'
 import type { Position } from '#core/maze/cell'
 import { writeCode } from '#core/playtest/play-code'
@@ -259,10 +259,8 @@ export class Game {
     }
     keepPlay(progress, { ...this.#kept, level }, givesUp || state !== 'playing')
     if (state === 'won') {
-      const { health, attack, defense, wallet: gold, keys } = attempt.hero
       progress.best[level.version] = Math.min(progress.best[level.version] ?? Infinity, play.turn)
-      if (data.story)
-        progress.wins[this.#winKeys[this.index]] = { health, attack, defense, gold, keys }
+      if (data.story) progress.wins[this.#winKeys[this.index]] = arrivalOf(attempt.hero)
     }
     const next = this.hasNext ? this.index + 1 : data.story ? 0 : this.index
     const index = state === 'won' ? next : this.index

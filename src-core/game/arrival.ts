@@ -3,10 +3,19 @@ import { Level } from '../level/level'
 import { leastHealth, rangeOf } from '../level/rules'
 import { LIMITS } from '../limits'
 import { hero as heroKind } from '../mechanics/hero'
+import type { HeroState } from '../simulation/run-view'
 import type { Carried } from './game'
 
 /** What a hero has on winning a level, and so on arriving at the next. `keys` has one entry a key. */
 export type Arrival = Pick<HeroFields, Carried>
+
+export const arrivalOf = ({ health, attack, defense, wallet, keys }: HeroState): Arrival => ({
+  health,
+  attack,
+  defense,
+  gold: wallet,
+  keys,
+})
 
 /**
  * The level as it begins for a first hero who brings `arrival`, of which only what `carry` names

@@ -2,20 +2,11 @@
 import type { Level } from '../level/level'
 import type { BehaviorPlayer } from '../level/player'
 import { levelAs } from '../players/play-as'
-import type { HeroState } from '../simulation/run-view'
 import { Simulation } from '../simulation/simulation'
-import { arriveAt, type Arrival } from './arrival'
+import { arrivalOf, arriveAt, type Arrival } from './arrival'
 import type { Carried } from './game'
 
 export const RUNS_A_LEVEL = 200
-
-export const arrivalOf = ({ health, attack, defense, wallet, keys }: HeroState): Arrival => ({
-  health,
-  attack,
-  defense,
-  gold: wallet,
-  keys,
-})
 
 export interface LevelOdds {
   /** Of the runs, from 0 to 1. */

@@ -4,9 +4,8 @@ import { levelOfPlay } from '../players/people'
 import type { PlayCode, RecordedPlay } from '../playtest/play-code'
 import { stampOf } from '../playtest/stamp'
 import { Simulation } from '../simulation/simulation'
-import { arriveAt, type Arrival } from './arrival'
+import { arrivalOf, arriveAt, type Arrival } from './arrival'
 import type { Carried } from './game'
-import { arrivalOf } from './odds'
 
 /** A person's last try at the level where they stopped. */
 export interface LastTry extends Pick<RecordedPlay, 'seed' | 'moves'> {

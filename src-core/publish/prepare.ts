@@ -1,6 +1,6 @@
 import { solve } from '../analysis/solver/solve'
 import { judge, type Verdict } from '../analysis/solver/verdict'
-import { arriveAt, type Arrival } from '../game/arrival'
+import { arrivalOf, arriveAt, type Arrival } from '../game/arrival'
 import type { Carried } from '../game/game'
 import { InputError } from '../input-error'
 import type { Level } from '../level/level'
@@ -10,23 +10,7 @@ import { playedLevel, stampOf } from '../playtest/stamp'
 import { Play } from '../simulation/timeline/play'
 import { counted } from '../wording'
 import { packLevel, type PreparedLevel } from './game-data'
-
-const SECONDS_A_LEVEL = 6
-const MOST_USUAL_SECONDS = 60
-/** Even past the deadline, enough for a small level. */
-const LEAST_SECONDS = 0.002
-
-export const usualSeconds = (levels: number): number =>
-  Math.min(MOST_USUAL_SECONDS, SECONDS_A_LEVEL * levels)
-
-/** Shares out a time among levels in turn. Most need little, so each may take twice its share. */
-export function shareSeconds(seconds: number, levels: number): () => number {
-  const deadline = performance.now() + 1000 * seconds
-  return () => (secondsUntil(deadline) * 2) / (1 + Math.max(1, levels--))
-}
-
-const secondsUntil = (deadline: number) =>
-  Math.max(LEAST_SECONDS, (deadline - performance.now()) / 1000)
+import { SECONDS_A_LEVEL, secondsUntil } from './time-shares'
 
 const NO_PLAYS = { shortest: null, haul: null }
 
@@ -45,7 +29,7 @@ function verdictWarning({ aim, winnable, doubt }: Verdict): string | null {
 }
 
 const OTHER_ARRIVALS =
-  'it cannot be won with what the solver carried in; checking the game tries every arrival'
+  'no win was found with what the solver carried in; checking the game tries every arrival'
 
 export interface PrepareOptions {
   /** For all of its searches together. */
@@ -61,10 +45,8 @@ function departuresOf(level: Level, scripts: (string | undefined)[], seed = 1): 
     if (script === undefined) return []
     const play = new Play(level, seed, 0)
     for (const move of script) play.move(move as Move)
-    const { fate, health, attack, defense, wallet: gold, keys } = play.now.hero(0)
-    return fate === 'escaped' || play.now.end === 'cleared'
-      ? { health, attack, defense, gold, keys }
-      : []
+    const hero = play.now.hero(0)
+    return hero.fate === 'escaped' || play.now.end === 'cleared' ? arrivalOf(hero) : []
   })
   return [...new Map(all.map((each) => [JSON.stringify(each), each])).values()]
 }
@@ -82,7 +64,8 @@ export function prepareLevel(whole: Level, options: PrepareOptions = {}): Prepar
   const own = playedLevel(whole)
   const [packed, stamp] = [packLevel(own), stampOf(own)]
 
-  const starts = arrivals.length > 0 ? arrivals.map((each) => arriveAt(own, carry, each)) : [own]
+  // Failing those, the level's own values may still give it a par.
+  const starts = new Set([...arrivals.map((each) => arriveAt(own, carry, each)), own])
   let level!: Level
   let verdict!: Verdict
   for (level of starts) {
@@ -95,8 +78,9 @@ export function prepareLevel(whole: Level, options: PrepareOptions = {}): Prepar
     ? NO_PLAYS
     : solve(level, { seconds: secondsUntil(deadline), questions: ['shortest', 'haul'] })
   const gold = aim === 'escape' && haul?.gold
+  const isCarriedInto = options.arrivals !== undefined && carry.length > 0
   const mayArriveBetter =
-    isLost && aim !== null && options.arrivals !== undefined && carry.length > 0
+    isCarriedInto && aim !== null && level === own && verdict.winnable !== 'unknown'
   const others = whole.heroes.length - 1
   const warnings = [
     mayArriveBetter ? OTHER_ARRIVALS : verdictWarning(verdict),

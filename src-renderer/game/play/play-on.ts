@@ -1,7 +1,7 @@
 // Play goes on from a level that is won to the next, as in the published game.
 import { nextTick } from 'vue'
 import { arriveAt } from '#core/game/arrival'
-import { arrivalOf } from '#core/game/odds'
+import { arrivalOf } from '#core/game/arrival'
 import { outcomeOf } from '../../play/playing/outcome'
 import { playOf } from '../../play/playing/play-session'
 import { startPlay } from '../../play/playing/start-play'

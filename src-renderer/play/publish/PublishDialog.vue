@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { nameProblem } from '#core/limits'
-import { gameLevelOf, type GameData, type PreparedLevel } from '#core/publish/game-data'
+import { gameLevelOf } from '#core/publish/game-data'
 import { computed, ref, shallowRef } from 'vue'
 import LevelPreview from '../../workspace/canvas/LevelPreview.vue'
 import { useDocuments } from '../../workspace/documents/documents-store'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import PreviewLayout from '../../files/preview/PreviewLayout.vue'
-import AppDialog from '../../ui/AppDialog.vue'
 import TextField from '../../ui/TextField.vue'
 import PublishedLevel from './PublishedLevel.vue'
-import { usePrepared, type PublishChoices } from './use-prepared'
+import PublishFrame from './PublishFrame.vue'
+import { isPrepared, usePrepared, type Publishing, type PublishChoices } from './use-prepared'
 
 const { document, last } = defineProps<{ document: LevelDocument; last?: PublishChoices }>()
-const emit = defineEmits<{ close: [chosen?: { choices: PublishChoices; data: GameData }] }>()
+const emit = defineEmits<{ close: [chosen?: Publishing] }>()
 
 const title = ref(last?.title ?? document.level.name)
 const fog = ref(last?.fog ?? false)
@@ -23,15 +23,7 @@ const chosen = computed(() => ids.value.flatMap((id) => tabs.filter((tab) => tab
 const listed = shallowRef([...new Set([...chosen.value, ...tabs])])
 const outcomes = usePrepared(chosen)
 
-const prepared = computed(() =>
-  chosen.value
-    .map((tab) => outcomes.get(tab))
-    .filter((outcome): outcome is PreparedLevel => !!outcome && !(outcome instanceof Error)),
-)
-const isReady = computed(
-  () => prepared.value.length > 0 && prepared.value.length === chosen.value.length,
-)
-const isDoubtful = computed(() => prepared.value.some(({ winnable }) => winnable !== 'yes'))
+const prepared = computed(() => chosen.value.map((tab) => outcomes.get(tab)).filter(isPrepared))
 
 function choose(isChosen: (tab: LevelDocument) => boolean): void {
   ids.value = listed.value.filter(isChosen).map(({ id }) => id)
@@ -43,22 +35,15 @@ function moveUp(place: number): void {
   choose(({ id }) => ids.value.includes(id))
 }
 
-function submit(): void {
+function submit(isZip: boolean): void {
   const options = { title: title.value, fog: fog.value }
   const data = { ...options, levels: prepared.value.map(gameLevelOf) }
-  emit('close', { choices: { ...options, ids: [...ids.value] }, data })
+  emit('close', { choices: { ...options, ids: [...ids.value] }, data, isZip })
 }
 </script>
 
 <template>
-  <AppDialog
-    title="Publish"
-    :submit-label="isDoubtful ? 'Publish Anyway…' : 'Publish…'"
-    :submit-disabled="!isReady"
-    :width="780"
-    @submit="submit"
-    @cancel="emit('close')"
-  >
+  <PublishFrame :prepared :count="chosen.length" @submit="submit" @cancel="emit('close')">
     <PreviewLayout
       summary="One web page that plays offline, on a computer or a phone."
       :is-busy="false"
@@ -91,7 +76,7 @@ function submit(): void {
       </ul>
       <p v-if="tabs.length === 1" class="muted">To add levels, open them in other tabs.</p>
     </PreviewLayout>
-  </AppDialog>
+  </PublishFrame>
 </template>
 
 <style scoped>

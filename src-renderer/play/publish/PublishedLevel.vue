@@ -1,23 +1,16 @@
 <script setup lang="ts">
 import type { PreparedLevel } from '#core/publish/game-data'
-import { counted } from '#core/wording'
-import { ArrowUp, CircleCheck, TriangleAlert } from '@lucide/vue'
-import { computed } from 'vue'
-import { capitalize } from '../../ui/notices'
+import { ArrowUp } from '@lucide/vue'
+import LevelFindings from './LevelFindings.vue'
 
 /** `outcome` is undefined while the level is being judged. */
-const { outcome } = defineProps<{
+defineProps<{
   name: string
   outcome?: PreparedLevel | Error
   canMoveUp: boolean
 }>()
 const isChosen = defineModel<boolean>({ required: true })
 defineEmits<{ moveUp: [] }>()
-
-const par = computed(() => (outcome instanceof Error ? undefined : outcome?.par.turns))
-const warnings = computed(() =>
-  outcome instanceof Error ? [outcome.message] : (outcome?.warnings ?? []),
-)
 </script>
 
 <template>
@@ -38,15 +31,7 @@ const warnings = computed(() =>
         <ArrowUp />
       </button>
     </div>
-    <div v-if="isChosen" class="findings" role="status">
-      <p v-if="!outcome" class="muted">Finding par…</p>
-      <p v-if="par !== undefined" class="muted">
-        <CircleCheck class="good" />Par is {{ counted(par, 'turn') }}
-      </p>
-      <p v-for="warning in warnings" :key="warning">
-        <TriangleAlert class="bad" />{{ capitalize(warning) }}
-      </p>
-    </div>
+    <LevelFindings v-if="isChosen" :outcome />
   </li>
 </template>
 
@@ -59,17 +44,5 @@ const warnings = computed(() =>
 label {
   flex: 1;
   min-width: 0;
-}
-.findings p {
-  display: flex;
-  gap: 6px;
-  margin: 0 0 4px 22px;
-  overflow-wrap: anywhere;
-}
-.good {
-  color: var(--success);
-}
-.bad {
-  color: var(--warning);
 }
 </style>

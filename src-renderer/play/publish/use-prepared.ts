@@ -1,6 +1,10 @@
+import type { StoredGame } from '#core/game/game'
 import { InputError } from '#core/input-error'
+import type { Level } from '#core/level/level'
 import { levelToData } from '#core/level/level-data'
-import type { PreparedLevel } from '#core/publish/game-data'
+import type { GameData, PreparedLevel } from '#core/publish/game-data'
+import type { PrepareOptions } from '#core/publish/prepare'
+import { shareSeconds, usualSeconds } from '#core/publish/time-shares'
 import { onScopeDispose, shallowReactive, watch, type Ref } from 'vue'
 import { JobWorker } from '../../workspace/background/job-worker'
 import type { LevelDocument } from '../../workspace/documents/level-document'
@@ -9,34 +13,75 @@ import type { PublishJobs } from './publish.worker'
 export interface PublishChoices {
   title: string
   fog: boolean
+  playtest?: boolean
   /** The tabs to publish, in order. */
   ids: LevelDocument['id'][]
 }
 
-/** Judges each chosen level once, one after another, for as long as the dialog is open. */
-export function usePrepared(chosen: Ref<readonly LevelDocument[]>) {
-  const outcomes = shallowReactive(new Map<LevelDocument, PreparedLevel | InputError>())
+export interface Publishing {
+  choices: PublishChoices
+  data: GameData
+  isZip: boolean
+}
+
+type Outcome = PreparedLevel | InputError
+
+export const isPrepared = (outcome?: Outcome): outcome is PreparedLevel =>
+  !!outcome && !(outcome instanceof Error)
+
+/** Its function gives null once the dialog has closed. */
+function usePreparer() {
   const worker = new JobWorker<PublishJobs>(
     new Worker(new URL('./publish.worker.ts', import.meta.url), { type: 'module' }),
   )
   onScopeDispose(() => worker.end())
+  return async (level: Level, options?: PrepareOptions): Promise<Outcome | null> => {
+    try {
+      return await worker.run((jobs) => jobs.prepare(levelToData(level), options))
+    } catch (error) {
+      if (error === undefined || error instanceof InputError) return error ?? null
+      throw error
+    }
+  }
+}
 
+/** Judges each chosen level once, one after another, for as long as the dialog is open. */
+export function usePrepared(chosen: Ref<readonly LevelDocument[]>) {
+  const outcomes = shallowReactive(new Map<LevelDocument, Outcome>())
+  const prepare = usePreparer()
   let isWorking = false
   async function workOn(): Promise<void> {
     const next = chosen.value.find((document) => !outcomes.has(document))
     if (isWorking || !next) return
     isWorking = true
-    try {
-      outcomes.set(next, await worker.run((jobs) => jobs.prepare(levelToData(next.level))))
-    } catch (error) {
-      // Closing the dialog ends the job, with no reason.
-      if (error === undefined) return
-      if (!(error instanceof InputError)) throw error
-      outcomes.set(next, error)
-    }
+    const outcome = await prepare(next.level)
+    if (!outcome) return
+    outcomes.set(next, outcome)
     isWorking = false
     return workOn()
   }
   watch(chosen, workOn, { immediate: true })
+  return outcomes
+}
+
+/** Judges a game's levels in order, each with what the one before leaves. The list grows meanwhile. */
+export function usePreparedGame({ levels, carry }: StoredGame): readonly Outcome[] {
+  const outcomes = shallowReactive<Outcome[]>([])
+  const prepare = usePreparer()
+  async function work(): Promise<void> {
+    const nextShare = shareSeconds(usualSeconds(levels.length), levels.length)
+    for (const entry of levels) {
+      const last = outcomes.at(-1)
+      const arrivals = last && (isPrepared(last) ? last.departures : [])
+      const outcome = entry.level
+        ? await prepare(entry.level, { seconds: nextShare(), carry, arrivals })
+        : new InputError(entry.problem)
+      if (!outcome) return
+      outcomes.push(
+        entry.level && isPrepared(outcome) ? { ...outcome, intro: entry.intro } : outcome,
+      )
+    }
+  }
+  void work()
   return outcomes
 }
