@@ -206,7 +206,7 @@ test('play goes on with what is carried, and codes show where people stop', asyn
     })
   await app.clickMenu('File', 'Paste Play Codes')
   await page
-    .getByLabel('Play codes')
+    .getByRole('textbox', { name: 'Play codes' })
     .fill(`${codeOf(1, 'ddswdd', 'ddd', 'dd')} ${codeOf(2, 'dddd', 'd')}`)
   await answer(page, 'Add 2 Codes')
   await expect(page.getByTestId('people-summary')).toHaveText('1 of 2 people finished the game.')

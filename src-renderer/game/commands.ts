@@ -13,7 +13,7 @@ import { host } from '../workspace/host'
 import { addLevel, deleteLevel, duplicateLevel, moveLevel, renameLevel } from './levels/edit-levels'
 import { bringIn, takeOut } from './levels/level-files'
 import NewGameDialog from './NewGameDialog.vue'
-import { hasWon, playFromStart, playOn } from './play/play-on'
+import { hasWon, keepArrival, playFromStart, playOn } from './play/play-on'
 
 const [ADDING, ARRANGING, FILES] = [10, 20, 30]
 /** Those of the Game menu that a level's card offers too. */
@@ -134,6 +134,13 @@ export function gameCommands(game: GameDocument): Command[] {
       label: 'Play from the First Level',
       menu: ['Game', 50],
       run: () => playFromStart(game),
+    },
+    {
+      id: 'game.keepArrival',
+      label: 'Give the Hero What It Arrives With',
+      menu: ['Game', 50],
+      enabled: () => game.shown.state.arrival !== null,
+      run: () => keepArrival(game.shown),
     },
     {
       id: 'game.playOn',

@@ -77,6 +77,9 @@ function act(notice: Notice) {
 :global(body:has(.palette.things) .notices) {
   left: 200px;
 }
+:global(body:has(.game-strip) .notices) {
+  margin-top: 77px;
+}
 :global(body:has(.floor-bar) .notices) {
   top: 112px;
 }
@@ -120,8 +123,5 @@ ul {
   max-height: 140px;
   overflow-y: auto;
   color: var(--text-muted);
-}
-.shell:has(.game-strip) ~ .notices {
-  margin-top: 77px;
 }
 </style>

@@ -58,6 +58,13 @@ const { settings } = tuner
     >
       <input v-model="settings.allowLuck" type="checkbox" /> Allow luck
     </label>
+    <label
+      v-if="document.game"
+      class="checkbox"
+      title="Apply a type's new number in every level. Otherwise this level's things override the type"
+    >
+      <input v-model="settings.inWholeGame" type="checkbox" /> Types, in all levels
+    </label>
     <NumberField
       label="Budget"
       title="The most runs that the search may play. With the seed, it decides the result"

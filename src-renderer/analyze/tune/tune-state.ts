@@ -43,6 +43,8 @@ export const tunerOf = perDocument((document) => {
     onlySelection: false,
     allowLuck: false,
     onlyForMap: true,
+    /** In a game: whether a type's new number is applied in all levels, which the search did not play. */
+    inWholeGame: false,
     budget: null as number | null,
   })
   const job = shallowRef<Job | null>(null)
@@ -135,10 +137,9 @@ export const tunerOf = perDocument((document) => {
     if (!done.value || isStale.value) return
     if (applied.value !== null) document.goTo(document.history.position - 1)
     const { level } = document
-    document.edit(
-      'Tune',
-      atOnce(setLevel(level, withTweaks(level, done.value.tuning.results[index].changes))),
-    )
+    const tuned = withTweaks(level, done.value.tuning.results[index].changes)
+    if (document.game && !settings.inWholeGame) tuned.types = level.types
+    document.edit('Tune', atOnce(setLevel(level, tuned)))
     lastApplied.value = { index, state: document.tab.history.state }
     chosen.value = index
   }

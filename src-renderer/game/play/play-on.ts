@@ -1,5 +1,6 @@
 // Play goes on from a level that is won to the next, as in the published game.
 import { nextTick } from 'vue'
+import { setThings } from '#core/edit/describe-changes'
 import { arriveAt } from '#core/game/arrival'
 import { arrivalOf } from '#core/game/arrival'
 import { outcomeOf } from '../../play/playing/outcome'
@@ -35,6 +36,16 @@ export async function playOn(game: GameDocument): Promise<void> {
   }
   await goToLevel(game, next)
   startPlay(next, arriveAt(next.level, game.outline.carry, arrival))
+}
+
+/** Run, Balance and Tune go by a level's own values, which this makes those of an arrival. */
+export function keepArrival(document: LevelDocument): void {
+  const { level, levelOnArrival } = document
+  document.edit(
+    'Give the hero what it arrives with',
+    setThings(level, 'heroes', levelOnArrival.heroes),
+  )
+  document.select(levelOnArrival.heroes.slice(0, 1))
 }
 
 export async function playFromStart(game: GameDocument): Promise<void> {
