@@ -1,27 +1,29 @@
-// Shortest paths between random cells of a maze, of rooms and of caves. No side's set-up is timed.
+// Shortest paths between random cells of a maze, of rooms and of caves. Each side is timed
+// with its set-up, and then without on other pairs of cells.
 import { deepStrictEqual } from 'node:assert'
 import easystar from 'easystarjs'
 import createPlanner from 'l1-path-finder'
 import ndarray from 'ndarray'
-import { PathFinder, shortestPath } from '#core/analysis/path-finder'
+import { PathFinder } from '#core/analysis/path-finder'
 import type { AlgorithmName } from '#core/generate/algorithms'
 import { generateLevel } from '#core/generate/generate'
 import type { Position } from '#core/maze/cell'
 import { OPEN, type Maze } from '#core/maze/maze'
 import { Random } from '#core/random'
-import { bestTimes, figure, report, reportRatio } from './measure'
+import { bestTimes, cpuTime, figure, report, reportRatio } from './measure'
 
 type Measurer = (from: Position, to: Position) => number
 
 const SIDE = 512
+const SEED = Number(process.env.SEED ?? 25)
 
-function tripsIn(maze: Maze): [Position, Position][] {
-  const random = new Random(1)
+function tripsIn(maze: Maze, seed: number, length: number): [Position, Position][] {
+  const random = new Random(seed)
   function openCell(): Position {
     const cell = random.below(maze.cells.length)
     return maze.cells[cell] === OPEN ? maze.positionOf(cell) : openCell()
   }
-  return Array.from({ length: 30 }, () => [openCell(), openCell()])
+  return Array.from({ length }, () => [openCell(), openCell()])
 }
 
 function withEasystar(maze: Maze): Measurer {
@@ -43,30 +45,45 @@ function withL1(maze: Maze): Measurer {
   return (from, to) => planner.search(from.x, from.y, to.x, to.y, [])
 }
 
-/** The goals are for mazes. In open ground the figures are published as they fall. */
-async function compare(place: string, algorithm: AlgorithmName, goals: number[] = []) {
-  const { maze } = generateLevel({ width: SIDE, height: SIDE }, { algorithm, seed: 1 })
-  const trips = tripsIn(maze)
+function withOurs(maze: Maze): Measurer {
   const finder = new PathFinder(maze)
-  const ours: Measurer = (from, to) => finder.between(from, to)!.length - 1
-  const withSetUp: Measurer = (from, to) => shortestPath(maze, from, to)!.length - 1
-  const lengths = (measure: Measurer): number[] => trips.map((trip) => measure(...trip))
-
-  const measurers = [ours, withSetUp, withEasystar(maze), withL1(maze)]
-  for (const measure of measurers) deepStrictEqual(lengths(measure), lengths(ours))
-  const times = await bestTimes(measurers.map((measure) => () => lengths(measure)))
-  const [ourTime, freshTime, ...peerTimes] = times.map((time) => time / trips.length)
-
-  for (const [peer, name] of ['easystarjs', 'l1-path-finder'].entries()) {
-    const measure = `a path in ${SIDE}×${SIDE} ${place}, against ${name}`
-    const ratio = peerTimes[peer] / ourTime
-    const detail = `${figure(ourTime)} against ${figure(peerTimes[peer])} ms`
-    if (peer in goals) reportRatio(measure, ratio, { atLeast: goals[peer] }, detail)
-    else report(measure, `${figure(ratio)}× (${detail})`)
-  }
-  report('the same with our set-up included', `${figure(freshTime)} ms`)
+  return (from, to) => finder.between(from, to)!.length - 1
 }
 
-await compare('mazes', 'backtracker', [30, 3])
-await compare('rooms', 'rooms')
-await compare('caves', 'caves')
+function tell(measure: string, [ours, theirs]: number[], atLeast?: number): void {
+  const detail = `${figure(ours)} against ${figure(theirs)} ms`
+  if (atLeast) reportRatio(measure, theirs / ours, { atLeast }, detail)
+  else report(measure, `${figure(theirs / ours)}× (${detail})`)
+}
+
+async function compare(place: string, algorithm: AlgorithmName, l1Goal: number, easyGoal?: number) {
+  const { maze } = generateLevel({ width: SIDE, height: SIDE }, { algorithm, seed: SEED })
+  const where = `${SIDE}×${SIDE} ${place}`
+  const [firstTrips, trips] = [tripsIn(maze, 1, 300), tripsIn(maze, 2, 30)]
+  const ready: Measurer[] = []
+  for (const count of [1, firstTrips.length]) {
+    const times: number[] = []
+    for (const [index, setUp] of [withOurs, withL1].entries()) {
+      times[index] = await cpuTime(() => {
+        ready[index] = setUp(maze)
+        for (const trip of firstTrips.slice(0, count)) ready[index](...trip)
+      })
+    }
+    tell(`set-up and ${count} paths in ${where}, against l1-path-finder`, times, 1)
+  }
+
+  const measurers = [...ready, withEasystar(maze)]
+  const lengths: number[][] = []
+  const works = measurers.map((measure, index) => () => {
+    lengths[index] = trips.map((trip) => measure(...trip))
+  })
+  const times = [...(await bestTimes(works.slice(0, 2))), ...(await bestTimes(works.slice(2), 2))]
+  deepStrictEqual(lengths.slice(1), [lengths[0], lengths[0]])
+  const [ours, l1, easy] = times.map((time) => time / trips.length)
+  tell(`a further path in ${where}, against l1-path-finder`, [ours, l1], l1Goal)
+  tell(`a further path in ${where}, against easystarjs`, [ours, easy], easyGoal)
+}
+
+await compare('mazes', 'backtracker', 3, 30)
+await compare('rooms', 'rooms', 1)
+await compare('caves', 'caves', 1)

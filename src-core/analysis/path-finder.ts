@@ -1,6 +1,7 @@
 import type { Position } from '../maze/cell'
 import { DIRECTIONS } from '../maze/directions'
 import { OPEN, type Maze } from '../maze/maze'
+import { GuidedPaths } from './guided-paths'
 
 // A spot holds OPEN or WANTED and, during a search, the step that reached it.
 const WANTED = 2
@@ -23,13 +24,18 @@ function reach(
   return queued - allOnesIfNew
 }
 
-/** Finds shortest paths in a copy of a maze. A search costs the cells it visits, and no more. */
+/**
+ * Finds shortest paths in a maze, which must not change meanwhile. A search costs the cells it
+ * visits. Once searches have cost as much as `GuidedPaths` would, it sets that up.
+ */
 export class PathFinder {
   /** The maze with a closed border, so that a search need not mind the edges. */
   private readonly spots: Uint8Array
   private readonly stride: number
   private readonly queue: Int32Array
   private readonly offsets: number[]
+  private searched = 0
+  private guided: GuidedPaths | null = null
 
   constructor(private readonly maze: Maze) {
     const { width, height, cells } = maze
@@ -45,10 +51,17 @@ export class PathFinder {
   /** As `shortestPath`. */
   between(from: Position, to: Position): Int32Array | null {
     const [start, goal] = [from, to].map(({ x, y }) => this.maze.indexOf(x, y))
-    if (!this.spots[this.spotOf(start)] || !this.spots[this.spotOf(goal)]) return null
-    this.want(goal)
+    const [first, last] = [this.spotOf(start), this.spotOf(goal)]
+    const { spots, guided } = this
+    if (!spots[first] || !spots[last]) return null
+    if (guided?.serves(start)) return guided.serves(goal) ? guided.between(start, goal) : null
+    spots[last] = WANTED
     const path = this.toNearestWanted(start)
-    this.spots[this.spotOf(goal)] = OPEN
+    spots[last] = OPEN
+    if (this.searched > GuidedPaths.COST * spots.length && spots.length <= GuidedPaths.MOST_CELLS) {
+      this.guided = new GuidedPaths(this.maze, start)
+      this.searched = 0
+    }
     return path
   }
 
@@ -72,6 +85,7 @@ export class PathFinder {
       queued = reach(spots, queue, queued, spot + 1, RIGHT)
       queued = reach(spots, queue, queued, spot + stride, DOWN)
     }
+    this.searched += queued
     const path = next < queued ? this.traceBack(queue[next]) : null
     for (let at = 0; at < queued; at++) spots[queue[at]] &= KIND
     if (path) spots[queue[next]] = OPEN

@@ -1,9 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs'
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { generateLevel } from '../generate/generate'
 import { Maze } from '../maze/maze'
+import { Random } from '../random'
 import { arbitraryLevel } from '../testing/arbitrary-level'
 import { distanceField, UNREACHABLE } from './distances'
+import { GuidedPaths } from './guided-paths'
 import { PathFinder, shortestPath } from './path-finder'
 import { findRegions, NO_REGION } from './regions'
 
@@ -42,6 +45,34 @@ test('paths, distances and regions agree with a plain search', () => {
   }
   fc.assert(fc.property(arbitraryLevel({ maxSide: 6 }), fc.nat(), agree), { numRuns: 60 })
 })
+
+test.each(['caves', 'rooms', 'backtracker'])(
+  'a finder that is much used finds paths as short in %s',
+  (algorithm) => {
+    const { maze } = generateLevel({ width: 45, height: 31 }, { algorithm, seed: 2 })
+    const random = new Random(1)
+    const anyCell = () => random.below(maze.cells.length)
+    for (let count = 0; count < 15; count++) maze.cells[anyCell()] ^= 1
+    const guided = vi.spyOn(GuidedPaths.prototype, 'between')
+    onTestFinished(() => guided.mockRestore())
+    const finder = new PathFinder(maze)
+    for (let count = 0; count < 2000; count++) {
+      const [from, to] = [anyCell(), anyCell()].map((cell) => maze.positionOf(cell))
+      const [path, plain] = [finder.between(from, to), shortestPath(maze, from, to)]
+      expect([path?.length, path?.[0], path?.at(-1)]).toEqual([
+        plain?.length,
+        plain?.[0],
+        plain?.at(-1),
+      ])
+      const isStep = (cell, at) => {
+        const [{ x, y }, last] = [cell, path[at]].map((end) => maze.positionOf(end))
+        return maze.isOpen(x, y) && Math.abs(x - last.x) + Math.abs(y - last.y) === 1
+      }
+      expect(path?.subarray(1).every(isStep) ?? true).toBe(true)
+    }
+    expect(guided.mock.calls.length).toBeGreaterThan(50)
+  },
+)
 
 test('an end outside the maze is refused', () => {
   expect(() => shortestPath(new Maze(2, 2), { x: 0, y: 0 }, { x: 2, y: 0 })).toThrow(RangeError)
