@@ -79,7 +79,7 @@ export const monster = defineKind({
       }
       world.useUp(piece)
       const lives = world.hurt(hero, cost, piece)
-      if (lives) world.earn(hero, thing.bounty)
+      if (lives && thing.bounty > 0) world.earn(hero, thing.bounty)
       world.note(lives ? 'fight' : 'slain', hero, index, cost)
     },
     isOn: (world, piece) => world.isUsedUp(piece),

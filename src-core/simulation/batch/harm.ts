@@ -5,6 +5,7 @@ import type { EventType } from '../events'
 import { isDead } from '../outcome'
 import type { Observer } from '../state/observer'
 import type { RunState } from '../state/run-state'
+import type { Deeds } from './deeds'
 import { addChange, type HealthChanges } from './health-curve'
 import type { Sightings } from './sightings'
 
@@ -68,7 +69,11 @@ export class HarmWatch implements Observer {
   private readonly dealt: Float64Array
   private readonly dealers: number[] = []
 
-  constructor(private readonly state: RunState) {
+  /** @param deeds Is told of all that this hears, which is quicker than a second observer. */
+  constructor(
+    private readonly state: RunState,
+    private readonly deeds: Deeds,
+  ) {
     this.counted = new Float64Array(state.cells.length)
     this.dealt = new Float64Array(state.board.monsters.length + state.board.traps.length)
   }
@@ -83,10 +88,12 @@ export class HarmWatch implements Observer {
 
   onStart(): void {
     const { counted, state } = this
+    this.deeds.onStart()
     for (let hero = 0; hero < counted.length; hero++) counted[hero] = state.health[hero]
   }
 
   onEvent(type: EventType, hero: number, index: number, amount: number): void {
+    this.deeds.onEvent(type, hero)
     switch (type) {
       case 'fight':
       case 'slain':

@@ -27,6 +27,8 @@ export interface RecordedRun {
 export interface BatchJob {
   readonly level: LevelData
   readonly seed: number
+  /** About how many runs each worker will play. */
+  readonly runsEach?: number
   readonly countsCells: boolean
   readonly writesCsv: boolean
   readonly keepsOutcomes?: boolean
@@ -69,15 +71,15 @@ export class LoadedJob {
     // A person is held to no turn limit.
     if (job.plays) level.rules = { ...level.rules, maxTurns: LIMITS.turns.max }
     const board = new Board(level)
-    const engine = (this.engine = new Engine(board))
+    const engine = (this.engine = new Engine(board, { runs: job.runsEach }))
     const { state } = engine
     if (choosers) useChoosers(engine, choosers)
     if (job.plays) engine.drive(0, { nextMove: () => this.recorded!.moves[state.turn] })
     this.stakes = stakesOf(board, !!(choosers ?? job.plays))
     this.counter = job.countsCells ? new CellCounter(state) : null
     this.csvNames = job.writesCsv ? board.heroes.map(({ name }) => csvName(name)) : null
-    engine.observe((this.harm = new HarmWatch(state)))
-    engine.observe((this.deeds = new Deeds(state)))
+    this.deeds = new Deeds(state)
+    engine.observe((this.harm = new HarmWatch(state, this.deeds)))
     this.headline = headlineOf(board)
     const onArrival = (hero: number, floor: number): void =>
       addArrival(this.tally.floors, floor, state.health[hero])

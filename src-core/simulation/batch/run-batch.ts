@@ -119,7 +119,8 @@ class Batch {
     const { runs, seed, onCsv, choosers, plays } = this.options
     const level = levelToData(this.level)
     const keeps = { countsCells: !!this.counts, keepsOutcomes: !!this.outcomes, writesCsv: !!onCsv }
-    await worker.load({ level, seed, choosers, plays, ...keeps })
+    const runsEach = runs / this.workers.length
+    await worker.load({ level, seed, runsEach, choosers, plays, ...keeps })
     for (let size = 1; this.nextRun < runs && !this.stopped && !this.failure;) {
       size = Math.min(size, Math.ceil((runs - this.nextRun) / this.workers.length))
       const firstRun = this.nextRun

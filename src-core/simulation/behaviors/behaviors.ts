@@ -105,17 +105,21 @@ export class Behaviors {
 
   /** Fills in, by place in `onGrid`, each hero's side for this turn. Some may be `given` theirs. */
   choose(sides: Int8Array, given?: ReadonlyMap<number, string>): void {
-    const { cells, onGrid, onGridCount, random } = this.state
+    const { onGrid, onGridCount } = this.state
     for (let slot = 0; slot < onGridCount; slot++) {
       const hero = onGrid[slot]
-      const policy = this.policies[hero]
-      const noise = this.noises[hero]
-      if (given?.has(hero)) {
-        sides[slot] = sideOf(given.get(hero)!)
-        policy?.forget?.()
-      } else if (policy === null || (noise > 0 && random.fraction() < noise)) {
-        sides[slot] = this.kit.randomSide(hero, cells[hero])
-      } else sides[slot] = policy.choose(cells[hero])
+      const move = given?.get(hero)
+      sides[slot] = move === undefined ? this.chooseFor(hero) : sideOf(move)
+      if (move !== undefined) this.policies[hero]?.forget?.()
     }
+  }
+
+  private chooseFor(hero: number): number {
+    const { cells, random } = this.state
+    const policy = this.policies[hero]
+    const noise = this.noises[hero]
+    return policy === null || (noise > 0 && random.fraction() < noise)
+      ? this.kit.randomSide(hero, cells[hero])
+      : policy.choose(cells[hero])
   }
 }

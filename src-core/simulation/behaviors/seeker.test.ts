@@ -66,6 +66,18 @@ const hall = (heroes, rest) =>
     },
   )
 
+test('an engine that is to play few runs makes no table', () => {
+  const board = new Board(scatteredWorld(1, 32, ['collector'], { heroes: 4, gold: 100 }))
+  const draw = vi.spyOn(DistanceTable.prototype, 'addNextTarget')
+  onTestFinished(() => draw.mockRestore())
+  const makesTable = (runs) => {
+    const engine = new Engine(board, { logged: true, runs })
+    for (let run = 0; run < 30; run++) play(engine, run)
+    return draw.mock.calls.length > 0
+  }
+  expect([makesTable(30), makesTable(10_000)]).toEqual([false, true])
+})
+
 test('wary heroes in a hall search once each, while no danger changes', () => {
   const monsters = [{ x: 30, y: 30, damage: 10 }]
   const { searched } = play(

@@ -17,6 +17,8 @@ export interface Minds {
 export class Toolkit {
   /** Rises whenever the run jumps to another turn, which voids what was worked out in it. */
   era = 1
+  /** About how many runs the engine will play. */
+  plannedRuns = Infinity
   /** Whether some policy has just become aimless. */
   hasNewAimless = false
   readonly dangers: Dangers
@@ -24,12 +26,14 @@ export class Toolkit {
   /** By hero: the side that a wall follower faces. */
   readonly facings: Uint8Array
   private readonly randomSides: Int8Array
+  private readonly triesAny: boolean
   private readonly targetKinds = new Map<number, Targets>()
   private madeRoutes?: RouteKeeper
   private madeScout?: Scout
 
   constructor(readonly state: RunState) {
     this.randomSides = SIDE_TABLES[state.board.rules.wander]
+    this.triesAny = state.board.rules.wander === 'any'
     this.dangers = new Dangers(state)
     this.lookout = new Lookout(state)
     this.facings = new Uint8Array(state.cells.length)
@@ -78,7 +82,6 @@ export class Toolkit {
 
   /** A plain random step, in which the `shunned` sides are walls. */
   randomSide(hero: number, cell: number, shunned = 0): number {
-    const triesAny = this.randomSides === SIDE_TABLES.any
-    return this.wanderAmong((triesAny ? SIDES : this.state.sidesFor(hero, cell)) & ~shunned)
+    return this.wanderAmong((this.triesAny ? SIDES : this.state.sidesFor(hero, cell)) & ~shunned)
   }
 }

@@ -25,6 +25,8 @@ export interface EngineOptions {
   /** Whether to keep a log of events. */
   logged?: boolean
   steering?: Steering
+  /** About how many runs it will play, if that is known. A few are not worth preparing for. */
+  runs?: number
 }
 
 /** Heroes who choose, turn after turn, until the end. Every run, in the window, the command line or a batch, is played by this. */
@@ -48,11 +50,12 @@ export class Engine {
   /** Call `start` before anything else. */
   constructor(
     readonly board: Board,
-    { logged, steering }: EngineOptions = {},
+    { logged, steering, runs = Infinity }: EngineOptions = {},
   ) {
     this.state = new RunState(board)
     this.log = logged ? new EventLog(this.state) : null
     this.behaviors = new Behaviors(this.state)
+    this.behaviors.kit.plannedRuns = runs
     this.turn = new Turn(this.state)
     this.quickTurns = new QuickTurns(this.behaviors, this.turn.arrivals)
     if (this.log) this.observe(this.log)

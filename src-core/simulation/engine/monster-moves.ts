@@ -1,6 +1,7 @@
 import { scriptMoves } from '../../level/script'
 import { sideOf, WAIT } from '../../maze/move'
 import { ALIVE } from '../outcome'
+import { rollSlot, SeededDice, SIDE_TABLES } from '../state/dice'
 import type { RunState } from '../state/run-state'
 import { NOWHERE } from '../state/steps'
 import { DOOR, MONSTER, OCCUPIED, PORTAL, SIDES } from '../state/tiles'
@@ -12,40 +13,81 @@ const { wander: WANDER, patrol: PATROL, chase: CHASE, stalk: STALK } = MOVEMENTS
 /** What keeps a monster off a cell, on a board that takes shortcuts. */
 const BARS = DOOR | PORTAL | MONSTER
 
+/** Without branches. Through a closed side, the neighbor is the cell itself, which is barred. */
+function unbarredSides(tiles: Int32Array, cell: number, width: number): number {
+  const sides = tiles[cell] & SIDES
+  return (
+    (((tiles[cell - (width & -(sides & 1))] & BARS) - 1) >>> 31) |
+    ((((tiles[cell - ((sides >> 1) & 1)] & BARS) - 1) >>> 31) << 1) |
+    ((((tiles[cell + ((sides >> 2) & 1)] & BARS) - 1) >>> 31) << 2) |
+    ((((tiles[cell + (width & -(sides >> 3))] & BARS) - 1) >>> 31) << 3)
+  )
+}
+
 /** Step 9 of a turn: monsters wander, patrol, chase and stalk. */
 export class MonsterMoves {
   // By place in `movers`.
   private readonly movements: Uint8Array
+  private readonly sights: Int32Array
   private readonly routes: Uint8Array[]
   private readonly chase: Chase
+  /** For each set of sides and each roll, what the step adds to a cell. */
+  private readonly wanderSteps: Int32Array
 
   constructor(private readonly state: RunState) {
     const movers = Array.from(state.board.movers, (monster) => state.board.monsters[monster])
     const none = new Uint8Array(0)
     this.movements = Uint8Array.from(movers, ({ movement }) => MOVEMENTS[movement])
+    this.sights = Int32Array.from(movers, ({ sight }) => sight)
     this.routes = movers.map(({ route }) =>
       route ? Uint8Array.from(scriptMoves(route), sideOf) : none,
     )
     this.chase = new Chase(state)
+    this.wanderSteps = Int32Array.from(SIDE_TABLES.open, (side) => state.board.offsets[side] ?? 0)
   }
 
   play(): void {
     const { state, chase } = this
     const { board, monsters, tiles } = state
     const { movers, offsets } = board
+    const isQuick = board.takesShortcuts && state.dice instanceof SeededDice
     state.effort += movers.length
     chase.forget()
     for (let at = 0; at < movers.length; at++) {
-      const monster = movers[at]
-      const from = monsters.cells[monster]
-      const side = from < 0 ? WAIT : this.choose(at, monster, from)
-      if (side === WAIT) continue
-      const to = from + offsets[side]
-      monsters.move(monster, to)
-      if (!(tiles[to] & OCCUPIED)) continue
+      if (isQuick && this.movements[at] === WANDER) at = this.wanderFrom(at)
+      else {
+        const from = monsters.cells[movers[at]]
+        const side = from < 0 ? WAIT : this.choose(at, movers[at], from)
+        if (side === WAIT) continue
+        monsters.move(movers[at], from + offsets[side])
+      }
+      const to = monsters.cells[movers[at]]
+      if (to < 0 || !(tiles[to] & OCCUPIED)) continue
       fightOn(state, this.heroOn(to), to)
       if (!(tiles[to] & OCCUPIED)) chase.forget()
     }
+  }
+
+  /** Moves the wanderers who come one after another, until one meets a hero. Gives the place of the last. */
+  private wanderFrom(at: number): number {
+    const { movements, wanderSteps } = this
+    const { tiles, monsters, random, board } = this.state
+    const { movers } = board
+    const { width } = board.maze
+    const { cells, moverOn } = monsters
+    monsters.steps++
+    for (; at < movers.length && movements[at] === WANDER; at++) {
+      const monster = movers[at]
+      const from = cells[monster]
+      if (from < 0) continue
+      const to = from + wanderSteps[rollSlot(unbarredSides(tiles, from, width), random.twelfth())]
+      // `Monsters.move`, with its lists at hand.
+      tiles[from] &= ~MONSTER
+      moverOn[from] = 0
+      moverOn[(cells[monster] = to)] = monster + 1
+      if ((tiles[to] |= MONSTER) & OCCUPIED) return at
+    }
+    return at - 1
   }
 
   private choose(at: number, monster: number, cell: number): number {
@@ -53,9 +95,8 @@ export class MonsterMoves {
     if (movement === WANDER) return this.state.dice.side(this.freeSides(cell))
     if (movement === PATROL) return this.patrol(monster, this.routes[at], cell)
     if (movement !== CHASE && movement !== STALK) return WAIT
-    const free = this.freeSides(cell)
-    const sides =
-      free && free & this.chase.sidesFrom(cell, this.state.board.monsters[monster].sight)
+    const nearer = this.chase.sidesFrom(cell, this.sights[at])
+    const sides = nearer && nearer & this.freeSides(cell)
     if (movement === CHASE) return this.state.dice.side(sides)
     return sides === 0 ? WAIT : 31 - Math.clz32(sides & -sides)
   }
@@ -72,17 +113,7 @@ export class MonsterMoves {
 
   private freeSides(cell: number): number {
     const { tiles, board, steps } = this.state
-    if (board.takesShortcuts) {
-      // Without branches. Through a closed side, the neighbor is the cell itself, which is barred.
-      const { width } = board.maze
-      const sides = tiles[cell] & SIDES
-      return (
-        (((tiles[cell - (width & -(sides & 1))] & BARS) - 1) >>> 31) |
-        ((((tiles[cell - ((sides >> 1) & 1)] & BARS) - 1) >>> 31) << 1) |
-        ((((tiles[cell + ((sides >> 2) & 1)] & BARS) - 1) >>> 31) << 2) |
-        ((((tiles[cell + (width & -(sides >> 3))] & BARS) - 1) >>> 31) << 3)
-      )
-    }
+    if (board.takesShortcuts) return unbarredSides(tiles, cell, board.maze.width)
     let sides = 0
     for (let side = 0; side < 4; side++) {
       const to = steps.monsterStep(cell, side)

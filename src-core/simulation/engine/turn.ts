@@ -34,13 +34,19 @@ export class Turn {
   /** Step 1, for the turn that the state has been put on. */
   move(): void {
     const { state, chosen } = this
-    const { tiles, cells, onGrid, onGridCount } = state
+    const { tiles, cells, onGrid, onGridCount, ruledBits } = state
+    const { offsets } = state.board
     const occupied = occupiedOn(state.turn)
     for (let slot = 0; slot < onGridCount; slot++) {
       const hero = onGrid[slot]
       const from = cells[hero]
-      tiles[from] &= ~OCCUPIED | occupied
-      const to = chosen[slot] === WAIT ? from : this.step(hero, from, chosen[slot])
+      const side = chosen[slot]
+      const tile = (tiles[from] &= ~OCCUPIED | occupied)
+      let to = from
+      if (side !== WAIT) {
+        if (tile & ruledBits) to = this.step(hero, from, side)
+        else to += offsets[side] & -((tile >> side) & 1)
+      }
       const ahead = tiles[to]
       if (ahead & (WORTH_A_STOP | occupied)) this.arrivals.add(slot, from, to, occupied)
       else {

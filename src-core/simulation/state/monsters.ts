@@ -14,7 +14,7 @@ export class Monsters {
   readonly cells: Int32Array
   readonly routePlaces: Int32Array
   /** By cell: one more than the mover that is there, or zero. */
-  private readonly moverOn: Int32Array
+  readonly moverOn: Int32Array
   /** As `snapshot` gives it. */
   readonly start: Int32Array
 

@@ -48,6 +48,8 @@ export class RunState implements World {
   /** Counts every change to `words`, over all runs. */
   wordChanges = 0
   readonly steps: Steps
+  /** From a tile with none of these, a step through any open side just goes there. */
+  readonly ruledBits: number
   readonly visits: Visits
   readonly observers: Observer[] = []
   isGoldHeard = false
@@ -85,6 +87,7 @@ export class RunState implements World {
     this.blocks = new Blocks(board, this.tiles)
     this.words = board.words.slice()
     this.steps = new Steps(this)
+    this.ruledBits = board.takesShortcuts ? BESIDE_DOOR : SIDES
     this.visits = new Visits(this.tiles)
     this.cells = new Int32Array(heroes.length)
     this.health = new Float64Array(heroes.length)
@@ -123,9 +126,8 @@ export class RunState implements World {
 
   /** The sides of a cell through which a hero's step would not be ignored. */
   sidesFor(hero: number, cell: number): number {
-    if (!this.board.takesShortcuts) return this.steps.sidesFor(hero, cell)
     const tile = this.tiles[cell]
-    return tile & BESIDE_DOOR ? this.unlockedSides(hero, cell) : tile & SIDES
+    return tile & this.ruledBits ? this.ruledSides(hero, cell) : tile & SIDES
   }
 
   /** Whether the hero holds the key of the door on `cell`. */
@@ -321,8 +323,9 @@ export class RunState implements World {
     }
   }
 
-  private unlockedSides(hero: number, cell: number): number {
+  private ruledSides(hero: number, cell: number): number {
     const { tiles, board } = this
+    if (!board.takesShortcuts) return this.steps.sidesFor(hero, cell)
     const { width } = board.maze
     let sides = tiles[cell] & SIDES
     // Without a branch for each side. Through a closed one, the neighbor is the cell itself.

@@ -3,7 +3,7 @@ import { MONSTER, SIDES } from '../../state/tiles'
 import { FEARLESS, type Dangers } from '../dangers'
 import { GuidedSearch } from './guided-search'
 import { MOST_SHUT_IN, Pockets } from './pockets'
-import type { Targets } from './targets'
+import type { Clock, Targets } from './targets'
 import { ENTRY_SHIFT, type Route } from './route'
 import { obstaclesTo, RouteSearch } from './route-search'
 
@@ -26,7 +26,7 @@ export class RouteKeeper {
   constructor(
     private readonly state: RunState,
     private readonly dangers: Dangers,
-    private readonly clock: { readonly era: number },
+    private readonly clock: Clock,
   ) {
     this.search = new RouteSearch(state, dangers)
     this.pockets = new Pockets(state, dangers, this.search)
@@ -58,7 +58,7 @@ export class RouteKeeper {
     search.begin(cell, route.hero, route.target, bearable)
     if (!this.searchByTable(targets, cell, nearest) && !search.spread(LONG_SEARCH))
       this.searchOn(targets, cell)
-    this.state.effort += search.queued + targets.invest(search.queued)
+    this.state.effort += search.queued + targets.invest(search.queued, this.clock)
     search.traceBack()
     route.copy(search, this.mostEntries)
     this.stamp(route, bearable)

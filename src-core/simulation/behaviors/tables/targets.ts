@@ -6,6 +6,14 @@ import { DistanceTable } from './distance-table'
 const FILLING_RATE = 8
 /** It is begun once searches have covered this share of its entries, so first odds need not wait for it. */
 const PATIENCE = 0.5
+/** By then, it pays only if there are to be this many times the runs so far. */
+const LEAST_REUSE = 5
+
+export interface Clock {
+  /** Rises with each run, from 1 before the first. */
+  readonly era: number
+  readonly plannedRuns: number
+}
 
 /** What an engine knows of one kind of target, for all its heroes and runs. */
 export class Targets {
@@ -39,9 +47,10 @@ export class Targets {
   }
 
   /** Puts work toward the table, in step with a search of so many cells. Gives the work done. */
-  invest(searched: number): number {
+  invest(searched: number, { era, plannedRuns }: Clock): number {
     if (this.table || (this.credit += FILLING_RATE * searched) <= 0) return 0
     const { board } = this
+    if (!this.draft && plannedRuns < LEAST_REUSE * (era - 1)) return this.doWithout()
     if (!DistanceTable.fits(board, 0) || !DistanceTable.fits(board, this.places.length))
       return this.doWithout()
     const draft = (this.draft ??= new DistanceTable(board, this.places))
