@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
-import { readGame, readGameFile } from '#core/formats/index'
+import { readGame, readGameFile, writeGame } from '#core/formats/index'
+import { gameOf } from '#core/game/game'
 import { writeCode } from '#core/playtest/play-code'
 import { stampOf } from '#core/playtest/stamp'
+import { sketch } from '#core/simulation/testing/levels'
 import { expect, test, type App } from './support/app'
 import { answer, button, press, rowsOf, tabNames } from './support/controls'
 import { clickCell, expectAccessible, expectCell, levelCanvas } from './support/editor'
@@ -217,6 +219,40 @@ test('play goes on with what is carried, and codes show where people stop', asyn
   await expect(page.getByText('Person 2, level 2')).toBeVisible()
 })
 
+test('the verdict finds the win that strands, and both are replayed', async ({
+  launch,
+  scratch,
+}) => {
+  const named = (name: string, rows: string[]) =>
+    Object.assign(sketch(rows, { heroes: [{ health: 10 }] }), { name })
+  const levels = [named('Fork', ['@6>', '...']), named('Guard', ['@7>'])]
+  levels[1].heroes = [levels[1].heroes[0].with({ health: 1 })]
+  const text = Buffer.from(writeGame(gameOf(levels))).toString()
+  const { app, page } = await openGame(launch, scratch, text)
+  const verdict = page.getByTestId('game-verdict')
+  await expect(verdict).toHaveText('Cannot be won')
+  await verdict.click()
+  await page.getByRole('checkbox', { name: 'Health' }).check()
+  await expect(page.getByTestId('whole-verdict')).toContainText('level 1 can be won with')
+  await expect(page.getByRole('img', { name: /^Plot of each level/ })).toBeVisible()
+  await expectAccessible(page)
+
+  await button(page, 'Watch It Strand').click()
+  await expect(page.getByText(/the rest cannot be won/i).first()).toBeVisible()
+  await verdict.click()
+  await button(page, 'Watch a Win').click()
+  await expect(page.getByText(/the game is won/i).first()).toBeVisible()
+  await expectShown(page, 'Guard')
+
+  await press(page, 'Escape F7')
+  await expect(page.getByTestId('level-intro')).toContainText('arrives with 10 health')
+  await press(page, 'Escape')
+  await app.clickMenu('Game', 'Give the Hero What It Arrives With')
+  await page.getByRole('tab', { name: 'Game' }).click()
+  await page.getByRole('checkbox', { name: 'Health' }).uncheck()
+  await expect(verdict).toHaveText('Can be won')
+})
+
 test('a Sokoban collection opens as a game, and each level gets its verdict', async ({
   app,
   scratch,
@@ -226,6 +262,6 @@ test('a Sokoban collection opens as a game, and each level gets its verdict', as
   await app.open(scratch('set.xsb'))
   await answer(page, 'All 2 Levels as a Game')
   await expect(page).toHaveTitle('set – Mazewright')
-  await expect(cards(page)).toHaveCount(2)
+  await expect(cards(page).first().getByRole('img')).toHaveAccessibleName('It can be won')
   await expect(page.getByTestId('game-verdict')).toHaveText('Cannot be won')
 })

@@ -6,6 +6,7 @@ import { runCommand } from '../ui/commands/registry'
 import { useCanvas } from '../workspace/canvas/canvas-store'
 import { useDocuments } from '../workspace/documents/documents-store'
 import { gameCommands, newGame } from './commands'
+import ArrivalStatus from './play/ArrivalStatus.vue'
 import LevelIntro from './play/LevelIntro.vue'
 import { hasWon } from './play/play-on'
 import GamePanel from './review/GamePanel.vue'
@@ -24,6 +25,7 @@ function goOnByEnter(event: KeyboardEvent): void {
 export default {
   commands: () => [newGame, ...(activeGame.value ? gameCommands(activeGame.value) : [])],
   canvasWidgets: [LevelIntro],
+  statusItems: [ArrivalStatus],
   dockPanels: [
     {
       id: 'game',

@@ -65,7 +65,9 @@ export const usePalette = defineStore('palette', () => {
   const wanted = computed({
     get() {
       if (wish.value !== 'auto') return wish.value === 'shown'
-      return width.value >= WIDE_WINDOW && !!documents.active && isRich(documents.active.level)
+      const { active } = documents
+      // In a game it would come and go from level to level.
+      return width.value >= WIDE_WINDOW && !!active && (!!active.game || isRich(active.level))
     },
     set: (shown) => (wish.value = shown ? 'shown' : 'hidden'),
   })

@@ -1,6 +1,6 @@
 import { watch } from 'vue'
 import { arriveAt, type Arrival } from '#core/game/arrival'
-import { solutionLevel } from '#core/analysis/solver/variants'
+import { atBest, solutionLevel } from '#core/analysis/solver/variants'
 import { openRun } from '../../play/run/open-run'
 import type { Playback } from '../../play/run/playback'
 import { activeRun } from '../../play/run/shown-run'
@@ -18,12 +18,19 @@ export interface Leg {
 
 const PAUSE_MILLISECONDS = 900
 
-/** Runs each in turn, for as long as nothing else is done. `ending` is said after the last. */
+export interface Replay {
+  readonly title: string
+  /** Is said after the last level. */
+  readonly ending?: string
+  /** As a proof goes by. */
+  readonly hasBestRolls?: boolean
+}
+
+/** Runs each in turn, for as long as nothing else is done. */
 export async function replayLegs(
   game: GameDocument,
-  title: string,
   [leg, ...later]: readonly Leg[],
-  ending?: string,
+  replay: Replay,
 ): Promise<void> {
   const { document, arrival, script, seed } = leg
   const goOnAfter = (playback: Playback) => {
@@ -32,7 +39,7 @@ export async function replayLegs(
       ([isShown, isAtEnd], _, onCleanup) => {
         if (!isShown) return stop()
         if (!isAtEnd) return
-        const timer = setTimeout(() => replayLegs(game, title, later, ending), PAUSE_MILLISECONDS)
+        const timer = setTimeout(() => replayLegs(game, later, replay), PAUSE_MILLISECONDS)
         onCleanup(() => clearTimeout(timer))
       },
       { immediate: true },
@@ -40,12 +47,15 @@ export async function replayLegs(
   }
   if (game.indexOf(document) < 0) return
   await goToLevel(game, document)
+  const arrived = arriveAt(document.level, game.outline.carry, arrival)
+  const level = replay.hasBestRolls ? atBest(arrived) : arrived
+  const rolls = level === arrived ? '' : ', with the best rolls'
   openRun(document, {
-    level: solutionLevel(arriveAt(document.level, game.outline.carry, arrival), 0, script),
+    level: solutionLevel(level, 0, script),
     seed,
-    title: `${title}, level ${game.indexOf(document) + 1}`,
+    title: `${replay.title}, level ${game.indexOf(document) + 1}${rolls}`,
     followHero: 0,
     play: true,
-    ...(later.length > 0 ? { onShown: goOnAfter } : { ending }),
+    ...(later.length > 0 ? { onShown: goOnAfter } : { ending: replay.ending }),
   })
 }

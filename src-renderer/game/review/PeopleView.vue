@@ -56,7 +56,7 @@ const share = (people: number) => `${(100 * people) / (found.value!.stops.people
 let watched = 0
 function watchNext() {
   const { person, moves: script, ...rest } = lastTries.value[watched++ % lastTries.value.length]
-  void replayLegs(game, `Person ${person}`, [{ document: game.shown, script, ...rest }])
+  void replayLegs(game, [{ document: game.shown, script, ...rest }], { title: `Person ${person}` })
 }
 </script>
 

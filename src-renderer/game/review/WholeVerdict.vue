@@ -5,7 +5,7 @@ import { nameOfEntry } from '#core/game/game'
 import { capitalize } from '../../ui/notices'
 import { isOpen, type Entry, type GameDocument } from '../../workspace/documents/game-document'
 import { mendLevel } from '../levels/edit-levels'
-import { replayLegs } from '../play/replay'
+import { replayLegs, type Leg } from '../play/replay'
 import StandingMark from './StandingMark.vue'
 import { verdictsOf } from './verdicts'
 
@@ -29,10 +29,15 @@ const faults = computed(() =>
       }
       const verdict = verdicts.ofLevel(entry.document)
       const { name } = entry.document.level
-      return verdict && verdict.standing !== 'good' ? { entry, index, name, ...verdict } : []
+      return verdict && !verdict.isStale && verdict.standing !== 'good'
+        ? { entry, index, name, ...verdict }
+        : []
     })
     .slice(0, MOST_LISTED),
 )
+
+const watchLegs = (legs: readonly Leg[], title: string, ending: string) =>
+  replayLegs(game, legs, { title, ending, hasBestRolls: true })
 
 const show = (entry: Entry) => (isOpen(entry) ? game.show(entry.document) : mendLevel(game, entry))
 </script>
@@ -52,7 +57,7 @@ const show = (entry: Entry) => (isOpen(entry) ? game.show(entry.document) : mend
         type="button"
         class="button"
         title="Replay a win of every level in turn"
-        @click="replayLegs(game, 'A win', whole.win, 'the game is won')"
+        @click="watchLegs(whole.win, 'A win', 'the game is won')"
       >
         <Play />Watch a Win
       </button>
@@ -61,12 +66,12 @@ const show = (entry: Entry) => (isOpen(entry) ? game.show(entry.document) : mend
         type="button"
         class="button"
         title="Replay the wins after which the rest is impossible"
-        @click="replayLegs(game, 'Stranded', whole.stranding, 'from here, the rest cannot be won')"
+        @click="watchLegs(whole.stranding, 'Stranded', 'from here, the rest cannot be won')"
       >
         <Play />Watch It Strand
       </button>
       <button
-        v-if="!whole.isFinal || verdicts.status.failure"
+        v-if="whole.hasDoubt || verdicts.status.failure"
         type="button"
         class="button"
         title="Give the solver eight times as long"

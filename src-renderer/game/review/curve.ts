@@ -73,7 +73,7 @@ export const curveOf = perGame((game) => {
     const state = stateToWorkOn(game)
     if (state === null || view.value !== 'curve' || !useLayout().isShowing('dock', 'game'))
       return null
-    return [state, names.value, verdictsOf(game).arrivalsKnown, attempts.value].join()
+    return [state, names.value, verdictsOf(game).review !== null, attempts.value].join()
   }, measureAll)
 
   /** For each level in order, if it has been measured. */

@@ -1,17 +1,20 @@
 import { expose } from 'comlink'
 import { reviewLevel } from '#core/analysis/check'
+import { reviewGame, type GameReview } from '#core/analysis/game/review-game'
 import { solve } from '#core/analysis/solver/solve'
 import { arriveAt, type Arrival } from '#core/game/arrival'
-import type { Carried } from '#core/game/game'
+import { gameOf, type Carried } from '#core/game/game'
 import { oddsOnArrival } from '#core/game/odds'
 import { findStops } from '#core/game/stops'
 import { levelFromPack, type PackedLevel } from '#core/level/level-data'
 import type { BehaviorPlayer } from '#core/level/player'
 import { readCodes } from '#core/playtest/read-codes'
 import { atOnce } from '#core/work'
-import { verdictOf } from './standing'
+import { verdictOf, type LevelVerdict } from './standing'
 
 const unpack = (pack: PackedLevel) => atOnce(levelFromPack(pack))
+
+export type WholeReview = Omit<GameReview, 'levels'>
 
 export interface MeasureRequest {
   carry: readonly Carried[]
@@ -23,6 +26,21 @@ export interface MeasureRequest {
 
 const jobs = {
   judge: (pack: PackedLevel, work: number) => verdictOf(reviewLevel(unpack(pack), { work })),
+
+  async review(
+    packs: PackedLevel[],
+    carry: readonly Carried[],
+    work: number,
+    hear: (index: number, verdict: LevelVerdict, arrival: Arrival | null) => void,
+  ): Promise<WholeReview> {
+    const heard: unknown[] = []
+    const { winnable, win, problems, isFinal } = reviewGame(gameOf(packs.map(unpack), { carry }), {
+      work,
+      onLevel: (review, index) => void heard.push(hear(index, verdictOf(review), review.arrival)),
+    })
+    await Promise.all(heard)
+    return { winnable, win, problems, isFinal }
+  },
 
   findStops: (packs: PackedLevel[], carry: readonly Carried[], codes: readonly string[]) =>
     findStops(packs.map(unpack), carry, readCodes(codes.join('\n')).codes),

@@ -1,6 +1,7 @@
 import type { Review } from '#core/analysis/check'
+import type { StageReview } from '#core/analysis/game/review-game'
 
-/** `flawed` can be won, but has an error or strands the hero; `open` is not decided. */
+/** `flawed` can be won, but takes luck, has an error or strands the hero; `open` is not decided. */
 export type Standing = 'good' | 'flawed' | 'bad' | 'open'
 
 export interface LevelVerdict {
@@ -17,19 +18,19 @@ const DOUBTS = {
   movers: 'undecided: no sure way past its moving monsters was found',
 }
 
-export function verdictOf({ problems, judgment, isFinal }: Review): LevelVerdict {
+/** A level into which a hero carries things is lost only if no arrival wins it. */
+export function verdictOf(review: Review | StageReview): LevelVerdict {
+  const { problems, judgment, isFinal } = review
   const error = problems.find(({ severity }) => severity === 'error')
-  const told = (standing: Standing, text: string) => ({
-    standing,
-    text,
-    isFinal,
-    win: judgment?.verdict.win ?? null,
-  })
+  const win = judgment?.verdict.win ?? null
+  const told = (standing: Standing, text: string) => ({ standing, text, isFinal, win })
   if (!judgment) return told('bad', 'it has no hero')
   const { winnable, doubt, aim } = judgment.verdict
   if (!aim) return told('bad', 'it has no exit, and nothing to clear')
-  if (winnable === 'no') return told('bad', error?.message ?? 'it cannot be won')
-  if (winnable === 'unknown')
+  if ('isLost' in review ? review.isLost : winnable === 'no') {
+    return told('bad', error?.message ?? 'it cannot be won')
+  }
+  if (winnable !== 'yes')
     return told(doubt === 'luck' ? 'flawed' : 'open', DOUBTS[doubt ?? 'limit'])
   return error ? told('flawed', error.message) : told('good', 'it can be won')
 }

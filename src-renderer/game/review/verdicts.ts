@@ -1,46 +1,77 @@
+import { proxy } from 'comlink'
 import { computed, proxyRefs, shallowRef } from 'vue'
+import type { Arrival } from '#core/game/arrival'
+import { packLevel } from '#core/level/level-data'
 import { GLANCE_WORK, pauseBeforeLongWork } from '../../analyze/answers/live-answer'
 import { copyFor } from '../../workspace/background/hand-over'
 import { watchWork } from '../../workspace/background/watch-work'
+import { isOpen } from '../../workspace/documents/game-document'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { perGame } from '../../workspace/documents/per-document'
 import { stateToWorkOn, useGameWorker, useRefresh } from './game-work'
+import type { WholeReview } from './game.worker'
 import type { LevelVerdict } from './standing'
 import { wholeOf } from './whole'
 
-const FIRST_WORK = 2 * GLANCE_WORK
+const FIRST_WORK = 3 * GLANCE_WORK
 const DEEPER = 8
 
-/** The verdicts on a game and its levels, kept current through edits. */
+const AFTER_DAMAGE: LevelVerdict = {
+  standing: 'open',
+  text: 'undecided: it comes after a damaged level',
+  isFinal: true,
+  win: null,
+}
+
+/**
+ * The verdicts on a game and its levels, kept current through edits. Where nothing is carried, only
+ * the levels that have changed are judged again.
+ */
 export const verdictsOf = perGame((game) => {
   const judged = new WeakMap<
     LevelDocument,
-    { state: number | null; work: number; verdict: LevelVerdict }
+    { subject: string; work: number; verdict: LevelVerdict }
   >()
+  const reviewed = shallowRef<{ subject: string; work: number; review: WholeReview } | null>(null)
   const work = shallowRef(FIRST_WORK)
   const { track, refresh } = useRefresh()
   const inWorker = useGameWorker()
   let next = 0
 
-  function ofLevel(document: LevelDocument): LevelVerdict | undefined {
+  const carries = computed(() => game.outline.carry.length > 0)
+  /** All that a review of the whole goes by. The texts are no part of it. */
+  const whole = computed(() => {
+    const { carry, levels } = game.outline
+    const states = levels.map((entry) =>
+      isOpen(entry) ? entry.document.id + entry.document.history.state : '',
+    )
+    return [...carry, ...states].join()
+  })
+  const subjectOf = (document: LevelDocument) =>
+    carries.value ? whole.value : String(document.history.state)
+
+  /** The last one, which may be for the game as it was before an edit. */
+  function ofLevel(document: LevelDocument): (LevelVerdict & { isStale: boolean }) | undefined {
     track()
     const known = judged.get(document)
-    return known?.state === document.history.state ? known.verdict : undefined
+    return known && { ...known.verdict, isStale: known.subject !== subjectOf(document) }
+  }
+
+  function isSettled(document: LevelDocument): boolean {
+    const known = judged.get(document)
+    return (
+      known?.subject === subjectOf(document) && (known.verdict.isFinal || known.work === work.value)
+    )
   }
 
   async function judgeEach(signal: AbortSignal): Promise<void> {
     const { documents } = game
-    const waiting = new Set(
-      documents.filter(
-        (document) =>
-          !ofLevel(document) ||
-          (!ofLevel(document)!.isFinal && judged.get(document)!.work < work.value),
-      ),
-    )
+    for (const { state } of documents) state.arrival = null
+    const waiting = new Set(documents.filter((document) => !isSettled(document)))
     while (waiting.size > 0) {
       const document = waiting.has(game.shown) ? game.shown : documents[next++ % documents.length]
       if (!waiting.delete(document)) continue
-      const asked = { state: document.history.state, work: work.value }
+      const asked = { subject: subjectOf(document), work: work.value }
       const verdict = await inWorker(signal, (jobs) =>
         jobs.judge(copyFor(document.level), asked.work),
       )
@@ -49,19 +80,52 @@ export const verdictsOf = perGame((game) => {
     }
   }
 
+  async function reviewWhole(signal: AbortSignal): Promise<void> {
+    const { documents, outline } = game
+    const asked = { subject: whole.value, work: work.value }
+    const isKnown = reviewed.value?.subject === asked.subject && reviewed.value.work === asked.work
+    if (isKnown && documents.every(isSettled)) return
+    const hear = (index: number, verdict: LevelVerdict, arrival: Arrival | null) => {
+      if (signal.aborted) return
+      judged.set(documents[index], { ...asked, verdict })
+      documents[index].state.arrival = arrival
+      void refresh()
+    }
+    const damagedAt = outline.levels.findIndex((entry) => !isOpen(entry))
+    const reached = damagedAt < 0 ? documents : documents.slice(0, damagedAt)
+    for (let index = reached.length; index < documents.length; index++)
+      hear(index, AFTER_DAMAGE, null)
+    const packs = reached.map(({ level }) => packLevel(level))
+    const review = await inWorker(signal, (jobs) =>
+      jobs.review(packs, outline.carry, asked.work, proxy(hear)),
+    )
+    reviewed.value = { ...asked, review }
+  }
+
   const status = watchWork(
-    () => (stateToWorkOn(game) === null ? null : `${game.history.state} ${work.value}`),
+    () => (stateToWorkOn(game) === null ? null : `${work.value} ${whole.value}`),
     async (_, signal) => {
       await pauseBeforeLongWork(signal)
-      await judgeEach(signal)
+      await (carries.value ? reviewWhole : judgeEach)(signal)
     },
+  )
+
+  const review = computed(() =>
+    carries.value && reviewed.value?.subject === whole.value ? reviewed.value.review : null,
   )
 
   return proxyRefs({
     status,
     ofLevel,
-    whole: computed(() => wholeOf(game, ofLevel)),
-    arrivalsKnown: 0,
+    review,
+    whole: computed(() => {
+      const verdicts = game.documents.flatMap((document) => ofLevel(document) ?? [])
+      return wholeOf(
+        game,
+        verdicts.filter(({ isStale }) => !isStale),
+        review.value,
+      )
+    }),
     /** Those in sight are judged first. */
     beginAt: (index: number) => void (next = index),
     searchLonger: () => void (work.value *= DEEPER),

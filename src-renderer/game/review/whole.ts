@@ -1,8 +1,8 @@
-import { counted } from '#core/wording'
 import { formatCount } from '#core/limits'
+import { counted } from '#core/wording'
 import { isOpen, type GameDocument } from '../../workspace/documents/game-document'
-import type { LevelDocument } from '../../workspace/documents/level-document'
 import type { Leg } from '../play/replay'
+import type { WholeReview } from './game.worker'
 import type { LevelVerdict, Standing } from './standing'
 
 export interface WholeVerdict {
@@ -10,52 +10,77 @@ export interface WholeVerdict {
   readonly standing?: Standing
   readonly headline: string
   readonly text: string
-  /** Whether a longer search would say the same. */
-  readonly isFinal: boolean
+  /** Whether a longer search might tell more. */
+  readonly hasDoubt?: boolean
   readonly win?: readonly Leg[]
   /** Wins after which the rest is impossible. */
   readonly stranding?: readonly Leg[]
 }
 
-/** Where nothing is carried, a game can be won if each of its levels can. */
+type Plays = readonly Omit<Leg, 'document'>[]
+
+const lost = (text: string): WholeVerdict => ({ standing: 'bad', headline: 'Cannot be won', text })
+
+const undecided = (text: string): WholeVerdict => ({
+  standing: 'open',
+  headline: 'Undecided',
+  text,
+  hasDoubt: true,
+})
+
+/** Without a `review`, nothing is carried, and a game can be won if each of its levels can. */
 export function wholeOf(
-  game: GameDocument,
-  ofLevel: (document: LevelDocument) => LevelVerdict | undefined,
+  { outline, documents }: GameDocument,
+  verdicts: readonly LevelVerdict[],
+  review: WholeReview | null,
 ): WholeVerdict {
-  const damaged = game.outline.levels.filter((entry) => !isOpen(entry)).length
-  if (damaged > 0) {
-    const text = `${counted(damaged, 'level')} cannot be read`
-    return { standing: 'bad', headline: 'Damaged', text, isFinal: true }
-  }
-  const { documents } = game
-  const verdicts = documents.flatMap((document) => ofLevel(document) ?? [])
   const count = (wanted: Standing) => verdicts.filter(({ standing }) => standing === wanted).length
-  if (count('bad') > 0) {
-    const text = `${counted(count('bad'), 'level')} cannot be won`
-    return { standing: 'bad', headline: 'Cannot be won', text, isFinal: true }
-  }
-  if (verdicts.length < documents.length) {
+  const legsOf = (plays: Plays) => plays.map((play, at) => ({ ...play, document: documents[at] }))
+  const problemOf = (wanted: string) => review?.problems.find(({ kind }) => kind === wanted)
+
+  const damaged = outline.levels.filter((entry) => !isOpen(entry)).length
+  if (damaged > 0)
+    return { ...lost(`${counted(damaged, 'level')} cannot be read`), headline: 'Damaged' }
+  const carries = outline.carry.length > 0
+  if (!carries && count('bad') > 0) return lost(`${counted(count('bad'), 'level')} cannot be won`)
+  if (carries ? !review : verdicts.length < documents.length) {
     const text = `${formatCount(verdicts.length)} of ${counted(documents.length, 'level')} judged`
-    return { headline: 'Judging…', text, isFinal: true }
+    return { headline: 'Judging…', text }
   }
-  const isFinal = verdicts.every(({ isFinal }) => isFinal)
-  if (count('open') > 0) {
-    const text = `no sure win was found for ${counted(count('open'), 'level')}`
-    return { standing: 'open', headline: 'Undecided', text, isFinal }
+  if (review?.winnable === 'no') return lost(problemOf('game-unwinnable')!.message)
+  if (review?.winnable === 'unknown') return undecided(problemOf('undecided')!.message)
+  if (!review && count('open') > 0) {
+    return undecided(`no sure win was found for ${counted(count('open'), 'level')}`)
   }
-  const win = verdicts.every(({ win }) => win)
-    ? documents.map((document, at) => ({ document, arrival: null, ...verdicts[at].win! }))
-    : undefined
-  if (!win) {
+
+  const sureWins = verdicts.flatMap(({ win }) => (win ? { ...win, arrival: null } : []))
+  const takesLuck = sureWins.length < verdicts.length
+  const plays = review?.win ?? (takesLuck ? null : sureWins)
+  const common = {
+    win: plays ? legsOf(plays) : undefined,
+    hasDoubt: review?.isFinal === false || verdicts.some(({ isFinal }) => !isFinal),
+  }
+  const stranded = problemOf('stranded')
+  if (stranded) {
+    const text = `it can be won, but ${stranded.message}`
     return {
+      ...common,
       standing: 'flawed',
-      headline: 'Takes luck',
-      text: 'it can be won only with lucky rolls',
-      isFinal,
+      headline: 'Can strand',
+      text,
+      stranding: legsOf(stranded.plays!),
     }
   }
-  const flaws =
-    count('flawed') > 0 ? `, but has an error in ${counted(count('flawed'), 'level')}` : ''
-  const text = `it can be won from start to finish${flaws}`
-  return { standing: flaws ? 'flawed' : 'good', headline: 'Can be won', text, isFinal, win }
+  const flawed = verdicts.filter(({ standing, win }) => standing === 'flawed' && win).length
+  const buts = [
+    takesLuck && 'it may take luck',
+    flawed > 0 && `it has an error in ${counted(flawed, 'level')}`,
+    problemOf('undecided')?.message,
+  ].filter(Boolean)
+  return {
+    ...common,
+    standing: takesLuck || flawed > 0 ? 'flawed' : buts.length > 0 ? 'open' : 'good',
+    headline: 'Can be won',
+    text: `it can be won from start to finish${buts.length > 0 ? `, but ${buts.join(', and ')}` : ''}`,
+  }
 }

@@ -13,9 +13,11 @@ const name = computed(() => (isOpen(entry) ? entry.document.level.name : entry.n
 const verdict = computed(() =>
   isOpen(entry)
     ? verdictsOf(game).ofLevel(entry.document)
-    : { standing: 'bad' as const, text: `damaged: ${entry.problem}` },
+    : { standing: 'bad' as const, text: `damaged: ${entry.problem}`, isStale: false },
 )
-const text = computed(() => capitalize(verdict.value?.text ?? 'being judged'))
+const text = computed(() =>
+  capitalize(verdict.value && !verdict.value.isStale ? verdict.value.text : 'being judged'),
+)
 </script>
 
 <template>
@@ -25,7 +27,12 @@ const text = computed(() => capitalize(verdict.value?.text ?? 'being judged'))
     <span class="name truncate">
       <span class="muted figures">{{ number }}</span> {{ name }}
     </span>
-    <StandingMark class="standing" :standing="verdict?.standing" :label="text" />
+    <StandingMark
+      class="standing"
+      :class="{ stale: verdict?.isStale }"
+      :standing="verdict?.standing"
+      :label="text"
+    />
   </div>
 </template>
 
@@ -64,5 +71,8 @@ const text = computed(() => capitalize(verdict.value?.text ?? 'being judged'))
   position: absolute;
   top: 5px;
   right: 5px;
+}
+.stale {
+  opacity: 0.4;
 }
 </style>

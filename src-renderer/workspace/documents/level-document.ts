@@ -71,7 +71,9 @@ export class LevelDocument implements Tab {
 
   /** The level as play begins it: in a game, with the hero as it could arrive. */
   get levelOnArrival(): Level {
-    return arriveAt(this.level, this.game?.outline.carry ?? [], this.state.arrival)
+    const { game, level } = this
+    const isLater = game && game.documents[0] !== this
+    return isLater ? arriveAt(level, game.outline.carry, this.state.arrival) : level
   }
 
   /** What its file, its unsaved mark, and Undo and Redo belong to. */
