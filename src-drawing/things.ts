@@ -147,13 +147,13 @@ function drawTraces(frame: Frame, kind: ThingKind): void {
 }
 
 /** Gold and every kind of thing but, in a run, those that move. At rest, what is absent is faint. */
-export function drawThings(frame: Frame): void {
-  if (frame.detail === 'dots') return drawDots(frame)
+export function drawThings(frame: Frame, kinds = DRAWING_ORDER): void {
+  if (frame.detail === 'dots') return drawDots(frame, kinds)
   const { context, scene } = frame
   const standing = standingOf(frame)
   const opacity = context.globalAlpha
-  for (const kind of DRAWING_ORDER) drawTraces(frame, kind)
-  for (const kind of DRAWING_ORDER) {
+  for (const kind of kinds) drawTraces(frame, kind)
+  for (const kind of kinds) {
     if (kind === 'items') drawAllGold(frame)
     forEachShown(frame, kind, (thing) => {
       const isFaint = !scene && !standing.isThere(thing)
@@ -165,16 +165,16 @@ export function drawThings(frame: Frame): void {
   }
 }
 
-function drawDots(frame: Frame): void {
+function drawDots(frame: Frame, kinds: readonly ThingKind[]): void {
   const { level, scene, palette } = frame
   const dots = new Dots(frame)
   // At rest, gold is part of the terrain's tiles.
-  if (scene) {
+  if (scene && kinds.includes('items')) {
     const { gold, maze } = level.terrain
     const coin = pixelOf(palette.gold)
     dots.sample((index) => (gold[index] && maze.cells[index] && !scene.isCleared(index) ? coin : 0))
   }
-  for (const kind of DRAWING_ORDER) {
+  for (const kind of kinds) {
     const pixel = pixelOf(MARK_COLORS[kind])
     const put = (_: AnyThing, x: number, y: number) => dots.set(x, y, pixel)
     const monsterAt = kind === 'monsters' && scene?.monsterAt

@@ -151,6 +151,10 @@ export const DRAWING_ORDER = [...THING_KINDS].sort(
   (a, b) => KINDS[a].art.height - KINDS[b].art.height,
 )
 
+/** Ice and the like lie under heat maps, trails and solutions, which lie under the other kinds. */
+export const AREAS = DRAWING_ORDER.filter((kind) => KINDS[kind].art.isArea)
+export const OVER_AREAS = DRAWING_ORDER.filter((kind) => !AREAS.includes(kind))
+
 /** Whether a published game leaves it out. */
 export const isSecret = (thing: AnyThing): boolean =>
   kindOf(thing.kind).art.isSecret?.(valuesOf(thing)) ?? false

@@ -53,8 +53,8 @@ export const PIT_ART: Art<{ key: string }> = {
         ? 'water'
         : '',
   isArea: true,
-  mark: (color) => [flat(box(0, 0, 32, 32), color), flat(box(0, 0, 32, 8), '#7d705c')],
-  color: '#0c0b12',
+  mark: (color) => [flat(box(0, 0, 32, 32), '#0c0b12'), flat(circle(16, 16, 8), color)],
+  color: '#3a3340',
   height: 0,
 }
 

@@ -1,5 +1,6 @@
 import { box, FIGURE_SIDE, line, paled, placed, transformed, type Shape } from '../sprites/figure'
-import { forEachFigure } from '../formats/image/picture-figures'
+import { AREAS, OVER_AREAS } from '../art/thing-figure'
+import { forEachFigure, type Placed } from '../formats/image/picture-figures'
 import { InputError } from '../input-error'
 import type { Level } from '../level/level'
 import type { Position } from '../maze/cell'
@@ -58,9 +59,8 @@ export function drawLevel(
   const shapes = hasThinWalls ? thinWalls(maze, Math.min(0.3, 2 / cell)) : solidWalls(maze)
   const corners = [0, width - 1].flatMap((x) => [0, height - 1].map((y) => maze.isOpen(x, y)))
   if (corners.includes(true)) shapes.push(line(box(0, 0, width, height), FRAME_COLOR, 0.6 / cell))
-  if (answer) shapes.push(line(answerPath(answer), ANSWER_COLOR, Math.min(0.45, 4 / cell)))
 
-  forEachFigure(level, cell * PIXELS_A_POINT, ({ kind, figure, x, y, opacity = 1 }) => {
+  function put({ kind, figure, x, y, opacity = 1 }: Placed): void {
     const inward = kind === 'heroes' || kind === 'exits' ? inwardAngle(level, { x, y }) : null
     if (inward === null) {
       const all = [...figure.shapes, ...(figure.overlay ?? [])]
@@ -71,6 +71,9 @@ export function drawLevel(
     const [across, down] = [distance * Math.cos(radians), distance * Math.sin(radians)]
     const angle = kind === 'heroes' ? inward : inward + 180
     shapes.push(...placed([ARROW], x + 0.5 - across, y + 0.5 - down, 1 / cell, angle))
-  })
+  }
+  forEachFigure(level, cell * PIXELS_A_POINT, AREAS, put)
+  if (answer) shapes.push(line(answerPath(answer), ANSWER_COLOR, Math.min(0.45, 4 / cell)))
+  forEachFigure(level, cell * PIXELS_A_POINT, OVER_AREAS, put)
   return transformed(shapes, [cell, 0, 0, cell, left, top])
 }

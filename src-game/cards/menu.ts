@@ -32,6 +32,8 @@ function levelMap(game: Game): HTMLElement {
       places.set(picture, index)
       watcher.observe(picture)
     }
+    const number = numeral(index + 1)
+    const isNamed = isOpen && packed.name !== '' && packed.name !== number
     const result = [
       best !== undefined && `✓ ${sayTurns(best)}`,
       isOpen ? par.turns !== undefined && say('par', { count: par.turns }) : say('locked'),
@@ -45,7 +47,7 @@ function levelMap(game: Game): HTMLElement {
         picture || symbolIcon(isOpen ? 'unseen' : 'locked'),
         isOnPar && symbolIcon('star'),
       ),
-      element('span', { class: 'name' }, `${numeral(index + 1)}. ${isOpen ? packed.name : '…'}`),
+      element('span', { class: 'name' }, isNamed ? `${number}. ${packed.name}` : number),
       element('small', {}, result.filter(Boolean).join(' · ')),
     )
     tile.disabled = !isOpen

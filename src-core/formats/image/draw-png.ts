@@ -2,6 +2,7 @@ import { channels } from '../../sprites/colors'
 import { LEAST_CELL, MARK_COLORS } from '../../art/marks'
 import { Raster } from '../../art/raster'
 import { isPlain, TerrainArt } from '../../art/terrain'
+import { AREAS, OVER_AREAS } from '../../art/thing-figure'
 import type { Level } from '../../level/level'
 import type { Position } from '../../maze/cell'
 import { OPEN } from '../../maze/maze'
@@ -10,7 +11,7 @@ import { checkFileSize } from '../guards'
 import { COLORS, OVERLAY_OPACITY, PAPER, SOLUTION_WIDTH } from './art'
 import { encodePng, figureImages } from './figure-image'
 import { lookColors } from './look-colors'
-import { forEachFigure, hasTiles, walksOf } from './picture-figures'
+import { forEachFigure, hasTiles, walksOf, type Placed } from './picture-figures'
 import { wallNote } from './wall-note'
 
 /** Notes in the image, by which it is read back cell for cell as long as it keeps its width. */
@@ -43,18 +44,22 @@ export function drawPng(level: Level, size: number, { solution = [], overlay }: 
         if (y === height - 1) image.fill(left, top + size - 1, size, 1, COLORS.gridLine)
         if (x === width - 1) image.fill(left + size - 1, top, 1, size, COLORS.gridLine)
       }
-      const alpha = overlay?.[4 * index + 3]
-      if (!alpha) continue
-      const color = overlay.subarray(4 * index, 4 * index + 3)
-      image.fill(left, top, size, size, color, (OVERLAY_OPACITY * alpha) / 255)
     }
   }
-  for (const walk of walksOf(solution)) drawSolution(image, size, walk)
-
-  forEachFigure(level, size, ({ x, y, figure, kind, opacity }) => {
+  function put({ x, y, figure, kind, opacity }: Placed): void {
     if (size >= LEAST_CELL.marks) image.stamp(imageOf(figure), x * size, y * size, opacity)
     else image.fill(x * size, y * size, size, size, channels(MARK_COLORS[kind]), opacity)
-  })
+  }
+  forEachFigure(level, size, AREAS, put)
+  for (let index = 0; overlay && index < maze.cells.length; index++) {
+    const alpha = overlay[4 * index + 3]
+    if (!alpha || maze.cells[index] !== OPEN) continue
+    const { x, y } = maze.positionOf(index)
+    const color = overlay.subarray(4 * index, 4 * index + 3)
+    image.fill(x * size, y * size, size, size, color, (OVERLAY_OPACITY * alpha) / 255)
+  }
+  for (const walk of walksOf(solution)) drawSolution(image, size, walk)
+  forEachFigure(level, size, OVER_AREAS, put)
   return encodePng(image, {
     [CELL_SIZE_KEY]: String(size),
     [WIDTH_KEY]: String(image.width),

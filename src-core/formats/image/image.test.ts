@@ -3,6 +3,7 @@ import { decode, encode } from 'fast-png'
 import { XMLParser, XMLValidator } from 'fast-xml-parser'
 import { describe, expect, test } from 'vitest'
 import { Level, Maze, Terrain } from '../../index'
+import { makeThing } from '../../level/things'
 import { arbitraryLevel } from '../../testing/arbitrary-level'
 import { findSolution, readLevel, writeLevel } from '../index'
 import { crc32 } from '../packing/checksums'
@@ -10,6 +11,7 @@ import { awkwardName } from '../testing/awkward'
 import { fixture, ROOMS, written } from '../testing/examples'
 import { drawnPng } from '../testing/pictures'
 import { COLORS } from './art'
+import { drawPng } from './draw-png'
 
 const rooms = () => readLevel(ROOMS.join('\n')).level
 const CELLS = rooms().maze.rows()
@@ -114,4 +116,18 @@ describe('writing a picture', () => {
       }),
     )
   })
+})
+
+test('a solution is drawn unbroken over ice', () => {
+  const at = (kind, x) => makeThing(kind, { x, y: 0 })
+  const level = Level.blank(5, 1, {
+    heroes: [at('heroes', 0)],
+    exits: [at('exits', 4)],
+    ice: [1, 2, 3].map((x) => at('ice', x)),
+  })
+  const solution = findSolution(level)
+  expect(solution.map(({ x }) => x)).toEqual([0, 1, 2, 3, 4])
+  const { data } = decode(drawPng(level, 20, { solution }))
+  const middle = 3 * (10 * 100 + 50)
+  expect([...data.subarray(middle, middle + 3)]).toEqual([...COLORS.solution])
 })

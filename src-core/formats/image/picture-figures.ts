@@ -4,11 +4,11 @@ import { goldFigure } from '../../art/figure-of'
 import { LEAST_CELL, markOf, type MarkName } from '../../art/marks'
 import { FAINT, standingAtStart } from '../../art/standing'
 import { isPlain } from '../../art/terrain'
-import { DRAWING_ORDER, thingFigure, thingMark } from '../../art/thing-figure'
-import type { Level } from '../../level/level'
+import { thingFigure, thingMark } from '../../art/thing-figure'
+import type { Level, ThingKind } from '../../level/level'
 import type { Position } from '../../maze/cell'
 
-interface Placed extends Position {
+export interface Placed extends Position {
   kind: MarkName
   figure: Figure
   /** Less than 1 for what is absent at the start. */
@@ -20,17 +20,18 @@ interface Placed extends Position {
 export const hasTiles = ({ look }: Level, size: number): boolean =>
   !isPlain(look) && size >= LEAST_CELL.sprites
 
-/** All that stands on a level, lowest first, as it looks in cells of `size` pixels. */
+/** What stands on a level of these kinds, and gold with the items, as it looks in cells of `size` pixels. */
 export function forEachFigure(
   level: Level,
   size: number,
+  kinds: readonly ThingKind[],
   visit: (placed: Placed) => void,
   withGold = true,
 ): void {
   const hasRoom = size >= LEAST_CELL.sprites
   const { maze, gold } = level.terrain
   const standing = standingAtStart(level)
-  for (const kind of DRAWING_ORDER) {
+  for (const kind of kinds) {
     for (let index = 0; withGold && kind === 'items' && index < gold.length; index++) {
       if (!gold[index] || !maze.cells[index]) continue
       const figure = hasRoom ? goldFigure(gold[index]) : markOf('gold')

@@ -38,11 +38,21 @@ function pastObstacles(whole: Level): Position[] | null {
   const run = new Simulation(solutionLevel(level, 0, shortest.script), SOLVER_SEED)
   const cells: Position[] = []
   do {
-    for (const event of run.events) if (event.type === 'portal') cells.push(event.from)
+    const passage = run.events.find((event) => event.type === 'portal')
     const { x, y } = run.hero(0)
-    cells.push({ x, y })
+    const to = passage?.from ?? { x, y }
+    cells.push(...cellsBetween(cells.at(-1) ?? to, to), to, ...(passage ? [{ x, y }] : []))
   } while (run.step())
   return cells
+}
+
+/** Those that a slide passes over. */
+function cellsBetween(from: Position, to: Position): Position[] {
+  const [across, down] = [to.x - from.x, to.y - from.y]
+  return Array.from({ length: Math.max(0, Math.abs(across + down) - 1) }, (_, step) => ({
+    x: from.x + Math.sign(across) * (step + 1),
+    y: from.y + Math.sign(down) * (step + 1),
+  }))
 }
 
 const farCorners = (maze: Maze): Position[][] =>

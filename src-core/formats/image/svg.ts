@@ -2,6 +2,7 @@ import { hex } from '../../sprites/colors'
 import { LEAST_CELL, MARK_COLORS } from '../../art/marks'
 import { isPlain, TerrainArt } from '../../art/terrain'
 import { isolate } from '../../isolate'
+import { AREAS, OVER_AREAS } from '../../art/thing-figure'
 import type { Level } from '../../level/level'
 import type { Position } from '../../maze/cell'
 import { OPEN } from '../../maze/maze'
@@ -11,7 +12,7 @@ import { attributes, escapeXml } from '../xml/escape'
 import { COLORS, OVERLAY_OPACITY, PAPER, SOLUTION_WIDTH } from './art'
 import { lookColors } from './look-colors'
 import { beginPicture } from './picture'
-import { forEachFigure, hasTiles, walksOf } from './picture-figures'
+import { forEachFigure, hasTiles, walksOf, type Placed } from './picture-figures'
 import { SvgFigures } from './svg-figures'
 
 const GRID_LINE_WIDTH = 0.025
@@ -42,18 +43,16 @@ function writeSvg(level: Level, target: Target): Uint8Array<ArrayBuffer> {
     if (isPlain(level.look)) writeGridLines(out, level)
     writeWalls(out, level, colors.wall)
   }
+  const put = ({ figure, x, y, describe, opacity }: Placed) =>
+    figures.put(figure, x, y, describe?.(), opacity)
+  forEachFigure(level, size, AREAS, put)
   if (target.overlay) writeOverlay(out, level, target.overlay)
   if (target.solution?.length) writeSolution(out, target.solution)
 
   const dotsGold = size < LEAST_CELL.sprites
   if (dotsGold)
     writeGold(out, level, (index) => terrain.gold[index] > 0 && maze.cells[index] === OPEN)
-  forEachFigure(
-    level,
-    size,
-    ({ figure, x, y, describe, opacity }) => figures.put(figure, x, y, describe?.(), opacity),
-    !dotsGold,
-  )
+  forEachFigure(level, size, OVER_AREAS, put, !dotsGold)
   return out.line('</svg>').finish()
 }
 

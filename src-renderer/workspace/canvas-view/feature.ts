@@ -8,6 +8,7 @@ import { announce } from '../../ui/notices'
 import { useCanvas } from '../canvas/canvas-store'
 import { drawPointer, drawSelectedThings } from '../canvas/layers/pointer'
 import { drawTerrain } from '#drawing/terrain'
+import { AREAS, OVER_AREAS } from '#core/art/thing-figure'
 import { drawThings } from '#drawing/things'
 import { tilesOf } from '../canvas/document-tiles'
 import { FULL_ZOOM } from '#drawing/view'
@@ -56,7 +57,8 @@ export default {
       draw: (frame, document) =>
         drawTerrain(frame, tilesOf(document), { grid: useSettings().showGrid }),
     },
-    { order: 30, draw: drawThings },
+    { order: 8, draw: (frame) => drawThings(frame, AREAS) },
+    { order: 30, draw: (frame) => drawThings(frame, OVER_AREAS) },
     { order: 70, draw: drawSelectedThings },
     { order: 90, draw: drawPointer },
   ],
