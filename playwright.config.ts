@@ -17,6 +17,7 @@ const LONG = [
   'outside-changes',
   'phaser',
   'players',
+  'project',
   'published-game',
   'random-walk',
   'recovery',

@@ -143,6 +143,15 @@ test('a part of the art is that part of the whole, and the level lies where its 
   expect(part).toEqual(whole.slice(4 * (21 * 80 + 29), 4 * (21 * 80 + 49)))
 })
 
+test('from afar, a tile is the mean of its pixels', async () => {
+  const map = mapOf(layer().replace(/csv">[^<]*/, `csv">${Array(35).fill(1)}`))
+  const art = await readMapArt(map.replace(' trans="ff00ff"', ''), {}, fetchFile)
+  const reds = Array.from({ length: 64 }, (_, at) => plain[4 * (16 * (at >> 3) + (at & 7))])
+  const mean = Math.round(reds.reduce((sum, red) => sum + red) / 64)
+  for (const scale of [1 / 8, 1 / 32])
+    expect(paintArt(art, { x: 0, y: 0, width: 1, height: 1 }, scale).data[0]).toBe(mean)
+})
+
 test.each([
   ['gone.png', 'the image "gone.png" is missing'],
   ['/plain.png', 'must be a relative path to a .png file'],

@@ -3,6 +3,7 @@ import { Raster } from '../../art/raster'
 import type { Rect } from '../../maze/region'
 import type { Grid, MapArt, Stamp } from './map-art'
 import { around, inverse } from './matrix'
+import { shrunk } from './shrink'
 
 /** Which side a pixel falls on, whose middle is just on an edge. */
 const NUDGE = 1e-6
@@ -15,7 +16,7 @@ export function paintArt({ layers }: MapArt, view: Rect, scale = 1): Raster {
   const painter = new Painter(view, scale)
   for (const layer of layers) {
     if (!Array.isArray(layer)) painter.grid(layer)
-    else for (const stamp of layer) painter.stamp(stamp, 0, 0, 1)
+    else painter.stamps(layer)
   }
   return painter.image
 }
@@ -44,6 +45,16 @@ class Painter {
     this.#pixels = new Uint32Array(this.image.data.buffer)
   }
 
+  stamps(stamps: readonly Stamp[]): void {
+    const { view, scale } = this
+    for (const stamp of stamps) {
+      const { x, y, width, height } = stamp.box
+      if (x * scale > view.x + view.width || (x + width) * scale < view.x) continue
+      if (y * scale > view.y + view.height || (y + height) * scale < view.y) continue
+      this.#stamp(shrunk(stamp, scale), 0, 0, 1)
+    }
+  }
+
   grid(grid: Grid): void {
     const { area, cell, offset, tiles, stamps } = grid
     const reach = reachOf(grid)
@@ -61,18 +72,23 @@ class Painter {
       for (let line = Math.max(area[axis], first); line < end; line += step) lines.push(line)
       return isBackward ? lines.reverse() : lines
     }
+    const fitted = new Map<number, Stamp>()
     const columns = inView('x', 'width', grid.isLeftward)
     for (const y of inView('y', 'height', grid.isUpward)) {
       const row = (y - area.y) * area.width - area.x
       for (const x of columns) {
-        const stamp = tiles[row + x] && stamps.get(tiles[row + x])
-        if (stamp) this.stamp(stamp, offset.x + x * cell.x, offset.y + y * cell.y, step)
+        const tile = tiles[row + x]
+        if (!tile) continue
+        let stamp = fitted.get(tile)
+        if (!stamp && stamps.has(tile))
+          fitted.set(tile, (stamp = shrunk(stamps.get(tile)!, this.scale * step)))
+        if (stamp) this.#stamp(stamp, offset.x + x * cell.x, offset.y + y * cell.y, step)
       }
     }
   }
 
   /** Each pixel takes the color that lies under its middle. */
-  stamp({ sheet, part, matrix, box, opacity }: Stamp, atX: number, atY: number, grown: number) {
+  #stamp({ sheet, part, matrix, box, opacity }: Stamp, atX: number, atY: number, grown: number) {
     const { view, scale } = this
     const zoom = scale * grown
     const originX = atX * scale - view.x - 0.5 + NUDGE

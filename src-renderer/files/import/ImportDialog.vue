@@ -73,6 +73,11 @@ function chooseLayer(layer: string, isForAll = !!draft?.project.walls) {
 }
 
 const layer = computed(() => choices.value.layers?.find(({ chosen }) => chosen)?.value)
+const isWide = computed(() => draft?.project.rules.ranges === 'wide')
+/** From when a number is seen to be cut down. */
+const offersRanges = computed<boolean>(
+  (before) => before || !!reading.value?.objects?.some(({ doubts }) => /became/.test(doubts.join())),
+)
 const picked = shallowRef<string>()
 
 function chooseMeaning(key: string, meaning: Meaning, isObject: boolean) {
@@ -143,7 +148,7 @@ function submit(wantsAll?: boolean) {
           :checked="!!draft.project.walls"
           @change="chooseLayer(layer, !draft.project.walls)"
         />
-        The walls of every map are there
+        Use this layer in every map
       </label>
       <PictureChoices
         v-if="choices.picture && typeof content.data !== 'string'"
@@ -166,6 +171,13 @@ function submit(wantsAll?: boolean) {
           Forget
         </button>
       </p>
+      <label v-if="draft && offersRanges" class="checkbox" title="Take numbers past the classic ranges as they are">
+        <input type="checkbox" :checked="isWide" @change="draft.set([['rules', 'ranges'], isWide ? undefined : 'wide'])" />
+        Allow large numbers
+      </label>
+      <p v-if="draft" class="muted prose" :title="draft.file.location">
+        Click an object to say what it is. {{ draft.file.name }} keeps that for every map.
+      </p>
       <LegendTable
         v-if="rows.symbols.length > 0"
         :rows="rows.symbols"
@@ -179,13 +191,9 @@ function submit(wantsAll?: boolean) {
         @choose="(key, meaning) => chooseMeaning(key, meaning, true)"
       >
         <template v-if="draft" #default="{ type, meaning }">
-          <ObjectForm :draft :type :meaning :objects="reading?.objects ?? []" />
+          <ObjectForm :draft :type :meaning :reading />
         </template>
       </LegendTable>
-      <p v-if="draft" class="muted prose" :title="draft.file.location">
-        Click an object to give it numbers. What you say is saved in {{ draft.file.name }}, for
-        every map of the project.
-      </p>
     </PreviewLayout>
     <template v-if="levelCount > 1" #actions>
       <button

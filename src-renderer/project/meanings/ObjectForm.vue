@@ -1,23 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ObjectReading } from '#core/formats/index'
+import type { Reading } from '#core/formats/index'
 import { isThing, THINGS, type Meaning } from '#core/formats/legend/meanings'
 import { fieldsFor } from '#core/formats/project/project'
-import { capitalize } from '../../ui/notices'
+import { valuesOf } from '#core/level/thing'
 import NumberField from '../../ui/NumberField.vue'
 import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
 import type { ProjectDraft } from './project-draft'
 
 /** What mazewright.json gives every object of one type. */
-const { draft, type, meaning, objects } = defineProps<{
+const { draft, type, meaning, reading } = defineProps<{
   draft: ProjectDraft
   type: string
   meaning: Meaning
-  objects: readonly ObjectReading[]
+  reading?: Reading
 }>()
-
-const AS_READ = 'as read'
 
 const key = computed(() => draft.keyFor(type))
 const rule = computed(() => draft.project.things.get(key.value))
@@ -35,12 +33,22 @@ const values = computed(() => ({
 const types = computed(() =>
   draft.project.types.filter(({ list }) => isThing(meaning) && list === THINGS[meaning].kind),
 )
+const objects = computed(() => reading?.objects?.filter((object) => object.type === type) ?? [])
 const properties = computed(() => [
   ...new Set([
-    ...objects.flatMap((object) => (object.type === type ? object.numberProperties : [])),
+    ...objects.value.flatMap(({ numberProperties }) => numberProperties),
     ...Object.values(rule.value?.from ?? {}),
   ]),
 ])
+
+/** What its things have while nothing is said here. */
+function asRead(field: string): string {
+  const found = objects.value.flatMap(({ list, indexes }) =>
+    list && list !== 'gold' ? indexes.map((at) => valuesOf(reading!.level[list][at])[field]) : [],
+  )
+  const [first, ...others] = new Set(found)
+  return others.length > 0 ? 'its own' : String(first ?? '')
+}
 
 function settings(field: string, value: unknown): Parameters<ProjectDraft['set']> {
   const path = ['things', key.value]
@@ -51,7 +59,7 @@ function settings(field: string, value: unknown): Parameters<ProjectDraft['set']
 const set = (field: string, value: unknown) => draft.set(...settings(field, value))
 const problemWith = (field: string, value: unknown) => draft.problemWith(...settings(field, value))
 const optionsOf = (values: readonly string[]) => [
-  { value: '', label: capitalize(AS_READ) },
+  { value: '', label: 'As in the map' },
   ...values.map((value) => ({ value, label: value })),
 ]
 const textOf = (field: string) => String(rule.value?.values[field] ?? '')
@@ -77,7 +85,7 @@ function takeFrom(field: string, { target }: Event) {
           :label="field.label"
           :model-value="(rule?.values[name] as number | undefined) ?? null"
           :range="field.range"
-          :none="rule?.from[name] ?? AS_READ"
+          :none="asRead(name)"
           :validate="(value) => problemWith(name, value)"
           @update:model-value="set(name, $event)"
           @clear="set(name, undefined)"
@@ -106,7 +114,7 @@ function takeFrom(field: string, { target }: Event) {
         v-else-if="name === 'key'"
         :label="field.label"
         :model-value="textOf(name)"
-        :placeholder="AS_READ"
+        :placeholder="asRead(name)"
         :validate="(text) => problemWith(name, text || undefined)"
         @update:model-value="set(name, $event || undefined)"
       />

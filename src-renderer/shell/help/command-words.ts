@@ -13,7 +13,8 @@ export const COMMAND_WORDS: Record<string, string> = {
   'file.saveAs': 'copy rename level',
   'file.import':
     'load convert legend symbols image picture photo scan png text ascii tiled tmx ldtk',
-  'file.correctImport': 'fix legend symbols threshold crop',
+  'file.correctImport': 'fix legend symbols threshold crop objects mazewright.json',
+  'project.writeBack': 'save in place tiled ldtk tmx apply fixes',
   'file.export':
     'save convert download image picture screenshot png svg text ascii json tiled tmx tileset godot phaser unity engine',
   'file.exportAgain': 'repeat reexport',
