@@ -1,4 +1,5 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { encode } from 'fast-png'
 import { expect, test } from './support/app'
 import { answer, button } from './support/controls'
@@ -46,8 +47,7 @@ async function moveThing(page, from, to) {
 test("a map's art shows, fades, and follows its image", async ({ launch, scratch }) => {
   writeFileSync(scratch('a.tmx'), mapWith())
   const { page } = await launch({ files: [scratch('a.tmx')] })
-  await page.getByRole('button', { name: '1 warning about the map' }).click()
-  await expect(page.getByText(/stone\.png/).first()).toBeVisible()
+  await expect(page.getByRole('group', { name: 'Project' })).toContainText('stone.png')
   const understood = await colorAt(page, [3, 0])
 
   writeFileSync(scratch('stone.png'), stone([200, 0, 90, 255]))
@@ -77,6 +77,12 @@ test('the preview writes mazewright.json, which every map then follows', async (
     .getByLabel('Damage', { exact: true })
     .pressSequentially('60')
   await page.keyboard.press('Tab')
+  await button(page, 'Player').click()
+  await page
+    .getByRole('group', { name: 'Every hero' })
+    .getByLabel('Health', { exact: true })
+    .fill('90')
+  await page.keyboard.press('Tab')
   await expectAccessible(page)
   await answer(page, 'Save and Import')
 
@@ -84,6 +90,7 @@ test('the preview writes mazewright.json, which every map then follows', async (
   await expect(levels.getByRole('button', { name: 'a: Can be won' })).toBeVisible()
   expect(JSON.parse(textOf(scratch('mazewright.json')))).toEqual({
     things: { Grue: { is: 'monster', damage: 60 } },
+    hero: { health: 90 },
   })
   await levels.getByRole('button', { name: 'b: Cannot be won' }).click()
   await expect(page).toHaveTitle('b.tmx – Mazewright')
@@ -178,4 +185,22 @@ test("an LDtk level's own file is followed and written, also once the levels are
   await answer(page, 'Write 1 Change')
   await expect(page).toHaveTitle('world.ldtk – Mazewright')
   expect(textOf(scratch('Cellar.ldtkl'))).toBe(levelWith('Cellar', 3, 6))
+})
+
+test('an edit that was recovered after a crash can still go back', async ({ launch, scratch }) => {
+  const path = scratch('a.tmx')
+  writeFileSync(path, mapWith(object(3, 'Monster', 3, 7)))
+  const first = await launch({ files: [path] })
+  await moveThing(first.page, [3, 1], [4, 1])
+  const folder = join(first.dataFolder, 'recovery')
+  const hasJournal = () =>
+    existsSync(folder) && readdirSync(folder).some((name) => name.endsWith('.journal'))
+  await expect.poll(hasJournal).toBe(true)
+  await first.kill()
+
+  const { page } = await launch({ dataFolder: first.dataFolder })
+  await button(page, 'Write Back…').click()
+  await answer(page, 'Write 1 Change')
+  await expect(page).toHaveTitle('a.tmx – Mazewright')
+  expect(textOf(path)).toBe(mapWith(object(3, 'Monster', 4, 7)))
 })

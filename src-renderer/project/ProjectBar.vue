@@ -3,7 +3,7 @@ import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { counted } from '#core/wording'
 import CommandButton from '../ui/commands/CommandButton.vue'
-import { notify } from '../ui/notices'
+import { capitalize, notify } from '../ui/notices'
 import type { LevelDocument } from '../workspace/documents/level-document'
 import { artOf, artStrength } from './art/art-state'
 import LevelList from './levels/LevelList.vue'
@@ -13,8 +13,11 @@ const { document } = defineProps<{ document: LevelDocument }>()
 
 const strength = artStrength()
 const art = artOf(document)
+const artProblems = computed(() =>
+  art.value.problems.concat(art.value.painter?.problem.value ?? []),
+)
 const doubts = computed(() => [
-  ...art.value.problems,
+  ...artProblems.value,
   ...(mapOf(document)?.problems ?? []).map(({ message }) => message),
 ])
 
@@ -25,6 +28,14 @@ const showDoubts = () =>
 <template>
   <div v-if="mapOf(document)" class="project-bar row" role="group" aria-label="Project">
     <LevelList :document />
+    <span
+      v-if="artProblems.length > 0"
+      class="muted truncate missing"
+      role="status"
+      :title="artProblems[0]"
+    >
+      {{ capitalize(artProblems[0]) }}
+    </span>
     <button
       v-if="doubts.length > 0"
       type="button"
@@ -68,6 +79,12 @@ input {
   width: 80px;
   margin: 0;
   accent-color: var(--accent);
+}
+.missing {
+  max-width: 35%;
+}
+:global(body:has(.project-bar) .notices) {
+  top: 112px;
 }
 .doubts {
   padding: 0 6px;

@@ -1,11 +1,11 @@
 import type { Frame } from '#drawing/frame'
 import type { Feature } from '../features'
-import { fileState } from '../files/file-state'
 import { onDocument } from '../ui/commands/command'
 import type { LevelDocument } from '../workspace/documents/level-document'
 import { artOf, artStrength } from './art/art-state'
-import { mapOf } from './map-state'
+import { hasEdits, mapOf } from './map-state'
 import ProjectBar from './ProjectBar.vue'
+import { keepReaderReady } from './renew-map'
 import { writeBack } from './write-back/write-back'
 
 function drawArt(frame: Frame, document: LevelDocument): void {
@@ -24,9 +24,9 @@ export default {
       id: 'project.writeBack',
       label: 'Write Back to the Map…',
       menu: ['File', 20],
-      enabled: (document) =>
-        !!mapOf(document) && fileState(document).origin!.state !== document.history.state,
+      enabled: (document) => hasEdits(document).value,
       run: writeBack,
     }),
   ],
+  start: keepReaderReady,
 } satisfies Feature

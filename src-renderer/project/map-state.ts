@@ -1,4 +1,4 @@
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { Reading } from '#core/formats/reading'
 import { readingProblems, type ReadingProblem } from '#core/formats/reading-problems'
 import type { ReadMap } from '#core/formats/write-back/carry-over'
@@ -15,6 +15,9 @@ export interface OpenMap extends ReadMap, Pick<Reading, 'grid'> {
   readonly place?: { number: number; name: string }
   readonly problems: readonly ReadingProblem[]
 }
+
+/** After a save, other work waits this long, so that the verdict and the odds come first. */
+export const REST_MS = 300
 
 const noted = perDocument(() => shallowRef<OpenMap>())
 
@@ -50,6 +53,18 @@ export const editsTo = (map: ReadMap, level: Level): Differences =>
 
 export const isEmpty = ({ tweaks, refused }: Differences): boolean =>
   tweaks.length + refused.length === 0
+
+const MOST_CELLS_COMPARED = 2 ** 16
+
+/** Whether the tab has what its map lacks. Of a large one, any edit counts, to spare comparing. */
+export const hasEdits = perDocument((document) =>
+  computed(() => {
+    const map = mapOf(document)
+    if (!map || fileState(document).origin!.state === document.history.state) return false
+    const { level } = document
+    return level.width * level.height > MOST_CELLS_COMPARED || !isEmpty(editsTo(map, level))
+  }),
+)
 
 /** The map's objects, by the places that their things have in the tab's lists by now. */
 export function objectsNow({ level }: LevelDocument, map: ReadMap): ReadMap['objects'] {

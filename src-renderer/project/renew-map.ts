@@ -1,4 +1,5 @@
 // Keeps a tab in step with a map that is being edited in Tiled or LDtk.
+import { shallowRef, watch } from 'vue'
 import { setLevel } from '#core/edit/describe-changes'
 import { ChoiceError, type Reading } from '#core/formats/reading'
 import { carryOver } from '#core/formats/write-back/carry-over'
@@ -6,16 +7,41 @@ import { differences, type Differences } from '#core/formats/write-back/differen
 import { withTweaks } from '#core/tune/tweak'
 import { atOnce } from '#core/work'
 import { fileState, noteOutsideChange, setOrigin, type Origin } from '../files/file-state'
+import { FileWorker } from '../files/work/file-worker'
 import { readContent, type Content } from '../files/work/level-jobs'
 import { withProgress } from '../files/work/tasks'
-import { announce, capitalize, notify } from '../ui/notices'
+import { announce, capitalize, dismiss, notify, type Notice } from '../ui/notices'
 import { useCanvas } from '../workspace/canvas/canvas-store'
 import { useDocuments } from '../workspace/documents/documents-store'
 import type { LevelDocument } from '../workspace/documents/level-document'
+import { perDocument } from '../workspace/documents/per-document'
 import { host } from '../workspace/host'
-import { editsTo, isEmpty, mapOf, noteMap, withOwnSettings, type OpenMap } from './map-state'
+import {
+  editsTo,
+  isEmpty,
+  mapOf,
+  noteMap,
+  REST_MS,
+  withOwnSettings,
+  type OpenMap,
+} from './map-state'
 
 const MAP_NAME = /\.(?:tm[xj]|json|xml|ldtkl?)$/i
+
+let reader: FileWorker | undefined
+
+const isAnyOpen = () => useDocuments().all.some(mapOf)
+
+function readyAnother(): void {
+  if (isAnyOpen()) return void (reader ??= new FileWorker())
+  reader?.end()
+  reader = undefined
+}
+
+/** To start a worker takes longer than to read most maps. */
+export const keepReaderReady = (): void => void watch(isAnyOpen, readyAnother)
+
+const lastNotice = perDocument(() => shallowRef<Notice>())
 
 /** A tab that was recovered has not read its file yet. */
 export function mayBeUnreadMap(document: LevelDocument): boolean {
@@ -31,9 +57,11 @@ export async function readAgain(document: LevelDocument) {
   const place = mapOf(document)?.place
   const read = async (level = imported!.level) => {
     const options = { ...imported, level }
+    const worker = reader
+    reader = undefined
     const reading = await withProgress(`Reloading ${file.name}`, (control) =>
-      readContent(content, options, control),
-    )
+      readContent(content, options, control, worker),
+    ).finally(() => setTimeout(readyAnother, REST_MS))
     return reading && { content, version, options, reading }
   }
   return read(place?.name).catch((error) => {
@@ -73,11 +101,20 @@ export async function renewMap(document: LevelDocument): Promise<void> {
   const isSame = isEmpty(differences(mapOf(document)!.level, document.level))
   setOrigin(document, { ...origin, state: isSame ? document.history.state : null })
 
-  const known = new Set(map.problems.map(({ message }) => message))
-  const details = mapOf(document)!
-    .problems.filter(({ message }) => !known.has(message))
-    .map(({ message }) => message)
-  if (details.length > 0) notify({ tone: 'warning', message: `In ${origin.file.name}:`, details })
+  tellOfProblems(document, map)
+}
+
+/** Of the new ones. The notice goes when a later save has mended them. */
+function tellOfProblems(document: LevelDocument, before: OpenMap): void {
+  const [known, now] = [before, mapOf(document)!].map(({ problems }) =>
+    problems.map(({ message }) => message),
+  )
+  const shown = lastNotice(document)
+  if (shown.value && !shown.value.details!.some((one) => now.includes(one))) dismiss(shown.value)
+  const old = new Set(known)
+  const details = now.filter((message) => !old.has(message))
+  if (details.length > 0)
+    notify((shown.value = { tone: 'warning', message: `In ${document.title}:`, details }))
 }
 
 function isWithin(some: Differences, all: Differences): boolean {

@@ -152,6 +152,12 @@ test('from afar, a tile is the mean of its pixels', async () => {
     expect(paintArt(art, { x: 0, y: 0, width: 1, height: 1 }, scale).data[0]).toBe(mean)
 })
 
+test('tiles that overlap without end are refused', async () => {
+  const objects = '<object gid="1" y="900" width="900" height="900"/>'.repeat(9000)
+  const art = await readMapArt(mapOf(`<objectgroup>${objects}</objectgroup>`), {}, fetchFile)
+  expect(() => artAsPng(art)).toThrow('over 200 deep')
+})
+
 test.each([
   ['gone.png', 'the image "gone.png" is missing'],
   ['/plain.png', 'must be a relative path to a .png file'],

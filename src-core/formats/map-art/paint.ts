@@ -1,5 +1,6 @@
 // The one painter of a map's art, for a PNG and for the canvas alike.
 import { Raster } from '../../art/raster'
+import { InputError } from '../../input-error'
 import type { Rect } from '../../maze/region'
 import type { Grid, MapArt, Stamp } from './map-art'
 import { around, inverse } from './matrix'
@@ -7,10 +8,13 @@ import { shrunk } from './shrink'
 
 /** Which side a pixel falls on, whose middle is just on an edge. */
 const NUDGE = 1e-6
+/** How many times over the whole view may be painted. */
+const MOST_COATS = 200
 
 /**
  * A part of the art, with `scale` pixels to each of its own. `view` is in pixels of the result. It
  * costs what is in view, and little more where tiles are smaller than a pixel.
+ * @throws InputError if the tiles overlap without end.
  */
 export function paintArt({ layers }: MapArt, view: Rect, scale = 1): Raster {
   const painter = new Painter(view, scale)
@@ -35,6 +39,7 @@ function reachOf(grid: Grid): Rect | undefined {
 class Painter {
   readonly image: Raster
   readonly #pixels: Uint32Array
+  #pixelsLeft: number
   readonly #sheets = new Map<object, Uint32Array>()
 
   constructor(
@@ -42,6 +47,7 @@ class Painter {
     private readonly scale: number,
   ) {
     this.image = new Raster(view.width, view.height)
+    this.#pixelsLeft = MOST_COATS * Math.max(2 ** 16, view.width * view.height)
     this.#pixels = new Uint32Array(this.image.data.buffer)
   }
 
@@ -97,7 +103,10 @@ class Painter {
     const right = Math.min(view.width, Math.ceil(originX + (box.x + box.width) * zoom))
     const top = Math.max(0, Math.ceil(originY + box.y * zoom))
     const bottom = Math.min(view.height, Math.ceil(originY + (box.y + box.height) * zoom))
-    if (!(left < right && top < bottom)) return
+    const isInView = left < right && top < bottom
+    this.#pixelsLeft -= isInView ? (right - left) * (bottom - top) : 1
+    if (this.#pixelsLeft < 0) throw new InputError(`the map's tiles lie over ${MOST_COATS} deep`)
+    if (!isInView) return
 
     const [a, b, c, d, e, f] = inverse(matrix)
     const [stepU, stepV] = [a / zoom, b / zoom]
@@ -107,7 +116,7 @@ class Painter {
     const height = Math.min(part.height, sheet.height - part.y)
     const corner = part.y * sheet.width + part.x
     // As Qt rounds it.
-    const strength = (255 * Math.floor(opacity * 256)) >> 8
+    const strength = (255 * Math.floor(Math.min(1, Math.max(0, opacity)) * 256)) >> 8
     for (let y = top; y < bottom; y++) {
       let u = (a * (left - originX) + c * (y - originY)) / zoom + e
       let v = (b * (left - originX) + d * (y - originY)) / zoom + f

@@ -30,5 +30,9 @@ function meanOf(sheet: Sheet, part: Rect, width: number, height: number): Sheet 
       for (let channel = 0; channel < 4; channel++) sums[4 * to + channel] += sheet.data[from++]
     }
   }
-  return { width, height, data: Uint8Array.from(sums, (sum, at) => Math.round(sum / counts[at >> 2])) }
+  return {
+    width,
+    height,
+    data: Uint8Array.from(sums, (sum, at) => Math.round(sum / counts[at >> 2])),
+  }
 }

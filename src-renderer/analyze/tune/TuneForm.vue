@@ -39,7 +39,13 @@ const { settings } = tuner
     </div>
     <div class="choices" role="group" aria-labelledby="tune-changes">
       <label v-for="{ value, label, title } in CHOICES" :key="value" class="checkbox" :title>
-        <input v-model="settings.change" type="checkbox" :value /> {{ label }}
+        <input
+          v-model="settings.change"
+          type="checkbox"
+          :value
+          :disabled="value === 'walls' && settings.onlyForMap && !!mapOf(document)"
+        />
+        {{ label }}
       </label>
     </div>
     <label
@@ -47,7 +53,7 @@ const { settings } = tuner
       class="checkbox"
       title="Change only the numbers and places that the map's own objects hold"
     >
-      <input v-model="settings.onlyForMap" type="checkbox" /> Only what can go back
+      <input v-model="settings.onlyForMap" type="checkbox" /> Only the map's own
     </label>
     <label class="checkbox" title="Change nothing but the selected cells or things">
       <input v-model="settings.onlySelection" type="checkbox" /> Only the selection

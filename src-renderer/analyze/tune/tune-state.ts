@@ -28,6 +28,10 @@ interface Job extends TuneRequest {
 
 const NO_PROGRESS: TuneProgress = { phase: 'searching', share: 0, found: 0 }
 
+/** No wall can go back into a map. */
+const notToAdvise = ({ change = [], objects }: Job): readonly Changeable[] =>
+  objects ? [...change, 'walls'] : change
+
 function selectionOf({ level, state: { region, selectedIds } }: LevelDocument): Scope {
   const things = THING_KINDS.flatMap((list) =>
     level.things(list).flatMap(({ id }, index) => (selectedIds.has(id) ? [{ list, index }] : [])),
@@ -76,7 +80,7 @@ export const tunerOf = perDocument((document) => {
   const outcome = computed(
     () =>
       done.value &&
-      `${capitalize(describeOutcome(done.value.tuning, done.value.job.change, 'check Allow luck'))}.`,
+      `${capitalize(describeOutcome(done.value.tuning, notToAdvise(done.value.job), 'check Allow luck'))}.`,
   )
   /** The changes to draw on the level. */
   const preview = computed(() => {
@@ -122,7 +126,7 @@ export const tunerOf = perDocument((document) => {
       state: document.history.state,
       seed: balance.settings.seed,
       runs: settings.budget ?? undefined,
-      change: [...settings.change],
+      change: settings.change.filter((one) => !map || one !== 'walls'),
       allowLuck: settings.allowLuck,
       objects: map && objectsNow(document, map),
       scope: settings.onlySelection ? selectionOf(document) : undefined,

@@ -76,7 +76,8 @@ const layer = computed(() => choices.value.layers?.find(({ chosen }) => chosen)?
 const isWide = computed(() => draft?.project.rules.ranges === 'wide')
 /** From when a number is seen to be cut down. */
 const offersRanges = computed<boolean>(
-  (before) => before || !!reading.value?.objects?.some(({ doubts }) => /became/.test(doubts.join())),
+  (before) =>
+    before || !!reading.value?.objects?.some(({ doubts }) => /became/.test(doubts.join())),
 )
 const picked = shallowRef<string>()
 
@@ -171,8 +172,16 @@ function submit(wantsAll?: boolean) {
           Forget
         </button>
       </p>
-      <label v-if="draft && offersRanges" class="checkbox" title="Take numbers past the classic ranges as they are">
-        <input type="checkbox" :checked="isWide" @change="draft.set([['rules', 'ranges'], isWide ? undefined : 'wide'])" />
+      <label
+        v-if="draft && offersRanges"
+        class="checkbox"
+        title="Take numbers past the classic ranges as they are"
+      >
+        <input
+          type="checkbox"
+          :checked="isWide"
+          @change="draft.set([['rules', 'ranges'], isWide ? undefined : 'wide'])"
+        />
         Allow large numbers
       </label>
       <p v-if="draft" class="muted prose" :title="draft.file.location">

@@ -55,11 +55,12 @@ export async function readContent(
   content: Content,
   options: ImportOptions,
   { signal, onProgress = () => {} }: Partial<TaskControl> = {},
+  worker?: FileWorker,
 ): Promise<Reading> {
   const { name, data } = content
   const links = linksOf(content)
   const named = { ...options, ...(await projectFilesOf(content)), fileName: name }
-  const result = await new FileWorker()
+  const result = await (worker ?? new FileWorker())
     .runOnce(async (jobs) => jobs.read(data, named, proxy(links.fetch), proxy(onProgress)), signal)
     .catch((error) => {
       if (!(error instanceof InputError)) throw error

@@ -2,6 +2,7 @@ import { shallowRef } from 'vue'
 import type { MapArt } from '#core/formats/map-art/map-art'
 import { boxOf, chain, inverse, moved, scaled } from '#core/formats/map-art/matrix'
 import { paintArt } from '#core/formats/map-art/paint'
+import { InputError } from '#core/input-error'
 import type { Rect } from '#core/maze/region'
 import { pixelsOf, type Frame } from '#drawing/frame'
 
@@ -20,6 +21,8 @@ interface Patch {
 
 /** Draws a map's art from chunks that are painted as they come into view, a few in each frame. */
 export class ArtPainter {
+  /** Why it has given up. */
+  readonly problem = shallowRef<string>()
   readonly #chunks = new Map<string, ImageData>()
   readonly #passes = shallowRef(0)
   #patch?: Patch
@@ -27,6 +30,7 @@ export class ArtPainter {
   constructor(private readonly art: MapArt) {}
 
   draw(frame: Frame, strength: number): void {
+    if (this.problem.value) return
     const { context, level } = frame
     const { fromCells, background, problems } = this.art
     const toScreen = chain(inverse(fromCells!), scaled(frame.cell), moved(frame.left, frame.top))
@@ -42,7 +46,12 @@ export class ArtPainter {
     // Cells far from square would need a picture without end.
     if (!(range.width * range.height <= 4096)) return
     const patch = this.#patchFor(scale, range)
-    this.#fill(patch)
+    try {
+      this.#fill(patch)
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      this.problem.value = error.message
+    }
 
     context.save()
     context.globalAlpha = strength

@@ -1,3 +1,4 @@
+import { promiseTimeout } from '@vueuse/core'
 import { proxy } from 'comlink'
 import { shallowRef, watch } from 'vue'
 import type { WallGrid } from '#core/formats/map-art/map-art'
@@ -7,7 +8,7 @@ import { linksOf, type Content } from '../../files/work/level-jobs'
 import { usePreference } from '../../ui/settings/settings-store'
 import { perDocument } from '../../workspace/documents/per-document'
 import { host } from '../../workspace/host'
-import { mapOf } from '../map-state'
+import { mapOf, REST_MS } from '../map-state'
 import { ProjectWorker } from '../project-worker'
 import { ArtPainter } from './art-painter'
 
@@ -48,11 +49,13 @@ export const artOf = perDocument((document) => {
   const shown = shallowRef<ShownArt>({ problems: [] })
   watch(
     () => mapOf(document),
-    async (map, _before, onCleanup) => {
+    async (map, before, onCleanup) => {
       if (!map) return void (shown.value = { problems: [] })
       const controller = new AbortController()
       onCleanup(() => controller.abort())
       const { file, imported } = fileState(document).origin!
+      if (before) await promiseTimeout(REST_MS)
+      if (controller.signal.aborted) return
       try {
         const content = { name: file.name, data: (await host.readFile(file.id)).bytes, file }
         const options = { ...imported, level: map.place?.number }

@@ -1,3 +1,4 @@
+import { promiseTimeout } from '@vueuse/core'
 import { proxy } from 'comlink'
 import { shallowReactive, watch } from 'vue'
 import { fileStem } from '#core/formats/file-name'
@@ -10,7 +11,7 @@ import { useDocuments } from '../../workspace/documents/documents-store'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { perDocument } from '../../workspace/documents/per-document'
 import { host } from '../../workspace/host'
-import { mapOf } from '../map-state'
+import { mapOf, REST_MS } from '../map-state'
 import { ProjectWorker } from '../project-worker'
 import type { Judged } from '../project.worker'
 
@@ -46,16 +47,19 @@ async function judgeFile(worker: ProjectWorker, file: ChosenFile, document: Leve
 const keepJudged = perDocument((document) => {
   watch(
     () => useDocuments().active === document && mapOf(document),
-    async (map, _before, onCleanup) => {
+    async (map, before, onCleanup) => {
       if (!map) return
-      const worker = new ProjectWorker()
-      onCleanup(() => worker.end())
       const { file } = fileState(document).origin!
+      const controller = new AbortController()
+      onCleanup(() => controller.abort())
+      if (before) await promiseTimeout(REST_MS)
       const maps = (await host.desktop?.projectMaps(file.id).catch(() => undefined)) ?? []
       const files = maps.some(({ id }) => id === file.id) ? maps : [file, ...maps]
       for (const { id } of files) if (id === file.id || !listed.has(id)) listed.set(id, files)
-      const isAlone = files.length === 1 && !map.place
-      for (const next of isAlone ? [] : [file, ...files.filter(({ id }) => id !== file.id)]) {
+      if (controller.signal.aborted || (files.length === 1 && !map.place)) return
+      const worker = new ProjectWorker()
+      controller.signal.onabort = () => worker.end()
+      for (const next of [file, ...files.filter(({ id }) => id !== file.id)]) {
         if (!worker.hasEnded && mapOf(document)) await judgeFile(worker, next, document)
       }
       worker.end()

@@ -18,7 +18,11 @@ const { draft, type, meaning, reading } = defineProps<{
 }>()
 
 const key = computed(() => draft.keyFor(type))
-const rule = computed(() => draft.project.things.get(key.value))
+/** A hero's object often has another name in each map, so its values are those of every hero. */
+const isForEveryHero = computed(() => meaning === 'hero' && !draft.hasValuesFor(key.value))
+const rule = computed(() =>
+  isForEveryHero.value ? draft.project.hero : draft.project.things.get(key.value),
+)
 const fields = computed(() =>
   [...fieldsFor(meaning)].filter(
     ([name, field]) =>
@@ -51,6 +55,7 @@ function asRead(field: string): string {
 }
 
 function settings(field: string, value: unknown): Parameters<ProjectDraft['set']> {
+  if (isForEveryHero.value) return [[['hero', field], value]]
   const path = ['things', key.value]
   const isSaid = rule.value?.meaning === meaning
   return [isSaid ? [[...path, field], value] : [path, { is: meaning, [field]: value }]]
@@ -71,7 +76,12 @@ function takeFrom(field: string, { target }: Event) {
 </script>
 
 <template>
-  <div v-if="fields.length > 0" class="object-form" role="group" :aria-label="`Every ${type}`">
+  <div
+    v-if="fields.length > 0"
+    class="object-form"
+    role="group"
+    :aria-label="`Every ${isForEveryHero ? 'hero' : type}`"
+  >
     <SelectField
       v-if="types.length > 0"
       label="Type"

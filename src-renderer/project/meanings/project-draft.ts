@@ -1,3 +1,4 @@
+import { parse } from 'jsonc-parser'
 import { computed, shallowRef } from 'vue'
 import type { Meaning } from '#core/formats/legend/meanings'
 import { withProjectValue } from '#core/formats/project/edit'
@@ -60,6 +61,11 @@ export class ProjectDraft {
     const keys = [...this.project.things.keys()]
     if (keys.includes(type)) return type
     return keys.find((key) => key.toLowerCase() === type.toLowerCase()) ?? type
+  }
+
+  /** Whether its entry says more than what it is. */
+  hasValuesFor(key: string): boolean {
+    return Object.keys(parse(this.nearby.content).things?.[key] ?? {}).length > 1
   }
 
   set(...settings: Setting[]): void {
