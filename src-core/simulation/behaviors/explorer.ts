@@ -1,6 +1,6 @@
 import type { RunState } from '../state/run-state'
 import { NOWHERE, Steps } from '../state/steps'
-import { BLOCK, DOOR, EXIT, MONSTER, PORTAL, SIDES, TRAP } from '../state/tiles'
+import { BLOCK, DOOR, EXIT, GOLD, MONSTER, PORTAL, SIDES, TRAP } from '../state/tiles'
 import { FEARLESS } from './dangers'
 import { HAS_BLOCK, LOOT, SEEN, TRIED, WALL, type Memory } from './memory'
 import type { Policy } from './policy'
@@ -39,9 +39,11 @@ export class Explorer implements Policy, MentalMap {
   /** By cell: the moving monsters in sight, while any could matter. */
   private readonly movers = new Map<number, number>()
   private readonly way = new Way()
-  // What it knew when it found that.
-  private wayVersion = -1
-  private wayHealth = 0
+  /** How things stood when it last chose. */
+  private era = 0
+  private changesWeighed = 0
+  private wordChanges = 0
+  private stoodOnGoal = false
 
   constructor(
     private readonly kit: Toolkit,
@@ -56,28 +58,65 @@ export class Explorer implements Policy, MentalMap {
     return this.memory.loot.size > 0 ? TO_LOOT : this.memory.exits.size > 0 ? TO_EXIT : TO_UNSEEN
   }
 
-  private get version(): number {
-    if (this.steps) return this.memory.version + this.state.wordChanges
-    return this.way.isEmpty ? this.memory.discoveries : this.memory.version
+  choose(cell: number): number {
+    const { kit, way, state } = this
+    const bearable = kit.dangers.bearableBy(this.hero)
+    const isSteady =
+      this.era === kit.era &&
+      this.bearable === bearable &&
+      this.wordChanges === state.wordChanges &&
+      this.movers.size === 0
+    this.bearable = bearable
+    this.spotMovers()
+    let sides = way.sidesFrom(cell)
+    let holds = isSteady && this.movers.size === 0
+    if (holds) holds = this.weighChanges(cell) && !this.stoodOnGoal && (way.isEmpty || sides !== 0)
+    else way.bestInReach = 0
+    this.changesWeighed = this.memory.changeCount
+    if (!holds) {
+      kit.scout.findWay(this, cell, way)
+      sides = way.sidesFrom(cell)
+      this.era = kit.era
+      this.wordChanges = state.wordChanges
+      // What is under its feet becomes a goal as soon as it steps off.
+      this.stoodOnGoal = this.rankOf(cell) !== TO_NOTHING
+    }
+    return sides === 0
+      ? kit.randomSide(this.hero, cell, this.fearedSides(cell))
+      : kit.evenSide(sides)
   }
 
-  choose(cell: number): number {
-    const { kit, way } = this
-    const health = this.state.health[this.hero]
-    const hadMovers = this.movers.size > 0
-    this.bearable = kit.dangers.bearableBy(this.hero)
-    this.spotMovers()
-    // Whatever it takes or unlocks changes its memory too.
-    const isCurrent = this.wayVersion === this.version && this.wayHealth === health
-    if (!isCurrent || hadMovers || this.movers.size > 0 || !(way.isEmpty || way.sidesFrom(cell))) {
-      kit.scout.findWay(this, cell, way)
-      // What is under its feet becomes a goal as soon as it steps off.
-      this.wayVersion = this.rankOf(cell) === TO_NOTHING ? this.version : -1
-      this.wayHealth = health
+  /**
+   * Says whether a search would find the same way, after what it has seen since it last chose.
+   * Whatever it takes or unlocks changes its memory too.
+   */
+  private weighChanges(from: number): boolean {
+    const { memory, way } = this
+    const { changeCount } = memory
+    let holds = true
+    for (let at = this.changesWeighed; at < changeCount; at++) {
+      const cell = memory.cellOfChange(at)
+      const flips = memory.flipsOfChange(at)
+      // Where a step can go far, a cell can matter in ways that are not worth telling apart.
+      const isDull = this.steps === null && flips & SEEN && this.rankOf(cell) > TO_UNSEEN
+      if (way.bestInReach > 0 && (!isDull || way.barriers.has(cell))) way.bestInReach = 0
+      if (!holds) continue
+      if (this.steps !== null) holds = false
+      else if (way.isEmpty) holds = flips === GOLD
+      else if (way.rank === TO_LOOT) holds = this.isOutOfReach(from, cell)
+      // Any other unseen cell was farther off, and so is all behind it.
+      else holds = way.rank === TO_UNSEEN && !!isDull && !way.goals.has(cell)
     }
-    return way.isEmpty
-      ? kit.randomSide(this.hero, cell, this.fearedSides(cell))
-      : kit.evenSide(way.sidesFrom(cell))
+    const isBest = way.isEmpty || way.rank <= Math.max(this.bestHope, way.bestInReach)
+    return holds && (isBest || changeCount === this.changesWeighed)
+  }
+
+  /** Whether a cell is sure to be farther off than the end of its way. */
+  private isOutOfReach(from: number, cell: number): boolean {
+    const { maze, portals } = this.state.board
+    const down = ((cell / maze.width) | 0) - ((from / maze.width) | 0)
+    const across = cell - from - down * maze.width
+    return portals.length === 0 && Math.abs(across) + Math.abs(down) > this.way.stepsLeft
   }
 
   stepFrom(cell: number, side: number): number {
@@ -137,8 +176,9 @@ export class Explorer implements Policy, MentalMap {
   private spotMovers(): void {
     const { monsters, board, tiles } = this.state
     const { inSight } = this.memory
+    if (board.movers.length === 0) return
     if (this.movers.size > 0) this.movers.clear()
-    if (this.bearable === FEARLESS || board.movers.length === 0) return
+    if (this.bearable === FEARLESS) return
     for (let at = 0; at < inSight.length; at++) {
       const cell = inSight[at]
       if (tiles[cell] & MONSTER && monsters.movesOn(cell)) this.movers.set(cell, monsters.on(cell))

@@ -1,4 +1,5 @@
 import { OPEN } from '../../maze/maze'
+import { MOST_VISIBLE } from '../../maze/sight'
 import type { EventType } from '../../mechanics/world'
 import { ALIVE } from '../outcome'
 import type { Observer } from '../state/observer'
@@ -6,24 +7,18 @@ import { cellIn } from '../state/removals'
 import type { RunState } from '../state/run-state'
 import { BLOCK, CONTENTS, MONSTER, PORTAL } from '../state/tiles'
 import { HAS_BLOCK, Memory, SEEN, TRIED, WALL } from './memory'
-import { Views, type View } from './views'
+import { Views } from './views'
 
-/** With more taken in one turn, it is quicker to look at everything than at each of those. */
-const FEW_REMOVALS = 32
+/** With more taken in one turn, it is quicker to doubt everything than each of those. */
+const FEW_REMOVALS = 64
+const doubted = new Int32Array(MOST_VISIBLE)
 const NOTHING: readonly number[] = []
-
-interface Watcher {
-  readonly hero: number
-  readonly memory: Memory
-  /** What it saw last turn. Null if it must look at everything. */
-  view: View | null
-}
 
 /** Looks around for the heroes who go by what they see, and keeps their memories. */
 export class Lookout implements Observer {
   /** By hero, for those that have one. */
   readonly memories = new Map<number, Memory>()
-  private readonly watchers: Watcher[] = []
+  private readonly watchers: { hero: number; memory: Memory }[] = []
   private readonly views: Views
   /** As they were at the last look. */
   private removalsSeen = 0
@@ -39,14 +34,13 @@ export class Lookout implements Observer {
     if (!this.memories.has(hero)) {
       const memory = new Memory(this.state.tiles.length)
       this.memories.set(hero, memory)
-      this.watchers.push({ hero, memory, view: null })
+      this.watchers.push({ hero, memory })
     }
     return this.memories.get(hero)!
   }
 
   onStart(): void {
     for (const { memory } of this.watchers) memory.restore(NOTHING)
-    this.dropViews()
   }
 
   onEvent(type: EventType, hero: number, index: number): void {
@@ -71,7 +65,6 @@ export class Lookout implements Observer {
 
   restore(snapshot: readonly Int32Array[]): void {
     this.watchers.forEach(({ memory }, at) => memory.restore(snapshot[at]))
-    this.dropViews()
     this.look()
   }
 
@@ -81,55 +74,33 @@ export class Lookout implements Observer {
     return board.takesShortcuts ? 0 : blocks.pushes + wordChanges - removals.monstersLeft
   }
 
-  private dropViews(): void {
-    for (const watcher of this.watchers) watcher.view = null
-  }
-
   private lookForAll(): void {
-    const { watchers, views, stirs } = this
+    const { watchers, stirs } = this
     const { cells, fates, removals } = this.state
-    const isCalm = stirs === this.stirsSeen && removals.count - this.removalsSeen <= FEW_REMOVALS
-    for (let at = 0; at < watchers.length; at++) {
-      const watcher = watchers[at]
-      if (views.isFull) {
-        views.clear()
-        this.dropViews()
+    const { list, count } = removals
+    const isCalm = stirs === this.stirsSeen && count - this.removalsSeen <= FEW_REMOVALS
+    for (let index = 0; index < watchers.length; index++) {
+      const { hero, memory } = watchers[index]
+      if (fates[hero] !== ALIVE) {
+        memory.inSight = NOTHING
+        continue
       }
-      if (fates[watcher.hero] === ALIVE) this.lookFrom(watcher, cells[watcher.hero], isCalm)
-      else watcher.memory.inSight = NOTHING
+      if (!isCalm) memory.doubtAll()
+      else for (let at = this.removalsSeen; at < count; at++) memory.doubt(cellIn(list[at]))
+      this.lookFrom(cells[hero], memory)
     }
     this.stirsSeen = stirs
-    this.removalsSeen = removals.count
+    this.removalsSeen = count
   }
 
-  /** While it is calm, a hero need only look at what has come into sight, and at what was taken. */
-  private lookFrom(watcher: Watcher, from: number, isCalm: boolean): void {
-    const { state } = this
-    const { memory, view: last } = watcher
-    const side = last === null ? -1 : sideOfStep(from - last.from, state.board.maze.width)
-    let view = last === null || side < 0 ? last : last.next[side]
-    if (view === null || view.from !== from || !view.holdsIn(state)) {
-      view = this.views.from(from)
-      if (side >= 0) last!.link(side, view)
-    }
-    watcher.view = view
-    const { cells } = view
+  /** It need only look at the cells in sight that are new, or may have changed. */
+  private lookFrom(from: number, memory: Memory): void {
+    const { cells, words } = this.views.from(from)
     memory.inSight = cells
-    const news = !isCalm ? cells : side >= 0 ? last!.gains[side]! : view === last ? NOTHING : cells
-    for (let at = 0; at < news.length; at++) this.notice(memory, news[at])
-    state.effort += news.length + 1
-    if (news === cells) return
-
-    const { list, count } = state.removals
-    for (let at = this.removalsSeen; at < count; at++) {
-      const cell = cellIn(list[at])
-      if (hasCell(cells, cell)) this.notice(memory, cell)
+    this.state.effort += words.length
+    for (let at = 0, count = memory.takeDoubts(words, doubted); at < count; at++) {
+      memory.set(doubted[at], this.appearanceOf(doubted[at]) | (memory.at(doubted[at]) & TRIED))
     }
-  }
-
-  private notice(memory: Memory, cell: number): void {
-    const flips = (this.appearanceOf(cell) ^ memory.at(cell)) & ~TRIED
-    if (flips !== 0) memory.change(cell, flips)
   }
 
   /** A monster that moves is not worth remembering. */
@@ -143,12 +114,4 @@ export class Lookout implements Observer {
       ? bits ^ MONSTER
       : bits
   }
-}
-
-/** −1 if it is no step to a neighbor. */
-const sideOfStep = (step: number, width: number): number =>
-  step === -width ? 0 : step === width ? 3 : step === -1 ? 1 : step === 1 ? 2 : -1
-
-function hasCell(sorted: readonly number[], cell: number): boolean {
-  return cell >= sorted[0] && cell <= sorted[sorted.length - 1] && sorted.includes(cell)
 }

@@ -9,6 +9,8 @@ export const HAS_BLOCK = 8
 
 export const LOOT = GOLD | ITEM
 
+/** Sets of cells are kept in words, with a bit for each of 32 that follow one another. */
+export const WORD_BITS = 5
 const PAGE_BITS = 10
 const PAGE = 1 << PAGE_BITS
 /** A change is its cell, and what it flips there. */
@@ -18,16 +20,14 @@ const CHANGE = 2
 export class Memory {
   /** The cells in sight now. */
   inSight: ArrayLike<number> = []
-  /** Rises whenever anything in it changes. */
-  version = 0
-  /** Rises likewise, but not for gold that is found gone, which opens no way to anything. */
-  discoveries = 0
   /** The cells that it remembers with loot, and with an exit. */
   readonly loot = new Set<number>()
   readonly exits = new Set<number>()
   /** By page of cells: where it begins in `pages`. Those never seen share the first, which stays blank. */
   private readonly starts: Int32Array
   private pages = new Uint16Array(2 * PAGE)
+  /** A bit for each cell of `pages`: whether it is known to look as it is remembered. */
+  private sure = new Int32Array((2 * PAGE) >> WORD_BITS)
   private pagesEnd = PAGE
   private changes = new Int32Array(8 * CHANGE)
   private length = 0
@@ -41,6 +41,18 @@ export class Memory {
     return this.changes.subarray(0, this.length)
   }
 
+  get changeCount(): number {
+    return this.length >> 1
+  }
+
+  cellOfChange(change: number): number {
+    return this.changes[CHANGE * change]
+  }
+
+  flipsOfChange(change: number): number {
+    return this.changes[CHANGE * change + 1]
+  }
+
   /** Zero for a cell that has never been seen. */
   at(cell: number): number {
     return this.pages[this.starts[cell >> PAGE_BITS] + (cell & (PAGE - 1))]
@@ -51,10 +63,42 @@ export class Memory {
     if (flips !== 0) this.change(cell, flips)
   }
 
+  /**
+   * Finds the cells that may not look as it remembers, which it must now look at, and gives their number.
+   * @param words A set of cells: a word, and its bits, for each word that has any.
+   */
+  takeDoubts(words: readonly number[], doubted: Int32Array): number {
+    const { starts } = this
+    let { sure } = this
+    let count = 0
+    for (let at = 0; at < words.length; at += 2) {
+      const first = words[at] << WORD_BITS
+      let start = starts[first >> PAGE_BITS]
+      if (start === 0) {
+        start = starts[first >> PAGE_BITS] = this.addPage()
+        sure = this.sure
+      }
+      const place = (start + (first & (PAGE - 1))) >> WORD_BITS
+      let left = words[at + 1] & ~sure[place]
+      if (left === 0) continue
+      sure[place] |= left
+      for (; left !== 0; left &= left - 1) doubted[count++] = first + 31 - Math.clz32(left & -left)
+    }
+    return count
+  }
+
+  doubt(cell: number): void {
+    const at = this.starts[cell >> PAGE_BITS] + (cell & (PAGE - 1))
+    this.sure[at >> WORD_BITS] &= ~(1 << at)
+  }
+
+  doubtAll(): void {
+    this.sure.fill(0, 0, this.pagesEnd >> WORD_BITS)
+  }
+
   /** Goes to an earlier or later `history` of the same run. */
   restore(history: ArrayLike<number>): void {
-    this.version++
-    this.discoveries++
+    this.doubtAll()
     if (history.length === 0) this.wipe()
     while (this.length > history.length) {
       this.length -= CHANGE
@@ -63,7 +107,7 @@ export class Memory {
     while (this.length < history.length) this.change(history[this.length], history[this.length + 1])
   }
 
-  change(cell: number, flips: number): void {
+  private change(cell: number, flips: number): void {
     if (this.length === this.changes.length) {
       const full = this.changes
       this.changes = new Int32Array(2 * full.length)
@@ -86,6 +130,7 @@ export class Memory {
       const full = this.pages
       this.pages = new Uint16Array(2 * full.length)
       this.pages.set(full)
+      this.sure = new Int32Array(this.pages.length >> WORD_BITS)
     }
     return (this.pagesEnd += PAGE) - PAGE
   }
@@ -98,7 +143,5 @@ export class Memory {
       else this.loot.delete(cell)
     }
     if (flips & EXIT) this.exits[bits & EXIT ? 'add' : 'delete'](cell)
-    if (flips & ~GOLD) this.discoveries++
-    this.version++
   }
 }

@@ -4,7 +4,8 @@ import { NOWHERE } from '../state/steps'
 import { FIXTURE, FIXTURES, LANDING, PORTAL, SIDES } from '../state/tiles'
 import type { Way } from './way'
 
-const LAST_SAFE_MARK = 2 ** 30
+const LAST_SAFE_MARK = 2 ** 29
+const NO_END = 2 ** 30 - 1
 /** A search that has come this far with a lesser goal asks whether the better ones are shut in. */
 const LONG_SEARCH = 32
 const MOST_IN_POCKET = 100
@@ -71,7 +72,7 @@ export class Scout {
     const { tiles, fixtures, offsets } = state.board
     this.marks = new Int32Array(tiles.length)
     this.queue = new Int32Array(tiles.length + 1)
-    this.trail = new Int32Array(tiles.length)
+    this.trail = new Int32Array(tiles.length + 1)
     this.leads = new Uint8Array(tiles.length)
     const ground = (this.ground = new Uint8Array(tiles.length))
     for (let cell = 0; cell < tiles.length; cell++) ground[cell] = tiles[cell] & SIDES
@@ -85,63 +86,59 @@ export class Scout {
 
   /** Leaves `way` empty if there is none. */
   findWay(map: MentalMap, from: number, way: Way): void {
-    const { marks, queue, trail } = this
-    const { nothing, bestHope } = map
+    const { marks, queue, trail, ground } = this
+    const { width } = this.state.board.maze
+    const { nothing } = map
+    const bestHope = Math.max(map.bestHope, way.bestInReach)
     if (this.lastMark > LAST_SAFE_MARK) marks.fill((this.lastMark = 0))
     const base = (marks[from] = this.lastMark + 2)
     queue[0] = from
     this.ruledLength = 0
+    let queued = 1
     let best = nothing
     let goals = 0
     let goalMark = 0
-    let mark = base
-    let end = 1
-    for (let next = 0, asked = nothing; next < end && best > bestHope;) {
-      if (end > LONG_SEARCH && best < asked && this.areShutIn(map, (asked = best), base)) break
-      const queued = this.expand(map, next, end, base, (mark += 2))
-      for (let at = (next = end); at < queued; at++) {
-        const cell = queue[at]
-        if (map.isNotable(cell)) {
-          const isShunned = map.shuns(cell)
-          const rank = isShunned ? nothing : map.rankOf(cell)
-          if (rank < best) {
-            best = rank
-            goalMark = mark
-            goals = 0
-          }
-          if (rank === best && mark === goalMark) trail[goals++] = cell
-          if (isShunned || !map.canCross(cell)) {
-            marks[cell]++
-            continue
-          }
+    /** It ends with the cells of this mark, and asks about the better goals at this place in the queue. */
+    let lastMark = NO_END
+    let askAt = NO_END
+    for (let next = 0; next < queued; next++) {
+      if (next === askAt && this.areShutIn(map, best, base, way)) lastMark = goalMark
+      const cell = queue[next]
+      const mark = marks[cell]
+      if (mark > lastMark) break
+      if (next > 0 && map.isNotable(cell)) {
+        const isShunned = map.shuns(cell)
+        const rank = isShunned ? nothing : map.rankOf(cell)
+        if (rank < best) {
+          best = rank
+          goalMark = mark
+          goals = 0
+          if (best <= bestHope) lastMark = mark
+          askAt = best <= bestHope ? NO_END : Math.max(LONG_SEARCH, next + 1)
         }
-        queue[end++] = cell
+        if (rank === best && mark === goalMark) trail[goals++] = cell
+        if (isShunned || !map.canCross(cell)) {
+          marks[cell]++
+          continue
+        }
       }
-    }
-    this.lastMark = mark
-    this.state.effort += 2 * end
-    this.traceBack(goals, goalMark, base, way)
-  }
-
-  /** Queues the new cells one step on from a layer of the queue, and gives the queue's new length. */
-  private expand(map: MentalMap, start: number, end: number, base: number, mark: number): number {
-    const { marks, queue, ground } = this
-    const { width } = this.state.board.maze
-    let queued = end
-    for (let at = start; at < end; at++) {
-      const cell = queue[at]
+      if (mark === lastMark) continue
       const sides = ground[cell]
+      const onward = mark + 2
       if (sides & RULED) {
-        queued = this.expandByRules(map, cell, queued, base, mark)
+        queued = this.expandByRules(map, cell, queued, base, onward)
         continue
       }
       // Through a closed side, the neighbor is the cell itself.
-      queued = reach(marks, queue, queued, cell - (width & -(sides & 1)), base, mark)
-      queued = reach(marks, queue, queued, cell - ((sides >> 1) & 1), base, mark)
-      queued = reach(marks, queue, queued, cell + ((sides >> 2) & 1), base, mark)
-      queued = reach(marks, queue, queued, cell + (width & -(sides >> 3)), base, mark)
+      queued = reach(marks, queue, queued, cell - (width & -(sides & 1)), base, onward)
+      queued = reach(marks, queue, queued, cell - ((sides >> 1) & 1), base, onward)
+      queued = reach(marks, queue, queued, cell + ((sides >> 2) & 1), base, onward)
+      queued = reach(marks, queue, queued, cell + (width & -(sides >> 3)), base, onward)
     }
-    return queued
+    this.lastMark = marks[queue[queued - 1]] & ~1
+    this.state.effort += 2 * queued
+    way.rank = best
+    this.traceBack(goals, goalMark, base, way)
   }
 
   private expandByRules(map: MentalMap, cell: number, queued: number, base: number, mark: number) {
@@ -182,19 +179,18 @@ export class Scout {
 
   private traceBack(goals: number, goalMark: number, base: number, way: Way): void {
     const { marks, trail, leads, ground, ruledSteps } = this
-    const { offsets } = this.state.board
+    const { width } = this.state.board.maze
     for (let at = 0; at < goals; at++) leads[trail[at]] = GOAL
     let length = goals
     let ruled = this.ruledLength - 3
     for (let mark = goalMark, next = 0; mark > base; mark -= 2) {
       for (const layerEnd = length; next < layerEnd; next++) {
         const to = trail[next]
-        for (let side = 0; side < 4; side++) {
-          const from = to + (offsets[side] & -((ground[to] >> side) & 1))
-          if (marks[from] !== mark - 2) continue
-          if (leads[from] === 0) trail[length++] = from
-          leads[from] |= 1 << opposite(side)
-        }
+        const sides = ground[to]
+        length = this.lead(to - (width & -(sides & 1)), 8, mark - 2, length)
+        length = this.lead(to - ((sides >> 1) & 1), 4, mark - 2, length)
+        length = this.lead(to + ((sides >> 2) & 1), 2, mark - 2, length)
+        length = this.lead(to + (width & -((sides >> 3) & 1)), 1, mark - 2, length)
       }
       for (; ruled >= 0 && marks[ruledSteps[ruled + 2]] >= mark; ruled -= 3) {
         const from = ruledSteps[ruled]
@@ -205,16 +201,28 @@ export class Scout {
     }
     way.clear()
     for (let at = 0; at < length; at++) {
-      if (at >= goals) way.add(trail[at], leads[trail[at]])
-      leads[trail[at]] = 0
+      const cell = trail[at]
+      if (at < goals) way.goals.add(cell)
+      else way.add(cell, leads[cell], (goalMark - marks[cell] + 1) >> 1)
+      leads[cell] = 0
     }
   }
 
+  /** If `cell` has `mark`, notes that `side` leads on from it, and puts it on the trail if it is new. */
+  private lead(cell: number, side: number, mark: number, length: number): number {
+    const added = side & (((this.marks[cell] ^ mark) - 1) >> 31)
+    const noted = this.leads[cell]
+    this.leads[cell] = noted | added
+    this.trail[length] = cell
+    return length + ((-added & (noted - 1)) >>> 31)
+  }
+
   /** Whether searching back from each cell better than `rank` soon shows that there is no way to it. */
-  private areShutIn(map: MentalMap, rank: number, base: number): boolean {
+  private areShutIn(map: MentalMap, rank: number, base: number, way: Way): boolean {
     const { pocket, leads } = this
     const goals = map.betterThan?.(rank)
     if (!goals) return false
+    way.barriers.length = 0
     let length = 0
     let isShutIn = true
     for (const goal of goals) {
@@ -225,16 +233,17 @@ export class Scout {
         const cell = pocket[at]
         const isOpen = this.marks[cell] >= base || this.state.tiles[cell] & (PORTAL | LANDING)
         isShutIn = !isOpen && length - first <= MOST_IN_POCKET
-        if (isShutIn) length = this.addWaysInto(map, cell, length)
+        if (isShutIn) length = this.addWaysInto(map, cell, length, way)
       }
       if (!isShutIn) break
     }
     for (let at = 0; at < length; at++) leads[pocket[at]] = 0
+    way.bestInReach = isShutIn ? rank : 0
     return isShutIn
   }
 
   /** Adds to the pocket the cells from which a step ends on `cell`. A long step goes straight, over fixtures. */
-  private addWaysInto(map: MentalMap, cell: number, length: number): number {
+  private addWaysInto(map: MentalMap, cell: number, length: number, way: Way): number {
     const { pocket, leads, queue } = this
     const { tiles, offsets } = this.state.board
     for (let side = 0; side < 4; side++) {
@@ -246,7 +255,8 @@ export class Scout {
           from !== queue[0] &&
           map.isNotable(from) &&
           (!map.canCross(from) || map.shuns(from))
-        if (isNew && !isBarred) leads[(pocket[length++] = from)] = GOAL
+        if (isBarred) way.barriers.add(from)
+        else if (isNew) leads[(pocket[length++] = from)] = GOAL
         if (!(tiles[from] & FIXTURE)) break
       }
     }

@@ -3,10 +3,11 @@ import { visibleCells } from '../../maze/sight'
 import type { BoardPiece } from '../state/piece'
 import type { RunState } from '../state/run-state'
 import { FIXTURES } from '../state/tiles'
+import { WORD_BITS } from './memory'
 
 /** About 30 MB at most. */
 const MOST_KEPT = 12_000
-const MOST_OF_CELL = 8
+const MOST_TRIED = 8
 /** Working out a view takes as long as this many steps. */
 const EFFORT_OF_VIEW = 400
 
@@ -19,63 +20,57 @@ export const isOpaque = ({ board, tiles }: RunState, cell: number): boolean =>
 
 /** What can be seen from a cell. */
 export class View {
-  /** By side: the view last come to that way, and the cells that it adds to these. */
-  readonly next: (View | null)[] = [null, null, null, null]
-  readonly gains: (readonly number[] | null)[] = [null, null, null, null]
+  /** The same cells again: a word, and its bits, for each word that has any. */
+  readonly words: number[] = []
+  /** From the same cell, as its doors stood at another time. */
+  other: View | null = null
 
   /** @param doors The cells of the doors, gates and the like that it depends on: `~cell` for an open one. */
   constructor(
-    readonly from: number,
     readonly cells: readonly number[],
-    private readonly doors: readonly number[],
-  ) {}
+    private readonly doors: readonly number[] | null,
+  ) {
+    const { words } = this
+    for (let at = 0; at < cells.length;) {
+      const word = cells[at] >> WORD_BITS
+      let bits = 0
+      for (; at < cells.length && cells[at] >> WORD_BITS === word; at++) bits |= 1 << cells[at]
+      words.push(word, bits)
+    }
+  }
 
   holdsIn(state: RunState): boolean {
     const { doors } = this
-    for (let at = 0; at < doors.length; at++) {
+    for (let at = 0; doors !== null && at < doors.length; at++) {
       const isShut = doors[at] >= 0
       if (isOpaque(state, isShut ? doors[at] : ~doors[at]) !== isShut) return false
     }
     return true
   }
-
-  link(side: number, next: View): void {
-    const { cells } = this
-    const gains: number[] = []
-    let at = 0
-    for (const cell of next.cells) {
-      while (at < cells.length && cells[at] < cell) at++
-      if (at === cells.length || cells[at] !== cell) gains.push(cell)
-    }
-    this.next[side] = next
-    this.gains[side] = gains
-  }
 }
 
 /** The views of one engine, which all its heroes and runs share. */
 export class Views {
-  /** By cell: one for each way that its doors have stood. */
-  private readonly kept = new Map<number, View[]>()
-  private count = 0
+  private kept: View[] = []
+  /** By cell: one more than the place of the view last worked out there, or zero. */
+  private places?: Uint16Array
 
   constructor(private readonly state: RunState) {}
 
-  get isFull(): boolean {
-    return this.count > MOST_KEPT
-  }
-
-  clear(): void {
-    this.kept.clear()
-    this.count = 0
-  }
-
   from(cell: number): View {
-    const kept = this.kept.get(cell)
-    for (const view of kept ?? []) if (view.holdsIn(this.state)) return view
+    const places = (this.places ??= new Uint16Array(this.state.tiles.length))
+    const latest = places[cell] > 0 ? this.kept[places[cell] - 1] : null
+    let tried = 0
+    for (let view = latest; view !== null && tried++ < MOST_TRIED; view = view.other) {
+      if (view.holdsIn(this.state)) return view
+    }
     const view = this.workOut(cell)
-    this.count++
-    if (!kept) this.kept.set(cell, [view])
-    else if (kept.unshift(view) > MOST_OF_CELL) kept.pop()
+    if (this.kept.length < MOST_KEPT) view.other = latest
+    else {
+      this.kept = []
+      places.fill(0)
+    }
+    places[cell] = this.kept.push(view)
     return view
   }
 
@@ -94,6 +89,6 @@ export class Views {
     }
     state.effort += EFFORT_OF_VIEW
     const position = { x: from % width, y: (from / width) | 0 }
-    return new View(from, visibleCells(maze, position, stopsSight), doors)
+    return new View(visibleCells(maze, position, stopsSight), doors.length > 0 ? doors : null)
   }
 }

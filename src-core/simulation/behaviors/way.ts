@@ -2,9 +2,30 @@ import { SIDES } from '../state/tiles'
 
 const CELL_SHIFT = 4
 
+/** A list of cells that is emptied and filled again without a cost. */
+class Cells {
+  private readonly cells: number[] = []
+  length = 0
+
+  add(cell: number): void {
+    this.cells[this.length++] = cell
+  }
+
+  has(cell: number): boolean {
+    for (let at = 0; at < this.length; at++) if (this.cells[at] === cell) return true
+    return false
+  }
+}
+
 /** The shortest ways that a hero has found: from each cell on them, the sides that lead on. */
 export class Way {
-  /** From the goal back, so that the hero's cell is at or near the end. */
+  readonly goals = new Cells()
+  /** That of the goals. */
+  rank = 0
+  /** No cell of a lower rank can be reached, while these cells and those that they shut in are as they were. */
+  bestInReach = 0
+  readonly barriers = new Cells()
+  /** From the goals back, so that the hero's cell is at or near the end: it and its sides, and the steps left. */
   private readonly entries: number[] = []
   private length = 0
 
@@ -12,20 +33,26 @@ export class Way {
     return this.length === 0
   }
 
-  clear(): void {
-    this.length = 0
+  /** From the cell last asked about. */
+  get stepsLeft(): number {
+    return this.entries[this.length - 1]
   }
 
-  add(cell: number, sides: number): void {
+  clear(): void {
+    this.length = this.goals.length = 0
+  }
+
+  add(cell: number, sides: number, stepsLeft: number): void {
     this.entries[this.length++] = (cell << CELL_SHIFT) | sides
+    this.entries[this.length++] = stepsLeft
   }
 
   /** None if the hero has strayed. What lies behind it is forgotten. */
   sidesFrom(cell: number): number {
     const { entries } = this
-    for (let at = this.length - 1; at >= 0; at--) {
+    for (let at = this.length - 2; at >= 0; at -= 2) {
       if (entries[at] >> CELL_SHIFT !== cell) continue
-      this.length = at + 1
+      this.length = at + 2
       return entries[at] & SIDES
     }
     return 0
