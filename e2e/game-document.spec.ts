@@ -7,7 +7,7 @@ import { writeCode } from '#core/playtest/play-code'
 import { stampOf } from '#core/playtest/stamp'
 import { sketch } from '#core/simulation/testing/levels'
 import { expect, test, type App } from './support/app'
-import { answer, button, press, rowsOf, tabNames } from './support/controls'
+import { answer, button, press, rowsOf, showPanel, tabNames } from './support/controls'
 import { clickCell, expectAccessible, expectCell, levelCanvas } from './support/editor'
 import { levelAt, textOf, writeLevelFile } from './support/level-files'
 
@@ -122,6 +122,30 @@ test("a type is the game's, through the clipboard too", async ({ launch, scratch
   await press(page, 'Ctrl+z')
   await expect(page).toHaveTitle(/^●/)
   expect(monstersIn(await saved(app, path))).toEqual(['Ogre 3', 'Ogre 3'])
+})
+
+test('Tune changes a type in one level or, if asked, in all', async ({ launch, scratch }) => {
+  const { level: hall } = readGame(GAME).game.levels[1]
+  hall.heroes = [hall.heroes[0].with({ health: 8, attack: 4 })]
+  hall.monsters = [hall.monsters[0].with({ health: null, damage: 10 })]
+  hall.types = [{ ...hall.types[0], values: { damage: 10 } }]
+  hall.targets = [{ player: 'runner', measure: 'escape', value: 1 }]
+  const text = Buffer.from(writeGame(gameOf([hall, hall]))).toString()
+  const { app, page, path } = await openGame(launch, scratch, text)
+  const weakened = async () =>
+    (await saved(app, path)).levels.map(({ level }) => level!.monsters[0].damage < 10)
+  await showPanel(page, 'Balance')
+  await page.getByRole('radio', { name: 'Tune' }).check()
+  await button(page, 'Tune').click()
+  const result = page.getByRole('region', { name: /^Result/ }).filter({ hasText: 'Every Ogre' })
+  const apply = result.first().getByRole('button', { name: 'Apply' })
+  await apply.click({ timeout: 60_000 })
+  await expect(page).toHaveTitle(/^●/)
+  expect(await weakened()).toEqual([true, false])
+  await press(page, 'Ctrl+z')
+  await page.getByLabel('Types, in all levels').check()
+  await apply.click()
+  expect(await weakened()).toEqual([true, true])
 })
 
 test('a game comes back after a kill, a quit and a change on disk', async ({ launch, scratch }) => {

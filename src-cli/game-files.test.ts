@@ -28,6 +28,8 @@ test('convert gathers a game, a collection and a level into one game', () => {
   expect(game.title).toBe('Three Rooms')
   expect(game.levels[0].intro).toBe('Take the sword.')
   expect(game.levels.map(({ level }) => level.width)).toEqual([5, 4, 3, 5, 6, 7])
+  run('convert', '.', 'all.mazegame')
+  expect(readGame(textOf('all.mazegame')).game.levels).toHaveLength(5)
   expect(run('convert', 'b.xsb', 'c.txt', 'one.mazewright')).toEqual(refused('a .mazegame'))
 })
 

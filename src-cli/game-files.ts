@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { isGameFile, readGameFile, replaceLevelOfGame, writeGame } from '#core/formats/index'
 import { fileStem } from '#core/formats/file-name'
 import { fitName } from '#core/formats/source'
@@ -53,6 +54,8 @@ export async function gatherGame(
   let details: GameDetails | undefined
   const levels: (GameLevel | DamagedLevel)[] = []
   for (const path of await levelPaths(paths)) {
+    // A folder may hold the game that was made of it before.
+    if (resolve(path) === resolve(out) && !paths.includes(path)) continue
     const input = await openInput(path, flags)
     const isWhole = (flags.level ?? ALL_LEVELS) === ALL_LEVELS && !flags.invert
     if (isGameFile(input.content) && (isWhole || paths.length === 1)) {

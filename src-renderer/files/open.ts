@@ -77,7 +77,8 @@ async function openFile(file: ChosenFile, withPreview: boolean): Promise<void> {
     if (withPreview) return previewContent(content)
     return looksLikeGame(content) ? 'game' : importContent(content)
   }
-  if (tab) {
+  // An import from an open game is of one of its levels.
+  if (tab && !(tab.game && withPreview)) {
     useDocuments().active = tab
     if (withPreview) await correctImport(tab)
   } else if (await openTab(file, read)) void noteRecentFile(file)
@@ -110,12 +111,19 @@ async function openTab(
   const result = await read(content, version)
   if (!result) return
   if (result === 'game' || (result.wantsAll && result.reading.format === 'game')) {
+    const open = tabOf(file)
+    if (open) return (useDocuments().active = open)
     const first = await openGameContent(content, { isNews: version !== lastSeen })
     if (first) setOrigin(first, { file, version, state: first.tab.history.state, imported: null })
     return first
   }
   if (result.wantsAll) return openAllLevels(content, result.options)
   const document = openReading(result.reading)
+  if (result.reading.format === 'game') {
+    // One level does not stand for the file, which can still be opened whole.
+    fileState(document).source = { file, options: result.options }
+    return document
+  }
   const imported = importedAs(result.reading.format, result.options)
   const { isCorrected } = result
   setOrigin(document, { file, version, state: document.history.state, imported, isCorrected })

@@ -1,6 +1,6 @@
 import { computed, watch } from 'vue'
 import type { Feature } from '../features'
-import { activeRun } from '../play/run/shown-run'
+import { activeRun, closeRun } from '../play/run/shown-run'
 import { useLayout } from '../shell/layout-store'
 import { runCommand } from '../ui/commands/registry'
 import { useCanvas } from '../workspace/canvas/canvas-store'
@@ -45,6 +45,10 @@ export default {
     // Before the canvas's cursor takes the key for a click.
     addEventListener('keydown', goOnByEnter, { capture: true })
     // A run must not go on unseen behind the story.
+    watch(
+      () => activeGame.value?.state.page,
+      (page) => page && closeRun(activeGame.value!.shown),
+    )
     watch(activeRun, (run) => run && activeGame.value && (activeGame.value.state.page = null))
   },
 } satisfies Feature

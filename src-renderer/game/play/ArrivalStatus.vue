@@ -5,7 +5,7 @@ import { runCommand } from '../../ui/commands/registry'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { describeArrival } from './describe-arrival'
 
-/** Follows the level's own verdict, which may differ from the game's where a hero brings things. */
+/** Leads up to the level's own verdict, which may differ from the game's where a hero brings things. */
 const { document } = defineProps<{ document: LevelDocument }>()
 
 const brought = computed(() => {
@@ -22,18 +22,23 @@ const brought = computed(() => {
   <button
     v-if="brought"
     type="button"
-    class="arrival truncate muted"
+    class="arrival row muted"
     :title="`In the game the hero can arrive with ${brought}. Click to make that the level's own, for Run, Balance, the solver and Tune.`"
     @click="runCommand('game.keepArrival')"
   >
-    by its own values; can arrive with {{ brought }}
+    <span class="truncate">Can arrive with {{ brought }}.</span>
+    <span class="own">By its own values:</span>
   </button>
 </template>
 
 <style scoped>
 .arrival {
-  max-width: 36vw;
-  margin-right: 6px;
+  gap: 4px;
+  min-width: 0;
+  max-width: 40vw;
+}
+.own {
+  flex: none;
 }
 .arrival:hover {
   text-decoration: underline;

@@ -30,7 +30,6 @@ export async function playOn(game: GameDocument): Promise<void> {
   const { now, hero } = playOf(game.shown)!.timeline
   const [arrival, next] = [arrivalOf(now.hero(hero)), levelAfter(game)]
   if (!next) {
-    closeRun(game.shown)
     game.state.page = 'ending'
     return
   }
