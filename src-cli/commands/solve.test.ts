@@ -1,7 +1,10 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { keyed } from '#core/analysis/solver/testing/keyed'
 import { sketch } from '#core/simulation/testing/levels'
-import { jsonFrom, printed, refused, runOn } from '../testing/sketch-cli'
+import { scratchFolder } from '#node/testing/scratch-folder'
+import { runCli } from '../testing/run-cli'
+import { jsonFrom, levelFile, printed, refused, runOn } from '../testing/sketch-cli'
 
 const level = sketch(['$7@3>#@.'])
 
@@ -54,4 +57,33 @@ test('tells what is proven from what was only found', () => {
       'Monsters move by chance: those plays win with seed 1, and are no sure way.',
     ),
   )
+})
+
+test("writes a folder's answers and facts as CSV, with a row for what cannot be solved", () => {
+  const path = scratchFolder()
+  mkdirSync(path('levels'))
+  writeFileSync(
+    path('levels', '2.mazewright'),
+    levelFile(Object.assign(sketch(['$7@3>']), { name: '=A' })),
+  )
+  writeFileSync(path('levels', '3.mazewright'), levelFile(sketch(['$.'])))
+  writeFileSync(path('levels', '10.mazewright'), '{"format":"mazewright-level"')
+  const { status, stdout, stderr } = runCli(['solve', 'levels', '--csv', '-'], { cwd: path() })
+  expect([status, stderr]).toEqual([1, expect.stringContaining('10.mazewright')])
+  const [header, solved, empty, broken, end] = stdout.split('\n')
+  const fields = solved.split(',')
+  expect(Object.fromEntries(header.split(',').map((key, at) => [key, fields[at]]))).toMatchObject({
+    name: `"'=A"`,
+    shortest_turns: '2',
+    exit_health: '7',
+    haul_gold: '5',
+    soft_lock: '0',
+    odds_low: '1',
+    route_steps: '2',
+    dead_ends: '2',
+    most_damage: '10',
+    monsters: '2',
+  })
+  expect(empty).toMatch(/3.mazewright,1,.*no hero to solve for,+2,1,,no hero,2,0,0,0,5,/)
+  expect([broken, end]).toEqual([expect.stringMatching(/^levels.10.mazewright,,,.+,,,$/), ''])
 })

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { levelFacts } from '#core/analysis/facts'
 import { DEFAULT_SOLVE_SECONDS, solve } from '#core/analysis/solver/solve'
 import { study } from '#core/analysis/solver/study'
 import { listed, quote } from '#core/wording'
@@ -6,39 +7,42 @@ import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
 import { jsonOption, seconds } from '../arguments'
 import { EXIT_STATUS } from '../exit-status'
-import {
-  addLevelOptions,
-  ALL_LEVELS,
-  LEVEL_HELP,
-  loadLevel,
-  loadLevels,
-  type LevelOptions,
-} from '../input'
+import { addLevelOptions, ALL_LEVELS, loadLevel, loadLevels, type LevelOptions } from '../input'
+import { levelPaths, LEVELS_HELP } from '../level-paths'
+import { checkCsv, writeCsv } from '../output'
 import { solutionLines, studyLines } from '../solution-lines'
-import { printJson, printLines } from '../terminal'
+import { SOLVE_CSV_HEADER, solveCsvRow, type Solved } from '../solve-csv'
+import { printError, printJson, printLines } from '../terminal'
 
 interface Options extends LevelOptions {
   hero?: string
   seconds: number
   study?: boolean
+  csv?: string
   json?: boolean
 }
 
 export function register(program: Command): void {
   addLevelOptions(program.command('solve'))
     .description("find a hero's safest way out, best haul and shortest win, and any soft lock")
-    .argument('<level>', LEVEL_HELP)
+    .argument('<levels...>', LEVELS_HELP)
     .option('--hero <name>', 'the hero to solve for (default: the first)')
     .option(
       '--seconds <seconds>',
-      'how long the command may take or, with --level all, each level',
+      'how long the command may take or, with several levels, each',
       seconds,
       DEFAULT_SOLVE_SECONDS,
     )
     .option('--study', 'also tell how much of a puzzle is already lost, and what no win needs')
+    .option('--csv <file>', "write a row of each level's answers and facts; - is standard output")
     .addOption(jsonOption())
-    .action(async (path: string, options: Options) => {
-      if (options.level === ALL_LEVELS) return solveAll(path, options)
+    .action(async (paths: string[], options: Options) => {
+      const files = await levelPaths(paths)
+      const [path] = paths
+      const isOneFile = files.length === 1 && files[0] === path
+      if (!isOneFile || options.level === ALL_LEVELS || options.csv !== undefined) {
+        return solveAll(files, isOneFile, options)
+      }
       const level = await loadLevel(path, options)
       const { found, lines } = answer(level, {
         ...options,
@@ -64,27 +68,66 @@ function answer(level: Level, options: Options) {
   }
 }
 
+type Outcome = Solved & { readonly lines?: () => string[] }
+
 /** A level that cannot be read, or has no hero, is told of in its place. */
-async function solveAll(path: string, options: Options): Promise<void> {
-  const { json } = options
+async function solveAll(files: string[], isOneFile: boolean, options: Options): Promise<void> {
+  const { json, csv } = options
+  checkCsv(options, files)
   const levels: object[] = []
-  for await (const { number, label, reading, error } of loadLevels(path, options)) {
-    const name = label ?? reading?.level.name
-    let lines: string[]
-    try {
-      if (!reading) throw error
-      const answered = answer(reading.level, options)
-      levels.push({ level: number, name, ...answered.found })
-      lines = json ? [] : answered.lines()
-    } catch (fault) {
-      if (!(fault instanceof InputError)) throw fault
-      if (!reading) process.exitCode = EXIT_STATUS.answerIsNo
-      levels.push({ level: number, name, error: fault.message })
-      lines = [`Not solved: ${fault.message}`]
+  // The work starts only once the file is open, so that a bad path is told at once.
+  async function* rows(): AsyncGenerator<string> {
+    let header = SOLVE_CSV_HEADER
+    for (const path of files) {
+      for await (const outcome of outcomesIn(path, isOneFile, options)) {
+        const { file, number, name, level, facts, solution, error, lines } = outcome
+        if (!level) process.exitCode = EXIT_STATUS.answerIsNo
+        if (json) levels.push({ file, level: number, name, ...solution, facts, error })
+        else if (csv !== '-') {
+          const title = [isOneFile ? '' : file, number && `Level ${number}`, name].filter(Boolean)
+          const body = lines?.() ?? [`Not solved: ${error}`]
+          await printLines([title.join(': '), ...body.map((line) => `  ${line}`)])
+        } else if (!level) printError(error!)
+        yield header + solveCsvRow(outcome)
+        header = ''
+      }
     }
-    if (!json) await printLines([`Level ${number}: ${name}`, ...lines.map((line) => `  ${line}`)])
   }
+  if (csv !== undefined) await writeCsv(csv, rows())
+  else for await (const row of rows()) void row
   if (json) printJson({ levels })
+}
+
+async function* outcomesIn(
+  file: string,
+  isOnly: boolean,
+  options: Options,
+): AsyncGenerator<Outcome> {
+  try {
+    for await (const { number, label, reading, error } of loadLevels(file, options)) {
+      const place = { file, number, name: label ?? reading?.level.name }
+      yield {
+        ...place,
+        ...(reading ? outcomeOf(reading.level, options) : { error: error.message }),
+      }
+    }
+  } catch (fault) {
+    if (isOnly || !(fault instanceof InputError)) throw fault
+    yield { file, error: fault.message }
+  }
+}
+
+function outcomeOf(level: Level, options: Options): Omit<Outcome, 'file'> {
+  const started = performance.now()
+  const facts = options.json || options.csv !== undefined ? levelFacts(level) : undefined
+  const seconds = options.seconds - (performance.now() - started) / 1000
+  try {
+    const { found, lines } = answer(level, { ...options, seconds })
+    return { level, facts, solution: found, lines }
+  } catch (fault) {
+    if (!(fault instanceof InputError)) throw fault
+    return { level, facts, error: fault.message }
+  }
 }
 
 function findHero({ heroes }: Level, wanted?: string): number {
