@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync, symlinkSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { expect, test } from './support/app'
 import { textOf, writeLevelFile } from './support/level-files'
@@ -55,6 +55,8 @@ test('nothing reaches the network, and the window stays on the editor', async ({
 test('the page reaches only files that the user chose', async ({ launch, scratch }) => {
   const diary = scratch('diary.json')
   writeFileSync(diary, '{ "private": true }')
+  writeFileSync(scratch('diary.png'), 'tilewidth')
+  symlinkSync(diary, scratch('mazewright.json'))
   const app = await launch({ files: [writeLevelFile(scratch('a.mazewright'))] })
   const call = (name, ...args) =>
     app.page.evaluate(
@@ -74,6 +76,9 @@ test('the page reaches only files that the user chose', async ({ launch, scratch
     ['writeFile', id, 'not bytes'],
     ['readLinkedFile', id, 'diary.json'],
     ['readLinkedFile', id, diary],
+    ['readLinkedFile', id, 'diary.png'],
+    ['linkedLevel', id, 'diary.json'],
+    ['projectFile', id],
     ['writeCompanion', id, 'diary.json', 'BYTES'],
     ['writeCompanion', id, 'folder/../tiles.png', 'BYTES'],
     ['writeJournal', '../../escaped', 'replace'],

@@ -1,4 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { decode, encode } from 'fast-png'
 import { expect, test } from 'vitest'
 import { fixture } from '#core/formats/testing/examples'
 import { group, layer, map, point } from '#core/formats/testing/small-map'
@@ -91,4 +92,19 @@ test('tune --in-place changes only the number that an object holds', () => {
   const after = readFileSync(path('maps/a.tmx'), 'utf8')
   expect(after.replace(/value="[1-5]"/, 'value="9"')).toBe(before)
   expect(after).not.toBe(before)
+})
+
+test('--art only draws the tiles whichever layer has the walls, and names a missing image', () => {
+  const tiles = (name) => `<layer name="${name}"><data encoding="csv">1,0</data></layer>`
+  const { path, run } = project({
+    'maps/a.tmx': `<map width="2" height="1" tilewidth="1" tileheight="1"><tileset firstgid="1" tilewidth="1" tileheight="1"><image source="../dot.png"/></tileset>${tiles('A')}${tiles('B')}</map>`,
+  })
+  const draw = () => run('convert', 'maps/a.tmx', 'out.png', '--art', 'only')
+  expect(draw()).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"../dot.png" is missing'),
+  })
+  writeFileSync(path('dot.png'), encode({ width: 1, height: 1, data: Uint8Array.of(9, 8, 7, 255) }))
+  expect(draw()).toMatchObject({ status: 0, stderr: '' })
+  expect([...decode(readFileSync(path('out.png'))).data]).toEqual([9, 8, 7, 255, 0, 0, 0, 0])
 })

@@ -76,6 +76,13 @@ const MAPS = {
   'offsets and hidden layers': mapOf(
     layer('offsetx="-5" offsety="3"') + layer('visible="0" offsetx="9"') + layer('offsety="-2"'),
   ),
+  'offsets between pixels': mapOf(
+    layer('offsetx="2.3" offsety="-1.75"').replace(/\d{6,}/g, '3') +
+      layer('offsetx="-0.5" offsety="3.5"').replace(/\d{6,}/g, '5'),
+  ),
+  'odd sizes': mapOf(layer())
+    .replace('tilewidth="8" tileheight="8"', 'tilewidth="7" tileheight="9"')
+    .replace('tilewidth="8" tileheight="8"', 'tilewidth="5" tileheight="8"'),
   'tints in groups': mapOf(
     `${layer('tintcolor="#ff8040"')}<group tintcolor="#80c0ff" offsetx="4">${layer('tintcolor="#ffff00"')}<group visible="0">${layer()}</group></group>`,
   ),
