@@ -16,12 +16,12 @@ const dungeon = (behavior: Behavior) => benchmarkDungeon({ behavior, seed })
 const playedBy = (level: Level, behavior: Behavior, noise: number) =>
   variantOf(level, { heroes: level.heroes.map((hero) => hero.with({ behavior, noise })) })
 
-await race('explorers on the dungeon', dungeon('explorer'), 15, 8)
-await race('an explorer in rooms', roomsToExplore(seed), 200, 8)
+await race('explorers on the dungeon', dungeon('explorer'), 30, 8)
+await race('an explorer in rooms', roomsToExplore(seed), 300, 8)
 
 await race('200 chasers that see far', chasers({}, seed), 1, 10)
 const crowd = { side: 201, heroes: 500, count: 5, sight: 8, maxTurns: 200 }
-await race('5 chasers among 500 heroes', chasers(crowd, seed), 30, NO_SLOWER)
+await race('5 chasers among 500 heroes', chasers(crowd, seed), 100, NO_SLOWER)
 const usual = { side: 41, count: 10, sight: 8, maxTurns: 300 }
 await race('10 chasers that see 8 steps', chasers(usual, seed), 500, NO_SLOWER)
 await costOfStep(
@@ -57,7 +57,7 @@ for (const puzzle of PUZZLE_NAMES) {
   for (const [behavior, runs] of [
     ['random', 100],
     ['collector', 20],
-    ['explorer', 4],
+    ['explorer', 10],
   ] as const) {
     const levels = [withPuzzle(dungeon(behavior), puzzle), dungeon(behavior)]
     await costOfStep(`a ${behavior} step with ${puzzle}, against none`, levels, runs)

@@ -137,3 +137,24 @@ test('the harm of each monster, and other versions, are judged on the same seeds
   await press(page, 'Ctrl+z')
   await expect(verdict).toHaveText('Same odds as the saved file')
 })
+
+test('a level of heavy plates is judged by the runs that clear it', async ({ launch, scratch }) => {
+  const path = writeLevelFile(scratch('store.mazewright'), ['1111', '1111'], {
+    version: 3,
+    heroes: [{ x: 0, y: 0, name: 'Ada', health: 10 }],
+    blocks: [{ x: 1, y: 0 }],
+    plates: [{ x: 3, y: 0, heavy: true }],
+    rules: { maxTurns: 30 },
+  })
+  const { page } = await launch({ files: [path] })
+  await showPanel(page, 'Balance')
+  await expect(page.getByRole('heading', { name: 'cleared' })).toBeVisible()
+  await expect(page.getByTestId('headline')).toHaveText(/^\d\d%$/)
+  await page.getByRole('radio', { name: 'Players' }).check()
+  await expect(page.getByTitle('Cleared the level')).toBeVisible()
+  await page.getByRole('radio', { name: /^Tune/ }).check()
+  await button(page, 'Add a Target').click()
+  await expect(page.getByRole('group', { name: 'Target 1' }).getByLabel('Measure')).toHaveValue(
+    'cleared',
+  )
+})
