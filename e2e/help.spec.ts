@@ -52,7 +52,11 @@ test('the manual opens in a browser whose server has stopped', async ({ startWeb
   await expectPicture(page)
 })
 
-test('the palette finds commands by the words that people use', async ({ app: { page } }) => {
+test('the palette finds commands by the words that people use', async ({ app }) => {
+  const { page } = app
+  // A game has commands of its own, besides all those of a level.
+  await app.clickMenu('File', 'New Game')
+  await page.getByRole('dialog').getByRole('button', { name: 'Create' }).click()
   await press(page, 'Ctrl+Shift+P')
   const rows = rowsOf(page, 'Commands')
   const ids = await rows.evaluateAll((all) => all.map((row) => row.dataset.command))
