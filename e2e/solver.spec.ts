@@ -3,7 +3,10 @@ import { expect, test } from './support/app'
 import { overlayValue } from './support/balance'
 import { button, rowsOf, showPanel } from './support/controls'
 import { clickCell, expectAccessible, hoverCell } from './support/editor'
-import { writeLevelFile } from './support/level-files'
+import { writeLevelFile, writePuzzle } from './support/level-files'
+
+const fixture = (name) =>
+  fileURLToPath(new URL(`../src-core/analysis/solver/fixtures/${name}.mazewright`, import.meta.url))
 
 // One key, and two doors: the left one wastes it.
 const ROWS = ['0000000', '1111111', '0000000']
@@ -73,12 +76,60 @@ test('the verdict, a soft lock, progression and hints follow the level', async (
 })
 
 test('a long search shows its best so far, and can be canceled', async ({ launch }) => {
-  const tower = new URL('../src-core/analysis/solver/fixtures/tower-10.mazewright', import.meta.url)
-  const { page } = await launch({ files: [fileURLToPath(tower)] })
+  const { page } = await launch({ files: [fixture('tower-10')] })
   const safest = page.getByRole('group', { name: 'Safest way out' })
   await page.keyboard.press('Control+Shift+L')
   await expect(safest).toContainText(/health left.*best found/)
   await button(page, 'Cancel').click()
   await expect(button(page, 'Search Longer')).toBeVisible()
   await expect(safest).toContainText(/health left.*best found/)
+})
+
+test('patrols are proven, and a play past a chaser is no sure way', async ({ launch }) => {
+  const { page, open } = await launch({ files: [fixture('patrols')] })
+  const shortest = page.getByRole('group', { name: 'Shortest win' })
+  await expect(page.getByTestId('verdict')).toHaveText('Can be won')
+  await showPanel(page, 'Solver')
+  await expect(shortest).toContainText(/steps\s*proven/)
+  await expect(page.getByTestId('perfect-odds')).toBeHidden()
+  await expect(page.getByTestId('study')).toBeHidden()
+
+  await open(fixture('chaser'))
+  await expect(page.getByTestId('perfect-odds')).toHaveText('A perfect player wins for sure.')
+  await expect(shortest).toContainText('no sure way')
+  await button(shortest, 'Watch').click()
+  await expect(page.getByTestId('run-summary')).toContainText('escaped')
+})
+
+test('a puzzle is studied, hinted at, and lost by a wrong push', async ({ launch, scratch }) => {
+  const { page } = await launch({ files: [writePuzzle(scratch('puzzle.mazewright'))] })
+  const advice = page.getByTestId('play-advice')
+  await showPanel(page, 'Solver')
+  await expect(page.getByRole('group', { name: 'Shortest win' })).toContainText(
+    /6 moves, 2 pushes\s*proven/,
+  )
+  await expect(page.getByRole('status', { name: 'Verdict' })).toContainText(
+    'No soft lock for Ada: no move but a push',
+  )
+  await expect(page.getByTestId('study')).toContainText(
+    /\d+% of the \d+ positions.*Sword at \(0, 0\)/,
+  )
+  await expectAccessible(page)
+
+  await button(page, 'Lost Cells').click()
+  await hoverCell(page, [2, 0])
+  await expect(overlayValue(page)).toContainText('no block gets from here')
+  await button(page, 'Not Needed').click()
+  await hoverCell(page, [0, 0])
+  await expect(overlayValue(page)).toContainText('some win does without Sword')
+
+  await showPanel(page, 'Problems')
+  await rowsOf(page, 'Problems').filter({ hasText: 'marked as needed' }).click()
+  await expect(page.getByTestId('run-title')).toHaveText('A win that skips what is needed')
+  await expect(page.getByTestId('run-summary')).toContainText('escaped')
+
+  for (const key of ['Escape', 'F7', 'h']) await page.keyboard.press(key)
+  await expect(advice).toHaveText('Push right. This way wins in 6 steps.')
+  for (const key of 'wds') await page.keyboard.press(key)
+  await expect(advice).toContainText('The level can no longer be won.')
 })

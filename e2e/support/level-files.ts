@@ -26,3 +26,16 @@ export const readJson = (path: string) => JSON.parse(textOf(path) ?? '{}')
 export const savedRows = (path: string) => readJson(path).cells ?? null
 
 export const levelAt = (path: string) => readLevel(readFileSync(path)).level
+
+/** Two pushes put a block on the plate that opens the gate, and ice leads out. No win needs the sword. */
+export const writePuzzle = (path: string): string =>
+  writeLevelFile(path, ['111110000', '111110000', '111111111', '111110000'], {
+    version: 3,
+    heroes: [{ x: 0, y: 1, name: 'Ada', health: 10 }],
+    items: [{ x: 0, y: 0, name: 'Sword', attack: 1, needed: true }],
+    blocks: [{ x: 1, y: 1 }],
+    plates: [{ x: 3, y: 1, heavy: true, sends: 'a' }],
+    ice: [3, 4].map((x) => ({ x, y: 2 })),
+    gates: [{ x: 5, y: 2, when: '!a' }],
+    exits: [{ x: 7, y: 2 }],
+  })

@@ -39,6 +39,8 @@ export interface Review {
 export interface ReviewOptions extends Limits {
   /** A place in the level's list; the first by default. */
   readonly hero?: number
+  /** Hears what is known of that hero so far, while the searches go on. */
+  readonly onJudgment?: (judgment: Judgment) => void
 }
 
 const MOST_HEROES_JUDGED = 8
@@ -66,7 +68,12 @@ export function reviewWith(level: Level, budgets: Budgets, first = 0): Review {
   const hasNeeded = neededThings(level).length > 0
   const judged = heroesToJudge(level, first)
   const judgments = judged.map((hero, at) =>
-    judgeHero(level, hero, budgets(judged.length - at + Number(hasNeeded))),
+    judgeHero(
+      level,
+      hero,
+      budgets(judged.length - at + Number(hasNeeded)),
+      at === 0 ? options.onJudgment : undefined,
+    ),
   )
   const [{ hero, verdict }] = judgments
   const skippable =
@@ -111,9 +118,14 @@ function heroesToJudge(level: Level, first: number): number[] {
   return [...new Set([first, ...others])].slice(0, MOST_HEROES_JUDGED)
 }
 
-function judgeHero(whole: Level, hero: number, budget: Budget): Judgment {
+function judgeHero(
+  whole: Level,
+  hero: number,
+  budget: Budget,
+  tell: ReviewOptions['onJudgment'],
+): Judgment {
   const level = alone(whole, hero)
-  const verdict = verdictOn(level, budget)
+  const verdict = verdictOn(level, budget, (verdict) => tell?.({ hero, verdict, reason: null }))
   return {
     hero,
     verdict,

@@ -45,6 +45,8 @@ export interface Problem {
   /** For a soft lock or a skipped thing: the place of a hero in the level's list, and its moves. */
   readonly hero?: number
   readonly script?: string
+  /** The seed of that play, where monsters wander or chase. */
+  readonly seed?: number
 }
 
 /** Beyond this many of a kind, one more problem stands for the rest. */

@@ -6,7 +6,7 @@ import type { Budget } from '../budget'
 import { thingAt } from '../phrases'
 import type { Win } from '../solver/method'
 import { USABLE_KINDS, usedBy, winWithout } from '../solver/needed'
-import { alone, atBest } from '../solver/variants'
+import { alone, atBest, movesByChance } from '../solver/variants'
 import { MOST_OF_A_KIND, problem, type Problem } from './problem'
 
 export const neededThings = (level: Level): AnyThing[] =>
@@ -31,9 +31,11 @@ export function skippableProblems(whole: Level, hero: number, budget: Budget): P
 
   const { name } = level.heroes[0]
   const skipped = needed.flatMap((thing) => {
-    const script = wins.get(thing)?.script
+    const win = wins.get(thing)
+    if (!win) return []
+    const play = level.monsters.some(movesByChance) ? win : { script: win.script }
     const message = `${thingAt(thing)} is marked as needed, but ${name} can win without it`
-    return script === undefined ? [] : { ...problem('skippable', message, thing), hero, script }
+    return { ...problem('skippable', message, thing), hero, ...play }
   })
   const open = needed.find((thing) => !wins.has(thing))
   const doubt =

@@ -65,7 +65,7 @@ const DEEDS: Partial<Record<ThingKind, string>> = {
   monsters: 'kill',
 }
 
-function deedOf(level: Level, { place }: SoftLock): string {
+export function deedOf(level: Level, { place }: SoftLock): string {
   const there = allThings(level).filter(({ x, y }) => x === place.x && y === place.y)
   const [thing] = Object.keys(DEEDS).flatMap((kind) => there.filter((each) => each.kind === kind))
   if (!thing) return `go to (${place.x}, ${place.y})`

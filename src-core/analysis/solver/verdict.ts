@@ -43,8 +43,12 @@ export const winsAtWorst = ({ winnable, doubt }: Verdict): boolean =>
 export const judge = (level: Level, options: JudgeOptions = {}): Verdict =>
   verdictOn(levelFor(level, options.hero), budgetOf(options))
 
-/** For a valid level with one hero. */
-export function verdictOn(level: Level, budget: Budget): Verdict {
+/** For a valid level with one hero. `onLearn` hears of each part as it is found. */
+export function verdictOn(
+  level: Level,
+  budget: Budget,
+  onLearn?: (verdict: Verdict) => void,
+): Verdict {
   const aim = aimOf(level)
   let verdict: Verdict = {
     aim,
@@ -53,7 +57,10 @@ export function verdictOn(level: Level, budget: Budget): Verdict {
     softLock: maySoftLock(level) ? 'unknown' : 'none',
     isSoftLockSure: canProveSoftLock(level),
   }
-  const learn = (found: Partial<Verdict>) => void (verdict = { ...verdict, ...found })
+  function learn(found: Partial<Verdict>): void {
+    verdict = { ...verdict, ...found }
+    onLearn?.(verdict)
+  }
   function* softLock(): Work {
     const found = yield* findSoftLock(level, budget)
     if (found !== undefined) learn({ softLock: found ?? 'none' })

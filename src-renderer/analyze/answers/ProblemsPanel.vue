@@ -7,7 +7,7 @@ import type { LevelDocument } from '../../workspace/documents/level-document'
 import VirtualList from '../../ui/VirtualList.vue'
 import { reviewOf } from './review'
 import { sentence } from './sentence'
-import { playSoftLock, showPlace } from './show-place'
+import { playProblem, showPlace } from './show-place'
 
 const { document } = defineProps<{ document: LevelDocument }>()
 
@@ -23,13 +23,13 @@ const current = computed(() => problems.value.findIndex(({ message }) => message
 const wordsOf = ({ message, reason }: Problem): string =>
   sentence(reason ? `${message}: ${reason.message}` : message)
 
-/** The arrow keys only point at a soft lock: to play it takes a click, or Enter. */
+/** The arrow keys only point at a problem: to play its script takes a click, or Enter. */
 function show(index: number, isPressed: boolean): void {
   if (index < 0) return
-  const { message, place, reason, hero, script } = problems.value[index]
+  const { message, place, reason, script } = problems.value[index]
   picked.value = message
   if (!place || checker.isStale) return
-  if (script && isPressed) playSoftLock(document, hero!, { script, place })
+  if (script && isPressed) playProblem(document, problems.value[index])
   else showPlace(document, reason?.place ?? place)
 }
 </script>

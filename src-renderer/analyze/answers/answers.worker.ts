@@ -1,24 +1,29 @@
-import { reviewLevel } from '#core/analysis/check'
+import { reviewLevel, type ReviewOptions } from '#core/analysis/check'
 import { levelFacts } from '#core/analysis/facts'
 import { distancesFrom, findPath } from '#core/analysis/level-paths'
+import { thingAt } from '#core/analysis/phrases'
 import { findProgression } from '#core/analysis/progression'
 import { findRegions } from '#core/analysis/regions'
 import { advise, type AdviceOptions } from '#core/analysis/solver/advice'
 import { solve, type SolveOptions } from '#core/analysis/solver/solve'
 import { arriveAt, type Arrival } from '#core/game/arrival'
 import { CARRIED } from '#core/game/game'
+import { lostCells, study, type ThingPlace } from '#core/analysis/solver/study'
+import type { Hero } from '#core/level/hero'
 import type { Position } from '#core/maze/cell'
 import { Play, withStandIn, type Move } from '#core/simulation/timeline/play'
+import { variantOf } from '#core/simulation/variant'
 import { expose, transfer } from 'comlink'
 import { LevelMirror } from '../../workspace/background/level-mirror'
+import { stepsOfHint } from '../solver/hint-steps'
 
 /** A play so far. */
 interface Walk {
   seed: number
   hero: number
   moves: string
-  /** Where the player began, in a level that has no hero. */
-  standIn: Position | null
+  /** How the player began: the level may have no hero, and a game carries things into it. */
+  start: Position & Pick<Hero, 'health' | 'attack' | 'defense' | 'gold' | 'keys'>
   /** In a game: the first hero's values as the play began. */
   arrival: Arrival | null
 }
@@ -28,8 +33,8 @@ export class AnswerJobs extends LevelMirror {
     return levelFacts(this.level)
   }
 
-  review(hero: number, work: number) {
-    return reviewLevel(this.level, { hero, work })
+  review(hero: number, work: number, onJudgment: ReviewOptions['onJudgment']) {
+    return reviewLevel(this.level, { hero, work, onJudgment })
   }
 
   /** `places` has each cell's place on the path, counted from 1; 0 for a cell that is not on it. */
@@ -61,13 +66,28 @@ export class AnswerJobs extends LevelMirror {
     return solve(this.level, { ...options, onProgress })
   }
 
+  study(hero: number, work: number) {
+    const { states, needless, undecided } = study(this.level, { hero, work })
+    const named = (place: ThingPlace) => ({
+      cell: this.level.maze.indexOf(place.x, place.y),
+      name: thingAt(this.level[place.list][place.index]),
+    })
+    return { states, needless: needless.map(named), undecided: undecided.map(named) }
+  }
+
+  lostCells() {
+    const lost = lostCells(this.level)
+    return transfer({ lost, count: lost.reduce((sum, one) => sum + one, 0) }, [lost.buffer])
+  }
+
   advise({ seed, hero, moves, standIn, arrival }: Walk, options: AdviceOptions) {
     const level = standIn
       ? withStandIn(this.level, standIn)
       : arriveAt(this.level, CARRIED, arrival)
     const play = new Play(level, seed, hero)
     for (const move of moves) play.move(move as Move)
-    return advise(level, play.now, hero, options)
+    const advice = advise(level, play.now, hero, options)
+    return { ...advice, steps: options.shortens ? stepsOfHint(play, advice.script ?? '') : [] }
   }
 }
 

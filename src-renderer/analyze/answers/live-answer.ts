@@ -7,21 +7,33 @@ import { WorkerPool } from '../../workspace/background/worker-pool'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import type { AnswerJobs } from './answers.worker'
 
-export const answerPool = new WorkerPool<AnswerJobs>(
-  () => new Worker(new URL('./answers.worker.ts', import.meta.url), { type: 'module' }),
-)
+const spawn = () => new Worker(new URL('./answers.worker.ts', import.meta.url), { type: 'module' })
+
+const glancePool = new WorkerPool<AnswerJobs>(spawn)
+/** Long work is canceled by ending its worker, so it keeps off those that must answer an edit at once. */
+const searchPool = new WorkerPool<AnswerJobs>(spawn)
+
+type Job<Answer> = (jobs: Remote<AnswerJobs>) => Promise<Answer>
+
+export const glanceAt = <Answer>(document: LevelDocument, job: Job<Answer>): Promise<Answer> =>
+  glancePool.lend(document, 1, ([worker]) => worker.run(job))
 
 /** What the solver may do after every edit: about a tenth of a second. */
 export const GLANCE_WORK = 3_000_000
 const PAUSE_MILLISECONDS = 300
 
-/** Long work is canceled by ending its worker, so it waits for a lull in the editing. */
-export async function pauseBeforeLongWork(signal: AbortSignal): Promise<void> {
+/** It waits for a lull in the editing, since a new worker takes a while to start. */
+export async function searchIn<Answer>(
+  document: LevelDocument,
+  signal: AbortSignal,
+  job: Job<Answer>,
+): Promise<Answer> {
   await new Promise((resolve) => {
     setTimeout(resolve, PAUSE_MILLISECONDS)
     signal.addEventListener('abort', resolve)
   })
   signal.throwIfAborted()
+  return searchPool.lend(document, 1, ([worker]) => worker.runUntil(signal, job))
 }
 
 /** Keeps the answer to `question`, which is plain data or null for none, current through edits. */
@@ -50,13 +62,12 @@ export function liveAnswer<Question, Answer>(
     () => (isWanted() ? `${paced.value} ${asked.value} ${attempts.value}` : null),
     async (_, signal) => {
       if (!isStale.value) return
-      if (isLong) await pauseBeforeLongWork(signal)
-      const { width, height } = document.level
-      const subject = { asked: asked.value, revision: document.revision, size: { width, height } }
-      const answer = await answerPool.lend(document, 1, ([worker]) =>
-        worker.runUntil(isLong ? signal : undefined, (jobs) => ask(jobs, question()!)),
-      )
-      last.value = { ...subject, answer }
+      const job: Job<NonNullable<typeof last.value>> = async (jobs) => {
+        const { width, height } = document.level
+        const subject = { asked: asked.value, revision: document.revision, size: { width, height } }
+        return { ...subject, answer: await ask(jobs, question()!) }
+      }
+      last.value = await (isLong ? searchIn(document, signal, job) : glanceAt(document, job))
     },
   )
 

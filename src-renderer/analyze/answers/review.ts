@@ -1,8 +1,13 @@
-import { DEFAULT_CHECK_WORK } from '#core/analysis/check'
-import { computed, proxyRefs } from 'vue'
+import { DEFAULT_CHECK_WORK, type Judgment } from '#core/analysis/check'
+import { proxy, type Remote } from 'comlink'
+import { computed, proxyRefs, shallowRef } from 'vue'
 import { chosenHero } from '../../workspace/documents/chosen-hero'
 import { perDocument } from '../../workspace/documents/per-document'
+import type { AnswerJobs } from './answers.worker'
 import { GLANCE_WORK, liveAnswer } from './live-answer'
+
+/** Most reviews end within this, and then the verdict changes only once. */
+const PATIENCE_MILLISECONDS = 20
 
 /**
  * The level's problems and the verdict for the chosen hero. A glance follows every edit; if that
@@ -10,20 +15,41 @@ import { GLANCE_WORK, liveAnswer } from './live-answer'
  */
 export const reviewOf = perDocument((document) => {
   const hero = () => chosenHero(document)
-  const glance = liveAnswer(document, hero, (jobs, hero) => jobs.review(hero, GLANCE_WORK))
+  const question = () => `${document.revision} ${hero()}`
+  /** Whether it can be won is known long before all the rest. */
+  const early = shallowRef<{ question: string; judgment: Judgment } | null>(null)
+
+  const reviewWith = (work: number) => (jobs: Remote<AnswerJobs>, hero: number) => {
+    const [asked, shownFrom] = [question(), performance.now() + PATIENCE_MILLISECONDS]
+    function hear(judgment: Judgment): void {
+      if (judgment.verdict.winnable === 'unknown') return
+      const show = () => asked === question() && (early.value = { question: asked, judgment })
+      setTimeout(show, shownFrom - performance.now())
+    }
+    return jobs.review(hero, work, proxy(hear))
+  }
+
+  const glance = liveAnswer(document, hero, reviewWith(GLANCE_WORK))
   const hasDoubt = computed(() => !glance.isStale && !glance.last!.answer.isFinal)
   const search = liveAnswer(
     document,
     () => (hasDoubt.value ? hero() : null),
-    (jobs, hero) => jobs.review(hero, DEFAULT_CHECK_WORK),
+    reviewWith(DEFAULT_CHECK_WORK),
     { isLong: true },
   )
 
   const isSearched = computed(() => hasDoubt.value && !search.isStale)
   const review = computed(() => (isSearched.value ? search : glance).last?.answer ?? null)
   const isSearching = computed(() => !isSearched.value && review.value?.isFinal === false)
+  const isEarly = computed(
+    () =>
+      early.value?.question === question() &&
+      (glance.isStale || (isSearching.value && review.value!.judgment!.verdict.doubt === 'limit')),
+  )
   return proxyRefs({
     review,
+    judgment: computed(() => (isEarly.value ? early.value : review.value)?.judgment),
+    isJudgmentStale: computed(() => glance.isStale && !isEarly.value),
     isSearching,
     problems: computed(() =>
       (review.value?.problems ?? []).filter(

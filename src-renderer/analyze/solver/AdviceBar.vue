@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { moves } from '#core/analysis/solver/variants'
 import { counted } from '#core/wording'
 import { computed } from 'vue'
 import { reviewOf } from '../answers/review'
@@ -13,11 +12,11 @@ import { adviceOf } from './advice-state'
 /** The hint, or that the level is lost, and the keys. It stays all play, so the level never jumps. */
 const { document } = defineProps<{ document: LevelDocument }>()
 
-const hasAim = computed(() => reviewOf(document).review?.judgment?.verdict.aim !== null)
+const hasAim = computed(() => reviewOf(document).judgment?.verdict.aim !== null)
 
 const note = computed((): { title?: string; detail?: string; isLost?: boolean } => {
   const { lost, hinted, isAsking, canAsk, steps } = adviceOf(document)
-  const { heroes, monsters } = document.level
+  const { heroes } = document.level
   if (lost) {
     const verdict = lost.moves ? 'The level can no longer be won' : 'The level cannot be won'
     return {
@@ -29,10 +28,12 @@ const note = computed((): { title?: string; detail?: string; isLost?: boolean } 
   if (isAsking) return { detail: 'Looking for a way…' }
   if (!hinted) return { detail: canAsk ? 'Press H to see the next steps of a win.' : '' }
   if (!hinted.script) return { detail: 'No win was found from here.' }
-  const standing = monsters.some(moves) ? ', as the monsters stand now' : ''
+  const length = counted(hinted.script.length, 'step')
   return {
-    title: `Go ${steps[0].name}.`,
-    detail: `This way wins in ${counted(hinted.script.length, 'step')}${hinted.needsLuck ? ', with luck' : standing}.`,
+    title: `${steps[0].words}.`,
+    detail: hinted.needsLuck
+      ? `This way can win in ${length}, if chance allows.`
+      : `This way wins in ${length}.`,
   }
 })
 </script>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { moves, rolls } from '#core/analysis/solver/variants'
+import { SOLVER_SEED } from '#core/analysis/solver/replay'
+import { movesByChance, rolls } from '#core/analysis/solver/variants'
 import { Play } from '@lucide/vue'
 import { computed } from 'vue'
 import { reviewOf } from '../answers/review'
@@ -7,6 +8,7 @@ import WorkFailure from '../../workspace/background/WorkFailure.vue'
 import CommandButton from '../../ui/commands/CommandButton.vue'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { solverOf } from './solver-state'
+import StudyNotes from './StudyNotes.vue'
 import { waysOf } from './ways'
 
 const { document } = defineProps<{ document: LevelDocument }>()
@@ -15,11 +17,11 @@ const solver = solverOf(document)
 const hero = computed(() => document.level.heroes.at(solver.hero))
 const checker = reviewOf(document)
 const isTrapped = computed(() => {
-  const verdict = checker.isStale ? undefined : checker.review?.judgment?.verdict
+  const verdict = checker.isJudgmentStale ? undefined : checker.judgment?.verdict
   return verdict?.aim === 'escape' && verdict.winnable === 'no'
 })
 const ways = computed(() =>
-  solver.solution ? waysOf(solver.solution, document.level.exits.length > 0, isTrapped.value) : [],
+  solver.solution ? waysOf(solver.solution, document.level, isTrapped.value) : [],
 )
 
 const terms = computed(() => {
@@ -28,10 +30,10 @@ const terms = computed(() => {
     'alone',
     'no turn limit',
     ...(monsters.some(rolls) ? ['the worst rolls'] : []),
-    ...(monsters.some(moves) ? ['monsters standing still'] : []),
+    ...(monsters.some(movesByChance) ? [`seed ${SOLVER_SEED}`] : []),
   ].join(', ')
 })
-const isOpen = computed(() => !solver.solution?.proven && !isTrapped.value)
+const isOpen = computed(() => !solver.isSettled && !isTrapped.value)
 </script>
 
 <template>
@@ -65,8 +67,8 @@ const isOpen = computed(() => !solver.solution?.proven && !isTrapped.value)
       >
         <span class="title muted">{{ way.title }}</span>
         <span class="outcome spacer truncate figures" :title="way.outcome">{{ way.outcome }}</span>
-        <span :class="way.isProven ? 'proven' : 'caveat'">
-          {{ way.isProven ? 'proven' : way.script === undefined ? 'not ruled out' : 'best found' }}
+        <span :class="way.standing === 'proven' ? 'proven' : 'caveat'">
+          {{ way.standing }}
         </span>
         <button
           type="button"
@@ -78,6 +80,7 @@ const isOpen = computed(() => !solver.solution?.proven && !isTrapped.value)
           <Play /> Watch
         </button>
       </div>
+      <StudyNotes :document />
     </template>
   </div>
 </template>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { at, doorAt } from '#core/analysis/phrases'
-import { thingsAt } from '#core/level/thing-index'
-import { counted } from '#core/wording'
+import { describeOdds } from '#core/analysis/solver/describe-odds'
+import { movesByChance, rolls } from '#core/analysis/solver/variants'
 import { Crosshair, Play } from '@lucide/vue'
 import { computed } from 'vue'
 import { reviewOf } from '../answers/review'
 import { playSoftLock, showPlace } from '../answers/show-place'
 import type { LevelDocument } from '../../workspace/documents/level-document'
+import { softLockWords } from './soft-lock-words'
 import { solverOf } from './solver-state'
 import { verdictWords } from './verdict-words'
 
@@ -15,7 +15,7 @@ const { document } = defineProps<{ document: LevelDocument }>()
 const checker = reviewOf(document)
 const solver = solverOf(document)
 const words = computed(() => verdictWords(document))
-const judgment = computed(() => checker.review?.judgment)
+const judgment = computed(() => checker.judgment)
 
 /** The solver's own search may have been the longer one. */
 const softLock = computed(() => {
@@ -26,27 +26,32 @@ const softLock = computed(() => {
   return softLock ?? (unproven.includes('softLock') ? 'unknown' : 'none')
 })
 
-const softLockWords = computed(() => {
-  if (softLock.value === 'none')
-    return 'No soft lock: no door or portal can leave a player without a way out.'
-  if (softLock.value === 'unknown') return 'No soft lock has been found, but one is not ruled out.'
-  if (!softLock.value) return ''
-  const { place, script } = softLock.value
-  const [door] = thingsAt(document.level.doors, place.x, place.y)
-  const gate = door ? doorAt(door) : `the portal ${at(place)}`
-  return `But after ${counted(script.length, 'move')} that end at ${gate}, no exit can be reached any more.`
+const odds = computed(() => {
+  const { aim, winnable } = judgment.value?.verdict ?? {}
+  const hasChance = document.level.monsters.some((one) => rolls(one) || movesByChance(one))
+  return aim && winnable !== 'no' && hasChance ? solver.solution?.odds : undefined
 })
 </script>
 
 <template>
-  <div class="verdict-card" :class="[words.tone, { stale: checker.review && checker.isStale }]">
+  <div class="verdict-card" :class="[words.tone, { stale: judgment && checker.isJudgmentStale }]">
     <component :is="words.icon" class="sign" />
     <div class="stack">
       <div class="stack" role="status" aria-label="Verdict">
         <h2>{{ words.title }}</h2>
         <p>{{ words.detail }}</p>
-        <p v-if="softLockWords" :class="{ muted: softLock === 'none' }">{{ softLockWords }}</p>
+        <p v-if="judgment && softLock" :class="{ muted: softLock === 'none' }">
+          {{ softLockWords(document.level, judgment.hero, { ...judgment.verdict, softLock }) }}
+        </p>
       </div>
+      <p
+        v-if="odds"
+        :class="{ stale: solver.isStale && !checker.isJudgmentStale }"
+        title="One who sees everything, has no turn limit, and chooses anew after each roll"
+        data-testid="perfect-odds"
+      >
+        A perfect player <strong>{{ describeOdds(odds) }}</strong>.
+      </p>
       <div class="row">
         <button
           v-if="judgment?.reason?.place"
@@ -98,6 +103,9 @@ const softLockWords = computed(() => {
   width: 26px;
   height: 26px;
   color: var(--tone);
+}
+strong {
+  font-weight: 600;
 }
 h2 {
   color: var(--tone);

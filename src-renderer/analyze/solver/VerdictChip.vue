@@ -16,7 +16,7 @@ const words = computed(() => verdictWords(document))
   <button
     type="button"
     class="verdict-chip row"
-    :class="[words.tone, { stale: checker.isStale }]"
+    :class="[words.tone, { stale: checker.isJudgmentStale }]"
     :title="`${words.detail} Show the solver${keyHint('view.panel.solver')}`"
     :aria-busy="checker.isStale || checker.isSearching"
     data-testid="verdict"

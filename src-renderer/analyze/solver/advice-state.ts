@@ -1,18 +1,15 @@
 import type { Advice } from '#core/analysis/solver/advice'
-import { DIRECTIONS } from '#core/maze/directions'
-import { thingsAt } from '#core/level/thing-index'
-import type { Position } from '#core/maze/cell'
 import type { Play } from '#core/simulation/timeline/play'
 import { computed, proxyRefs, shallowRef } from 'vue'
-import { answerPool, GLANCE_WORK } from '../answers/live-answer'
+import { GLANCE_WORK, glanceAt, searchIn } from '../answers/live-answer'
 import { isHeavy } from '../../workspace/background/pace'
 import { watchWork } from '../../workspace/background/watch-work'
 import { perDocument } from '../../workspace/documents/per-document'
-import { playerPlace, playOf } from '../../play/playing/play-session'
+import { playOf } from '../../play/playing/play-session'
 import type { Playback } from '../../play/run/playback'
+import { stepsToShow, type HintStep } from './hint-steps'
 
 const HINT_WORK = 30_000_000
-const STEPS_SHOWN = 8
 
 /** A moment of play: the moves that led to it. */
 interface Moment {
@@ -35,7 +32,7 @@ export const adviceOf = perDocument((document) => {
   const isNow = (moment?: Moment | null) =>
     follows(now.value, moment) && now.value!.moves === moment!.moves
   const asked = shallowRef<Moment | null>(null)
-  const hint = shallowRef<(Moment & Advice) | null>(null)
+  const hint = shallowRef<(Moment & Advice & { steps: HintStep[] }) | null>(null)
   const loss = shallowRef<(Moment & Advice) | null>(null)
 
   /** What is lost stays lost, until a move is taken back. */
@@ -43,10 +40,14 @@ export const adviceOf = perDocument((document) => {
   /** A hint holds for as long as it is followed. */
   const hinted = computed(() => {
     if (!follows(now.value, hint.value)) return null
-    const { moves, script } = hint.value!
+    const { moves, script, steps } = hint.value!
     const made = now.value!.moves.slice(moves.length)
-    if (made && !script?.startsWith(made)) return null
-    return { ...hint.value!, script: script && script.slice(made.length) }
+    if (made && !(script?.startsWith(made) && made.length < steps.length)) return null
+    return {
+      ...hint.value!,
+      script: script && script.slice(made.length),
+      steps: steps.slice(made.length),
+    }
   })
   const isAsking = computed(() => isNow(asked.value) && !isNow(hint.value) && !lost.value)
 
@@ -58,7 +59,7 @@ export const adviceOf = perDocument((document) => {
 
   watchWork(
     () => question.value,
-    async ({ play, moves, isHint }) => {
+    async ({ play, moves, isHint }, signal) => {
       const {
         hero,
         now: { seed },
@@ -74,29 +75,15 @@ export const adviceOf = perDocument((document) => {
         standIn: document.level.heroes[hero] ? null : { x, y },
       }
       const options = { work: isHint ? HINT_WORK : GLANCE_WORK, shortens: isHint }
-      const advice = await answerPool.lend(document, 1, ([worker]) =>
-        worker.run((jobs) => jobs.advise(walk, options)),
-      )
+      let advice = await glanceAt(document, (jobs) => jobs.advise(walk, options))
+      if (!isHint && !advice.isLost && advice.script === null)
+        advice = await searchIn(document, signal, (jobs) => jobs.advise(walk, { work: HINT_WORK }))
       if (advice.isLost) loss.value = { play, moves, ...advice }
       else if (isHint) hint.value = { play, moves, ...advice }
     },
   )
 
-  /** The first steps of the hint, up to where it turns back. */
-  const steps = computed(() => {
-    const script = hinted.value?.script ?? ''
-    const found: (Position & (typeof DIRECTIONS)[number])[] = []
-    let at = script ? playerPlace(playOf(document)!) : null
-    for (const move of script.slice(0, STEPS_SHOWN)) {
-      const { x, y } = at!
-      const step = { x, y, ...DIRECTIONS.find(({ letter }) => letter === move)! }
-      const next = { x: x + step.dx, y: y + step.dy }
-      if (found.some((other) => other.x === next.x && other.y === next.y)) break
-      found.push(step)
-      at = thingsAt(document.level.portals, next.x, next.y)[0]?.to ?? next
-    }
-    return found
-  })
+  const steps = computed(() => stepsToShow(hinted.value?.steps ?? []))
 
   function ask(): void {
     hint.value = null

@@ -8,6 +8,7 @@ import { adviceOf } from './advice-state'
 import AdviceBar from './AdviceBar.vue'
 import { drawFatalPlace, drawHint } from './draw-marks'
 import { PROGRESSION } from './progression-overlay'
+import { LOST_CELLS, NEEDLESS } from './puzzle-overlays'
 import { solverOf } from './solver-state'
 import SolverPanel from './SolverPanel.vue'
 import SolverToolbar from './SolverToolbar.vue'
@@ -52,5 +53,5 @@ export default {
       run: (document) => adviceOf(document).ask(),
     }),
   ],
-  start: () => offerOverlays([PROGRESSION]),
+  start: () => offerOverlays([PROGRESSION, LOST_CELLS, NEEDLESS]),
 } satisfies Feature

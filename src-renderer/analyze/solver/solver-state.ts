@@ -3,7 +3,7 @@ import { SOLVER_SEED } from '#core/analysis/solver/replay'
 import { atWorst, solutionLevel } from '#core/analysis/solver/variants'
 import { proxy } from 'comlink'
 import { computed, proxyRefs, shallowRef } from 'vue'
-import { answerPool, GLANCE_WORK, pauseBeforeLongWork } from '../answers/live-answer'
+import { GLANCE_WORK, glanceAt, searchIn } from '../answers/live-answer'
 import { isInSight } from '../../workspace/background/attention'
 import { pacedRevision } from '../../workspace/background/pace'
 import { watchWork } from '../../workspace/background/watch-work'
@@ -14,6 +14,9 @@ import { useLayout } from '../../shell/layout-store'
 import { bestOfBoth } from './best-of-both'
 
 const LONGER_SECONDS = 60
+
+/** `proven` does not speak of the odds. */
+const isSettled = ({ proven, odds }: Solution): boolean => proven && odds.high - odds.low < 1e-6
 
 /** Best play for the chosen hero, kept current while the Solver panel shows. */
 export const solverOf = perDocument((document) => {
@@ -43,17 +46,14 @@ export const solverOf = perDocument((document) => {
         const known = isStale.value ? null : found.value!.solution
         found.value = { question: asked, solution: known ? bestOfBoth(known, solution) : solution }
       }
-      const glance = await answerPool.lend(document, 1, ([worker]) =>
-        worker.run((jobs) => jobs.solve({ ...options, work: GLANCE_WORK })),
-      )
-      keep(glance)
-      if (glance.proven) return
-      await pauseBeforeLongWork(signal)
+      keep(await glanceAt(document, (jobs) => jobs.solve({ ...options, work: GLANCE_WORK })))
+      if (isStale.value || isSettled(found.value!.solution)) return
       const seconds = wantedSeconds()
-      const search = await answerPool.lend(document, 1, ([worker]) =>
-        worker.runUntil(signal, (jobs) => jobs.solve({ ...options, seconds }, proxy(keep))),
+      keep(
+        await searchIn(document, signal, (jobs) =>
+          jobs.solve({ ...options, seconds }, proxy(keep)),
+        ),
       )
-      keep(search)
     },
     { onEnd: () => allow(0) },
   )
@@ -67,6 +67,7 @@ export const solverOf = perDocument((document) => {
     hero,
     solution: computed(() => found.value?.solution ?? null),
     isStale,
+    isSettled: computed(() => !!found.value && isSettled(found.value.solution)),
     status,
     searchLonger: () => allow(LONGER_SECONDS),
     stop: () => allow(0),

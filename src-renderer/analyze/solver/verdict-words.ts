@@ -1,4 +1,5 @@
 import type { Judgment } from '#core/analysis/check'
+import { movesByChance } from '#core/analysis/solver/variants'
 import { shorten } from '#core/wording'
 import { CircleCheck, CircleDashed, CircleHelp, CircleX, LockKeyhole } from '@lucide/vue'
 import type { Component } from 'vue'
@@ -15,8 +16,14 @@ export interface VerdictWords {
 
 const DOUBTS = {
   limit: 'The search reached its limit with no win, and no proof that there is none.',
-  luck: 'It can be won only if the monsters roll less than their worst.',
   movers: 'No win was found, but there may be one as the monsters move.',
+}
+
+/** What a win hangs on. */
+const PROVISOS = {
+  luck: ', but only if the monsters roll less than their worst',
+  limit: ' with the best rolls. No win with the worst has been found',
+  movers: ' in some runs at least, as the monsters move by chance',
 }
 
 const plain = (title: string, detail: string, icon = CircleDashed): VerdictWords => ({
@@ -27,11 +34,11 @@ const plain = (title: string, detail: string, icon = CircleDashed): VerdictWords
 })
 
 export function verdictWords(document: LevelDocument): VerdictWords {
-  const { review, isSearching, failure } = reviewOf(document)
+  const { judgment, isSearching, failure } = reviewOf(document)
   if (failure) return plain('Not known', `The check failed: ${failure}`, CircleHelp)
-  if (!review) return plain('Not known yet', 'Checking the level…', CircleHelp)
+  if (judgment === undefined) return plain('Not known yet', 'Checking the level…', CircleHelp)
   const heroes = document.level.heroes.map(({ name }) => name)
-  return judgmentWords(review.judgment, heroes, isSearching)
+  return judgmentWords(judgment, heroes, isSearching, document.level.monsters.some(movesByChance))
 }
 
 /** @param heroes Their names. */
@@ -39,25 +46,27 @@ export function judgmentWords(
   judgment: Judgment | null,
   heroes: readonly string[],
   isSearching = false,
+  hasChanceMoves = false,
 ): VerdictWords {
   if (!judgment) return plain('No hero yet', 'Place a hero to learn whether it can win.')
   const { hero, verdict } = judgment
   const name = heroes[hero] ?? 'The hero'
   if (!verdict.aim)
     return plain('Nothing to win yet', 'Place an exit, or something to take or fight.')
-  if (verdict.doubt === 'luck') return plain('Can be won, with luck', DOUBTS.luck, CircleHelp)
-  if (verdict.winnable !== 'unknown') return decided(judgment, name, heroes.length > 1)
+  if (verdict.winnable !== 'unknown')
+    return decided(judgment, name, heroes.length > 1, hasChanceMoves)
   return plain(
     'Not known yet',
-    isSearching ? 'Still searching…' : DOUBTS[verdict.doubt!],
+    isSearching ? 'Still searching…' : DOUBTS[verdict.doubt === 'movers' ? 'movers' : 'limit'],
     CircleHelp,
   )
 }
 
 function decided(
-  { verdict: { aim, winnable, softLock }, reason }: Judgment,
+  { verdict: { aim, winnable, doubt, softLock, isSoftLockSure }, reason }: Judgment,
   name: string,
   isOneOfMany: boolean,
+  hasChanceMoves: boolean,
 ): VerdictWords {
   const deed = aim === 'escape' ? 'get out alive' : 'clear the level, which has no exit'
   if (winnable === 'no') {
@@ -67,8 +76,11 @@ function decided(
     const title = `Cannot be won by ${shorten(name)} alone`
     return { tone: aim === 'escape' ? 'bad' : 'plain', icon: CircleX, title, detail }
   }
-  const detail = `${name} can ${deed}.`
-  return typeof softLock === 'string'
-    ? { tone: 'good', icon: CircleCheck, title: 'Can be won', detail }
-    : { tone: 'bad', icon: LockKeyhole, title: 'Can be won, but has a soft lock', detail }
+  const hangsOn = doubt ?? (hasChanceMoves ? 'movers' : null)
+  const detail = `${name} can ${deed}${hangsOn ? PROVISOS[hangsOn] : ''}.`
+  const title = doubt === 'luck' ? 'Can be won, with luck' : 'Can be won'
+  if (typeof softLock === 'string') return { tone: 'good', icon: CircleCheck, title, detail }
+  return isSoftLockSure
+    ? { tone: 'bad', icon: LockKeyhole, title: `${title}, but has a soft lock`, detail }
+    : plain(`${title}, but may have a soft lock`, detail, LockKeyhole)
 }

@@ -1,4 +1,6 @@
 import type { PlayQuestion, Solution } from '#core/analysis/solver/answers'
+import { movesByChance, rolls } from '#core/analysis/solver/variants'
+import type { Level } from '#core/level/level'
 import { formatCount } from '#core/limits'
 import { counted } from '#core/wording'
 
@@ -8,15 +10,18 @@ export interface Way {
   readonly outcome: string
   /** Undefined if there is none to watch. */
   readonly script?: string
-  readonly isProven: boolean
+  readonly standing: 'proven' | 'best found' | 'no sure way' | 'not ruled out'
 }
 
 /** `isTrapped` says that no way out exists, which the verdict can prove where this search cannot. */
 export function waysOf(
   { exit, haul, shortest, unproven }: Solution,
-  hasExit: boolean,
+  { exits, monsters }: Level,
   isTrapped: boolean,
 ): Way[] {
+  const hasExit = exits.length > 0
+  const found = monsters.some(movesByChance) ? 'no sure way' : 'best found'
+  const luck = monsters.some(rolls) && !isTrapped ? ' with the worst rolls' : ''
   const steps = ({ script }: { script: string }) => counted(script.length, 'step')
   const way = (
     question: PlayQuestion,
@@ -26,7 +31,8 @@ export function waysOf(
   ): Way => {
     const script = { exit, haul, shortest }[question]?.script
     const isProven = !unproven.includes(question) || (isTrapped && script === undefined)
-    return { title, outcome: outcome ?? (isProven ? none : 'None found'), script, isProven }
+    const standing = isProven ? 'proven' : script === undefined ? 'not ruled out' : found
+    return { title, outcome: outcome ?? (isProven ? none + luck : 'None found'), script, standing }
   }
   const trapped = 'It cannot get out alive'
   const safest = way(
@@ -47,7 +53,10 @@ export function waysOf(
     way(
       'shortest',
       'Shortest win',
-      shortest && steps(shortest),
+      shortest &&
+        (shortest.pushes === undefined
+          ? steps(shortest)
+          : `${counted(shortest.turns, 'move')}, ${counted(shortest.pushes, 'push', 'pushes')}`),
       hasExit ? trapped : 'It cannot clear the level',
     ),
   ]

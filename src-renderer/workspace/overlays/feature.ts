@@ -20,7 +20,7 @@ const toggle = (kind: OverlayKind) =>
     id: `overlay.${kind.id}`,
     label: kind.label,
     icon: kind.icon,
-    keys: [`Alt+${kind.order}`],
+    keys: kind.order <= 9 ? [`Alt+${kind.order}`] : [],
     menu: MENU,
     checked: (document) => overlayKindOf(document) === kind,
     run: (document) => switchTo(document, overlayKindOf(document) === kind ? null : kind),

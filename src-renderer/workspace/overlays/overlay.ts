@@ -33,7 +33,7 @@ export interface OverlayKind {
   id: string
   label: string
   icon: Component
-  /** From 1 to 9: its place in the menu, and its key with Alt. */
+  /** Its place in the menu and, from 1 to 9, its key with Alt. */
   order: number
   /** The overlay or, while there is none, a few words on why. */
   overlayOf(document: LevelDocument): Overlay | string
