@@ -2,9 +2,9 @@ import { formatMeasure } from '#core/tune/standing'
 import { tuneLevel } from '#core/tune/tune'
 import { withTweaks } from '#core/tune/tweak'
 import { expect, test } from './support/app'
-import { button, press, showPanel, tabNames } from './support/controls'
+import { button, press, rowsOf, showPanel, tabNames } from './support/controls'
 import { expectAccessible } from './support/editor'
-import { levelAt, writeLevelFile } from './support/level-files'
+import { levelAt, readJson, writeLevelFile, writePuzzle } from './support/level-files'
 
 const ROWS = ['1111111', '1010101', '1111111', '1010101', '1111111']
 const MONSTERS = [
@@ -140,4 +140,35 @@ test('a miss says that luck was refused, and luck can be allowed', async ({ laun
   await button(page, 'Tune').click()
   await expect(page.getByTestId('tune-note')).toContainText('is met', { timeout: 60_000 })
   await expect(page.getByRole('region', { name: 'Result 1' })).toContainText('A win needs luck')
+})
+
+test('a puzzle offers the expert, and is tuned to a longer par', async ({ launch, scratch }) => {
+  const path = writePuzzle(scratch('puzzle.mazewright'), { behavior: 'runner' })
+  const { page } = await launch({ files: [path], size: { width: 1024, height: 640 } })
+  const target = page.getByRole('group', { name: 'Target 1' })
+  const results = page.getByRole('region', { name: /^Result/ })
+  await showPanel(page, 'Balance')
+  await button(page, 'Try the Expert').click()
+  await expect(page.getByTestId('headline')).toHaveText('100%')
+  await page.getByRole('radio', { name: 'Players' }).check()
+  await expect(rowsOf(page, 'Odds of each player').first()).toContainText(/expert.*100%/)
+  await button(page, 'as expert').click()
+
+  await page.getByRole('radio', { name: 'Tune' }).check()
+  await button(page, 'Add a Target').click()
+  await expect(target.getByTestId('standing')).toHaveText(/6\s+missed/)
+  await target.getByLabel('Wanted').fill('12')
+  await target.getByLabel('Wanted').press('Enter')
+  await expect(page.getByLabel('Walls', { exact: true })).toBeChecked()
+  await button(page, 'Tune').click()
+  await expect(results.getByTestId('standing')).toHaveText(Array(3).fill(/12\s+met/), {
+    timeout: 60_000,
+  })
+  await expectAccessible(page)
+  await button(results.first(), 'Apply').click()
+  await expect(target.getByTestId('standing')).toHaveText(/12\s+met/)
+  await press(page, 'Control+s')
+  await expect
+    .poll(() => readJson(path).targets)
+    .toEqual([{ player: 'expert', measure: 'par', value: 12 }])
 })

@@ -13,9 +13,13 @@ import { tableLines } from './table'
 const standingLines = (standings: readonly Standing[]): string[] =>
   tableLines(
     standings.map(({ player, measure, value, estimate, isMet }) => [
-      `  ${player}`,
+      `  ${measure === 'par' ? 'proven' : player}`,
       measure,
-      isShare(measure) ? share(estimate) : amount(estimate),
+      measure === 'par'
+        ? counted(estimate.mean, 'move')
+        : isShare(measure)
+          ? share(estimate)
+          : amount(estimate),
       `target ${formatMeasure(measure, value)}`,
       isMet ? 'met' : 'missed',
     ]),
@@ -31,7 +35,11 @@ export function tuneSummary(
   return [
     `searched with seed ${seed}, in ${formatCount(runs)} of ${counted(budget, 'run')}`,
     ...(isCutShort ? ['--seconds cut it short, so another machine may give another result'] : []),
-    `odds are of ${counted(fresh.runs, 'fresh run')} from seed ${fresh.seed}, with 95% intervals`,
+    ...(fresh.runs > 0
+      ? [
+          `odds are of ${counted(fresh.runs, 'fresh run')} from seed ${fresh.seed}, with 95% intervals`,
+        ]
+      : []),
     '',
     'before',
     ...standingLines(before),

@@ -61,9 +61,13 @@ export function register(program: Command): void {
     .option('--in-place', 'in place of OUT: change the objects of a Tiled or LDtk map, in the map')
     .option(
       '--target <target...>',
-      "PLAYER:MEASURE=VALUE, as in runner:0.2:escape=0.6. Measures: escape, cleared, survival, gold, turns (default: the level's targets)",
+      "PLAYER:MEASURE=VALUE, as in runner:0.2:escape=0.6. Measures: escape, cleared, survival, gold, turns. Or par=MOVES (default: the level's targets)",
     )
-    .option('--change <what>', `what may change: ${CHANGES.join(',')} (default: numbers)`, changes)
+    .option(
+      '--change <what>',
+      `what may change: ${CHANGES.join(',')} (default: numbers; for a par, places and walls)`,
+      changes,
+    )
     .option('--within <x,y,width,height>', 'change only this rectangle', rect)
     .option('--allow-luck', 'let a level that can be won at the worst rolls come to need luck')
     .option(
@@ -102,7 +106,7 @@ async function loadTargets(level: Level, options: Options) {
 /** Those that it had stay, unless they are for the same player and measure. It can hold no strategy. */
 function addTargets(level: Level, targets: readonly Target[], players: readonly Player[]): void {
   const aimOf = ({ player, measure }: Target) =>
-    `${playerName(playerNamed(player, players))} ${measure}`
+    measure === 'par' ? measure : `${playerName(playerNamed(player, players))} ${measure}`
   const added = targets.filter(({ player }) => !isCode(playerNamed(player, players)))
   const kept = level.targets.filter((old) => !added.map(aimOf).includes(aimOf(old)))
   level.targets = [...kept, ...added].slice(-LIMITS.targets)

@@ -52,11 +52,16 @@ export const checkLevel = (level: Level, limits: Limits = {}): Problem[] =>
 /** The limits bound the solver's searches. The other checks take time in step with the level's size. */
 export function reviewLevel(level: Level, options: ReviewOptions = {}): Review {
   refuse(levelProblem(level))
-  return reviewWith(level, shareOut(options), options.hero)
+  return reviewWith(level, shareOut(options), options.hero, options.onJudgment)
 }
 
 /** For a valid level. */
-export function reviewWith(level: Level, budgets: Budgets, first = 0): Review {
+export function reviewWith(
+  level: Level,
+  budgets: Budgets,
+  first = 0,
+  onJudgment?: ReviewOptions['onJudgment'],
+): Review {
   if (level.heroes.length === 0) {
     return {
       problems: [problem('no-heroes', 'the level has no hero')],
@@ -72,7 +77,7 @@ export function reviewWith(level: Level, budgets: Budgets, first = 0): Review {
       level,
       hero,
       budgets(judged.length - at + Number(hasNeeded)),
-      at === 0 ? options.onJudgment : undefined,
+      at === 0 ? onJudgment : undefined,
     ),
   )
   const [{ hero, verdict }] = judgments

@@ -16,7 +16,7 @@ export interface TuneOptions
   extends
     WorkOptions,
     Pick<TunerOptions, 'change' | 'allowLuck' | 'runs' | 'seconds' | 'onProgress'> {
-  /** Such as `runner:0.2:escape=0.6`. By default, the level's. */
+  /** Such as `runner:0.2:escape=0.6` or `par=30`. By default, the level's. */
   targets?: readonly (string | Target)[]
   /** Change only these cells. */
   within?: Rect

@@ -1,8 +1,8 @@
-import type { Measure } from '../level/target'
+import type { PlayedMeasure } from '../level/target'
 import type { Estimate } from '../simulation/batch/estimates'
 import { clearedIn, type BatchReport, type HeroOdds } from '../simulation/batch/report'
 
-export type Measures = Readonly<Record<Measure, Estimate>>
+export type Measures = Readonly<Record<PlayedMeasure, Estimate>>
 
 /** Of a batch in which one hero played alone. */
 export function measuresOf(report: BatchReport): Measures {

@@ -1,9 +1,9 @@
 import { overrides } from '../edit/types'
-import type { WholeField } from '../mechanics/fields'
+import type { Field, FieldValue, WholeField } from '../mechanics/fields'
 import { fieldsOf, kindOf } from '../mechanics/kinds'
 import type { AnyThing, Level, ThingKind } from '../level/level'
 import { leastHealth, rangeOf } from '../level/rules'
-import { valuesOf } from '../level/thing'
+import { valuesOf, type AnyValues } from '../level/thing'
 import type { ThingType } from '../level/thing-type'
 import { LIMITS, type Range } from '../limits'
 
@@ -17,10 +17,33 @@ export interface SweepSubject {
 
 export const NOISE: SweepSubject = { kind: 'heroes', key: 'noise', indexes: [0] }
 
+/** A list of numbers, such as a shop's prices, goes by its first, and the others keep in step. */
+export function wholeFieldOf(field: Field): WholeField | null {
+  const one = field.type === 'list' ? field.of : field
+  return one.type === 'whole' ? one : null
+}
+
+export function numberIn(values: AnyValues, key: string): number | null {
+  const value = values[key]
+  return (Array.isArray(value) ? (value[0] ?? null) : value) as number | null
+}
+
+/** What changes in `values` when one of its numbers does. */
+export function withNumber(values: object, key: string, value: number): Record<string, FieldValue> {
+  const old = (values as AnyValues)[key]
+  if (!Array.isArray(old)) return { [key]: value }
+  return { [key]: old.map((one) => Math.max(0, Math.min(LIMITS.gold.max, one + value - old[0]))) }
+}
+
+export function wordsOfNumber(kind: ThingKind, key: string): string {
+  const field = kindOf(kind).fields[key]
+  return (field.type === 'list' ? `first ${field.of.label}` : field.label).toLowerCase()
+}
+
 /** The keys of a kind's numbers. */
 export const numberKeys = (kind: ThingKind): string[] =>
-  fieldsOf(kind).flatMap(([key, { type }]) =>
-    type === 'whole' || type === 'fraction' ? [key] : [],
+  fieldsOf(kind).flatMap(([key, field]) =>
+    wholeFieldOf(field) || field.type === 'fraction' ? [key] : [],
   )
 
 /** How many values there are to each 1. */
@@ -40,13 +63,14 @@ const FLOOR_KEYS: Readonly<Record<string, string>> = { maxDamage: 'damage', maxH
 
 /** The value that the subject has now; undefined where its things differ. */
 export function presentValue(level: Level, { kind, key, indexes }: SweepSubject) {
-  const values = new Set(indexes.map((index) => valuesOf(level[kind][index])[key]))
-  return values.size === 1 ? (([...values][0] as number | null) ?? undefined) : undefined
+  const values = new Set(indexes.map((index) => numberIn(valuesOf(level[kind][index]), key)))
+  return values.size === 1 ? ([...values][0] ?? undefined) : undefined
 }
 
 /** The values with which the level stays valid. */
 export function allowedRange(level: Level, { kind, key, indexes }: SweepSubject): Range {
-  const range = rangeOf(kindOf(kind).fields[key] as WholeField, level.rules)
+  const field = kindOf(kind).fields[key]
+  const range = rangeOf(wholeFieldOf(field) ?? (field as WholeField), level.rules)
   if (key in FLOOR_KEYS) {
     const floors = indexes.map((index) => valuesOf(level[kind][index])[FLOOR_KEYS[key]] as number)
     return { min: floors.reduce((a, b) => Math.max(a, b), range.min), max: range.max }
@@ -57,9 +81,13 @@ export function allowedRange(level: Level, { kind, key, indexes }: SweepSubject)
 }
 
 /** What changes in a thing or a type with `values`. Rolled damage keeps its spread. */
-export function sweptValues(values: object, key: string, value: number): Record<string, number> {
+export function sweptValues(
+  values: object,
+  key: string,
+  value: number,
+): Record<string, FieldValue> {
   const { damage, maxDamage } = values as { damage?: number; maxDamage?: number | null }
-  if (key !== 'damage' || typeof maxDamage !== 'number') return { [key]: value }
+  if (key !== 'damage' || typeof maxDamage !== 'number') return withNumber(values, key, value)
   const spread = Math.max(0, maxDamage - (damage ?? maxDamage))
   return { damage: value, maxDamage: Math.min(LIMITS.amount.max, value + spread) }
 }
@@ -70,7 +98,8 @@ export function sweptThings(level: Level, subject: SweepSubject, value: number):
   const things: AnyThing[] = [...level[kind]]
   for (const index of indexes) {
     const thing = things[index]
-    if (valuesOf(thing)[key] !== value) things[index] = thing.with(sweptValues(thing, key, value))
+    if (numberIn(valuesOf(thing), key) !== value)
+      things[index] = thing.with(sweptValues(thing, key, value))
   }
   return things
 }

@@ -1,8 +1,10 @@
 import { problem, type Problem } from '../analysis/checks/problem'
 import type { Level } from '../level/level'
+import { isPlayed } from '../level/target'
 import { isPlayerFailure } from '../players/compare'
 import type { BatchOptions } from '../simulation/batch/run-batch'
-import { describeStanding } from './standing'
+import { parOf } from './par'
+import { describeStanding, exactly, standingOf } from './standing'
 import { Trials } from './trials'
 
 const RUNS = { first: 20, least: 200, most: 10_000 }
@@ -14,8 +16,15 @@ export async function checkTargets(
   { workers, signal }: Pick<BatchOptions, 'workers' | 'signal'> = {},
 ): Promise<Problem[]> {
   const problems: Problem[] = []
-  for (const name of new Set(level.targets.map(({ player }) => player))) {
-    const targets = level.targets.filter(({ player }) => player === name)
+  for (const target of level.targets.filter((one) => !isPlayed(one))) {
+    const { script, failure } = parOf(level, { signal })
+    const standing = standingOf(target, exactly(script?.length ?? 0))
+    if (failure) problems.push(problem('target-missed', `the par has a target, but ${failure}`))
+    else if (!standing.isMet) problems.push(problem('target-missed', describeStanding(standing)))
+  }
+  const played = level.targets.filter(isPlayed)
+  for (const name of new Set(played.map(({ player }) => player))) {
+    const targets = played.filter(({ player }) => player === name)
     try {
       const trials = new Trials(targets, level.players, workers)
       const play = async (runs: number) =>

@@ -1,8 +1,7 @@
 import type { Limits } from '../analysis/budget'
-import { UNREACHABLE } from '../analysis/distances'
-import { distancesFrom } from '../analysis/level-paths'
 import { judge, winsAtWorst, type Verdict } from '../analysis/solver/verdict'
-import { THING_KINDS, type Level } from '../level/level'
+import type { Level } from '../level/level'
+import { reachIn, type Reach } from './reach'
 import type { Tweak } from './tweak'
 
 /** The solver gets the first of these that decides the level as it was, and then twice as much. */
@@ -10,7 +9,7 @@ const WORK = [500_000, 5_000_000, 50_000_000]
 /** As in `check`. */
 const MOST_HEROES = 8
 /** About the solver's work in the time of a run. */
-const WORK_OF_A_RUN = 2000
+export const WORK_OF_A_RUN = 2000
 
 const isDecided = ({ doubt, softLock }: Verdict) => doubt !== 'limit' && softLock !== 'unknown'
 
@@ -22,7 +21,7 @@ export class Guard {
   hasRefusedLuck = false
   private readonly lucky = new Set<string>()
   private readonly before: { verdict: Verdict; work: number }[]
-  private readonly reached: ReturnType<typeof reachedThings>
+  private readonly reached: Reach
 
   constructor(
     private readonly original: Level,
@@ -38,7 +37,7 @@ export class Guard {
       return { verdict, work: verdict.doubt === 'limit' ? WORK[0] : WORK[1] }
     })
     this.price = this.before.reduce((sum, { work }) => sum + (work - WORK[0]) / WORK_OF_A_RUN, 0)
-    this.reached = reachedThings(original)
+    this.reached = reachIn(original)
   }
 
   /** @param isSeenWon Whether a player won it in some run. */
@@ -49,7 +48,8 @@ export class Guard {
     const isSound = this.before.every(({ verdict: before, work }, hero) => {
       const after = judge(level, { hero, work: 2 * work, signal: this.signal })
       // Where there was a soft lock, or may have been, a second could hide behind it.
-      if (changesWays && after.softLock !== 'none') return false
+      if ((changesWays || before.softLock === 'none') && after.softLock !== 'none') return false
+      if (changesWays && !after.isSoftLockSure) return false
       if (winsAtWorst(after) || before.winnable === 'no') return true
       if (after.winnable === 'no') return false
       const canBeWon = after.winnable === 'yes' || (hero === 0 && isSeenWon)
@@ -68,37 +68,21 @@ export class Guard {
     return this.lucky.has(JSON.stringify(tweaks))
   }
 
-  /** Monsters, traps and numbers have no part in a soft lock. */
+  /** Whether it bears on where a hero can go, and not just on what that costs. */
   private changesWays(tweak: Tweak): boolean {
-    if (tweak.change !== 'place') return tweak.change === 'wall'
-    if (tweak.list === 'items') return this.original.items[tweak.index].key !== ''
-    return tweak.list === 'heroes' || tweak.list === 'exits'
+    const { items, shops } = this.original
+    if (tweak.change === 'wall') return true
+    if (tweak.change === 'gold' || tweak.change === 'gold-place') return shops.length > 0
+    if (tweak.change !== 'place') return shops.length > 0 && /bounty|gold|prices/.test(tweak.key)
+    if (tweak.list === 'items') return items[tweak.index].key + items[tweak.index].sends !== ''
+    return tweak.list !== 'traps'
   }
 
   /** Whether a thing or a pile of gold that the hero could walk to is now walled off. */
   private strands(level: Level): boolean {
-    const { things, piles } = reachedThings(level)
+    const { things, piles } = reachIn(level)
     return (
       piles < this.reached.piles || this.reached.things.some((was, index) => was && !things[index])
     )
   }
-}
-
-function reachedThings(level: Level): { things: boolean[]; piles: number } {
-  const { distances } = distancesFrom(level, level.heroes[0])
-  const { maze, terrain } = level
-  let piles = 0
-  for (let cell = 0; cell < distances.length; cell++) {
-    if (distances[cell] !== UNREACHABLE && terrain.gold[cell] > 0) piles++
-  }
-  const isReached = (x: number, y: number) =>
-    maze.contains(x, y) && distances[maze.indexOf(x, y)] !== UNREACHABLE
-  const things = THING_KINDS.flatMap((kind) =>
-    level.things(kind).map(({ x, y }) => {
-      // Nobody comes to stand on a portal.
-      if (kind !== 'portals') return isReached(x, y)
-      return [-1, 1].some((by) => isReached(x + by, y) || isReached(x, y + by))
-    }),
-  )
-  return { things, piles }
 }

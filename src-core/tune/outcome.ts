@@ -1,7 +1,7 @@
 import { BEHAVIORS } from '../mechanics/hero'
 import { isShare } from '../level/target'
 import { counted, listed } from '../wording'
-import { CHANGES, type Changeable } from './parameters/parameters'
+import { CHANGES, usualChanges, type Changeable } from './parameters/parameters'
 import { describeStanding, type Standing } from './standing'
 import type { Tuning } from './tune'
 
@@ -25,11 +25,14 @@ function adviceOn(missed: readonly Standing[], change: readonly Changeable[]): s
 /** What a tuning came to, in a sentence. The search proves nothing, so a miss is "not found". */
 export function describeOutcome(
   { results: [best], hadChoices, isCutShort, hasRefusedLuck, fresh }: Tuning,
-  change: readonly Changeable[] = ['numbers'],
+  change: readonly Changeable[] = usualChanges(best.standings),
   luckOption = 'allow luck',
 ): string {
   const isChanged = best.changes.length > 0
-  const doubt = fresh.runs < FEW_RUNS ? `, to judge by only ${counted(fresh.runs, 'run')}` : ''
+  const doubt =
+    fresh.runs > 0 && fresh.runs < FEW_RUNS
+      ? `, to judge by only ${counted(fresh.runs, 'run')}`
+      : ''
   if (best.isMet) return `every target is met${isChanged ? '' : ' already'}${doubt}`
   const missed = best.standings.filter(({ isMet }) => !isMet)
   const advice = [

@@ -24,6 +24,8 @@ export function standingOf({ player, measure, value }: Target, estimate: Estimat
   return { player, measure, value, estimate, isMet }
 }
 
+export const exactly = (mean: number): Estimate => ({ mean, low: mean, high: mean })
+
 const upToOneDecimal = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 }).format
 
 export const formatMeasure = (measure: Measure, value: number): string =>
@@ -31,5 +33,9 @@ export const formatMeasure = (measure: Measure, value: number): string =>
 
 export function describeStanding({ player, measure, value, estimate }: Standing): string {
   const [found, wanted] = [estimate.mean, value].map((figure) => formatMeasure(measure, figure))
-  return `the ${measure === 'cleared' ? 'share cleared' : measure} of ${player} is ${found}, and its target is ${wanted}`
+  const subject =
+    measure === 'par'
+      ? measure
+      : `${measure === 'cleared' ? 'share cleared' : measure} of ${player}`
+  return `the ${subject} is ${found}, and its target is ${wanted}`
 }

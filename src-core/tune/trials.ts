@@ -1,17 +1,27 @@
 import { unlessAborted } from '../abort'
 import type { Level } from '../level/level'
 import { playerName, playerNamed, type Player } from '../level/player'
-import type { Target } from '../level/target'
+import { isPlayed, type Target } from '../level/target'
 import { refuse } from '../limits'
+import { isPlayerFailure } from '../players/compare'
 import { measuresOf } from '../players/measures'
 import { runBatchAs } from '../players/play-as'
+import { isExpert } from '../players/table'
+import type { Estimate } from '../simulation/batch/estimates'
 import type { BatchReport } from '../simulation/batch/report'
 import type { BatchOptions } from '../simulation/batch/run-batch'
 import { BatchRunner, type BatchWorker } from '../simulation/batch/runner'
-import { standingOf, type Standing } from './standing'
+import { exactly, standingOf, type Standing } from './standing'
 
 export interface Trial extends Pick<BatchOptions, 'runs' | 'seed' | 'countCells'> {
+  /** A function makes a candidate. One that is too large for the expert is left unplayed. */
   readonly level: Level | (() => Level)
+}
+
+/** What is known of one target. The par has no report. */
+export interface Reading {
+  readonly estimate: Estimate
+  readonly report?: BatchReport
 }
 
 /** The longest that a search on one thread goes without hearing its messages. */
@@ -22,7 +32,7 @@ const STEPS_TO_START_A_RUN = 20
 
 /** About what a player's step takes, in steps of a seeker. */
 function weightOf(player: Player): number {
-  if (player.kind !== 'behavior') return 100
+  if (player.kind !== 'behavior' || isExpert(player)) return 100
   return player.behavior === 'explorer' ? 10 : player.behavior === 'random' ? 0.25 : 1
 }
 
@@ -31,21 +41,21 @@ export class Trials {
   readonly players: readonly Player[]
   /** All runs so far. */
   played = 0
-  private readonly playerOfTarget: readonly number[]
+  readonly hasPar: boolean
   private sliceEnd = 0
 
   constructor(
     readonly targets: readonly Target[],
-    known: readonly Player[],
+    private readonly known: readonly Player[],
     private readonly workers: readonly BatchWorker[] = [new BatchRunner()],
   ) {
-    const named = targets.map(({ player }) => playerNamed(player, known))
+    this.hasPar = !targets.every(isPlayed)
+    const named = targets.filter(isPlayed).map(({ player }) => playerNamed(player, known))
     if (named.some(({ kind }) => kind === 'people')) {
       refuse('people cannot play a changed level, so they can have no target')
     }
     const byName = new Map(named.map((player) => [playerName(player), player]))
     this.players = [...byName.values()]
-    this.playerOfTarget = named.map((player) => [...byName.keys()].indexOf(playerName(player)))
   }
 
   /** For each trial, each player's report. They do not depend on the workers. Null if it is aborted. */
@@ -67,7 +77,10 @@ export class Trials {
         const index = next++
         const { level, player, ...options } = jobs[index]
         const made = typeof level === 'function' ? level() : level
-        const batch = runBatchAs(made, player, { ...options, workers, signal })
+        const batch = runBatchAs(made, player, { ...options, workers, signal }).catch((error) => {
+          if (made !== level && isExpert(player) && isPlayerFailure(error)) return null
+          throw error
+        })
         reports[index] = await unlessAborted(batch, signal)
         this.played += reports[index]?.runs ?? 0
         await this.breathe()
@@ -82,16 +95,20 @@ export class Trials {
     })
   }
 
-  /** Of each target: its player's report. */
-  byTarget(reports: readonly BatchReport[]): BatchReport[] {
-    return this.playerOfTarget.map((player) => reports[player])
+  /** By target. `par` is needed if there is one for it. */
+  readings(reports: readonly BatchReport[], par?: number): Reading[] {
+    const names = this.players.map(playerName)
+    return this.targets.map((target) => {
+      if (!isPlayed(target)) return { estimate: exactly(par!) }
+      const report = reports[names.indexOf(playerName(playerNamed(target.player, this.known)))]
+      return { estimate: measuresOf(report)[target.measure], report }
+    })
   }
 
-  standings(reports: readonly BatchReport[]): Standing[] {
-    return this.byTarget(reports).map((report, index) => {
-      const target = this.targets[index]
-      return standingOf(target, measuresOf(report)[target.measure])
-    })
+  standings(reports: readonly BatchReport[], par?: number): Standing[] {
+    return this.readings(reports, par).map(({ estimate }, index) =>
+      standingOf(this.targets[index], estimate),
+    )
   }
 
   /** How many runs of a level take about as long as `steps` steps. It is the same on every machine. */
@@ -106,7 +123,7 @@ export class Trials {
     return Math.floor(steps / (((1 + movers) * played) / reports.length + setup))
   }
 
-  private async breathe(): Promise<void> {
+  async breathe(): Promise<void> {
     if (performance.now() < this.sliceEnd) return
     await new Promise((resume) => setTimeout(resume))
     this.sliceEnd = performance.now() + SLICE_MILLISECONDS

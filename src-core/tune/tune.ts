@@ -1,15 +1,17 @@
+import { atWorst, solutionLevel } from '../analysis/solver/variants'
 import type { Level } from '../level/level'
 import type { Player } from '../level/player'
 import { findInvalidTarget, type Target } from '../level/target'
 import { levelProblem } from '../level/validity'
 import { choiceProblem, LIMITS, refuse, wholeNumberProblem } from '../limits'
 import type { BatchReport } from '../simulation/batch/report'
-import type { BatchOptions } from '../simulation/batch/run-batch'
+import { runBatch, type BatchOptions } from '../simulation/batch/run-batch'
 import { Deadline } from './deadline'
 import { Guard } from './guard'
+import { MOST_PAR_WORK, parOf } from './par'
 import { Ground, type Scope } from './parameters/ground'
 import { tweaksOf } from './parameters/parameter'
-import { CHANGES, ParameterSet, type Changeable } from './parameters/parameters'
+import { CHANGES, ParameterSet, usualChanges, type Changeable } from './parameters/parameters'
 import { TUNE_RUNS } from './limits'
 import { RESULTS } from './search/pick'
 import { HillClimb } from './search/hill-climb'
@@ -30,7 +32,7 @@ export interface TuneOptions extends Pick<BatchOptions, 'seed' | 'workers' | 'si
   targets?: readonly Target[]
   /** Those that the targets may name, besides behaviors. By default, the level's. */
   players?: readonly Player[]
-  /** By default, numbers. */
+  /** By default numbers or, for a par, places and walls. */
   change?: readonly Changeable[]
   scope?: Scope
   /** Whether a change may be made, as where only some can be written back into a map. */
@@ -58,10 +60,10 @@ export interface Tuning {
   /** One to three, best first. If no change is needed, or none helps, the one has no changes. */
   readonly results: readonly TuneResult[]
   readonly before: readonly Standing[]
-  /** The batch that all these odds come from, for each player. The search played none of its seeds. */
+  /** The batch that all these odds come from, for each player. The search played none of its seeds. A par needs no runs. */
   readonly fresh: { readonly seed: number; readonly runs: number }
   readonly budget: number
-  /** The runs that the search played. */
+  /** The runs that the search played, with what its proofs of a par count for. */
   readonly runs: number
   /** Whether `seconds` or `enough` cut it short. */
   readonly isCutShort: boolean
@@ -72,6 +74,10 @@ export interface Tuning {
 }
 
 const DEFAULT_BUDGET = { most: 2_000_000, least: 5000, steps: 200_000_000 }
+/** For a par alone, whose proofs count as runs. */
+const PAR_BUDGET = 300_000
+/** A candidate's par may take some times the work that the level's own did. */
+const PAR_WORK = { times: 8, least: 2_000_000, most: MOST_PAR_WORK }
 const SURVEY_RUNS = 24
 /** Of the time that is left, for the survey, and for the odds before. Each result's take as long again. */
 const TIME_SHARES = { survey: 0.05, odds: 0.15 }
@@ -121,14 +127,37 @@ export async function tuneLevel(given: Level, options: TuneOptions): Promise<Tun
   }
 }
 
+interface Found {
+  readonly changes: Tweak[]
+  readonly par?: number
+}
+
+async function surveyOfPlay(level: Level, script: string): Promise<BatchReport> {
+  return (await runBatch(solutionLevel(atWorst(level), 0, script), {
+    runs: 1,
+    seed: 1,
+    countCells: true,
+  }))!
+}
+
 async function tuneBy(
   deadline: Deadline,
   level: Level,
   options: TuneOptions,
   tell: (news: Partial<TuneProgress>) => void,
 ): Promise<Tuning | null> {
-  const { targets = level.targets, players = level.players, change = ['numbers'], seed } = options
+  const {
+    targets = level.targets,
+    players = level.players,
+    change = usualChanges(targets),
+    seed,
+  } = options
   const trials = new Trials(targets, players, options.workers)
+  const par = trials.hasPar ? parOf(level, { signal: deadline }) : null
+  if (options.signal?.aborted) return null
+  refuse(par?.failure ?? null)
+  const parWork = clamp(PAR_WORK.times * (par?.work ?? 0), PAR_WORK)
+  const playerCount = trials.players.length || 1
   const play = async (trial: Trial, signal?: AbortSignal) =>
     (await trials.play([trial], signal))?.[0]
   const surveyed = await deadline.fit(SURVEY_RUNS, TIME_SHARES.survey, (runs, signal) =>
@@ -137,27 +166,31 @@ async function tuneBy(
   if (!surveyed) return null
   const survey = surveyed.result
   let budget =
-    options.runs ?? clamp(trials.runsWorth(DEFAULT_BUDGET.steps, level, survey), DEFAULT_BUDGET)
+    options.runs ??
+    (survey.length > 0
+      ? clamp(trials.runsWorth(DEFAULT_BUDGET.steps, level, survey), DEFAULT_BUDGET)
+      : PAR_BUDGET)
+  if (par) survey.push(await surveyOfPlay(level, par.script!))
   const ground = new Ground(level, options.scope, visitedIn(survey))
   const parameters = new ParameterSet(ground, change, targets, options.allows)
 
-  const planned = clamp((budget * FRESH.shareOfBudget) / trials.players.length, FRESH)
+  const planned = clamp((budget * FRESH.shareOfBudget) / playerCount, FRESH)
   const freshSeed = (seed + FRESH.offset) >>> 0
-  const confirm = async (changes: Tweak[], runs: number, signal?: AbortSignal) => {
+  const confirm = async ({ changes, par }: Found, runs: number, signal?: AbortSignal) => {
     const reports = await play({ level: withTweaks(level, changes), seed: freshSeed, runs }, signal)
-    const standings = reports && trials.standings(reports)
+    const standings = reports && trials.standings(reports, par)
     const isMet = !!standings?.every(({ isMet }) => isMet)
     return standings && { changes, standings, isMet, needsLuck: false }
   }
   const timed = await deadline.fit(planned, TIME_SHARES.odds, (runs, signal) =>
-    confirm([], runs, signal),
+    confirm({ changes: [], par: par?.script?.length }, runs, signal),
   )
   if (!timed) return null
   const unchanged = timed.result
   deadline.reserve(RESULTS * timed.milliseconds)
   if (deadline.isHurried) {
     // A smaller budget has shorter rounds, of which some then end in time.
-    const affordable = (timed.runs * trials.players.length * deadline.left) / timed.milliseconds
+    const affordable = (timed.runs * playerCount * deadline.left) / timed.milliseconds
     budget = clamp(affordable, { least: TUNE_RUNS.min, most: budget })
   }
 
@@ -165,16 +198,17 @@ async function tuneBy(
   const isNeeded = !unchanged.isMet && !parameters.isEmpty
   const guard = isNeeded && !deadline.aborted ? new Guard(level, deadline, options.allowLuck) : null
   const onRound = (spent: number, found: number) => tell({ share: spent / budget, found })
-  const setup = { level, parameters, trials, seed, budget, deadline }
-  const drafts = guard ? await new HillClimb({ ...setup, guard }, onRound).run() : []
+  const setup = { level, parameters, trials, seed, budget, deadline, parWork }
+  const found = guard ? await new HillClimb({ ...setup, guard }, onRound).run() : []
   const runs = trials.played - playedBefore
 
   tell({ phase: 'confirming', share: 1 })
   const isSearchCut = deadline.hasCutShort
   const results: TuneResult[] = []
   // The best comes first, since the time may not last for all.
-  for (const changes of drafts.map(tweaksOf)) {
-    const result = await confirm(changes, timed.runs, deadline.lastSignal)
+  for (const { draft, par } of found) {
+    const changes = tweaksOf(draft)
+    const result = await confirm({ changes, par }, timed.runs, deadline.lastSignal)
     if (!result || shortfallOf(result) >= WORTH_OFFERING * shortfallOf(unchanged)) continue
     results.push({ ...result, needsLuck: guard!.needsLuck(changes) })
   }
@@ -182,7 +216,7 @@ async function tuneBy(
   return {
     results: results.length > 0 ? results : [unchanged],
     before: unchanged.standings,
-    fresh: { seed: freshSeed, runs: timed.runs },
+    fresh: { seed: freshSeed, runs: trials.players.length > 0 ? timed.runs : 0 },
     budget,
     runs,
     isCutShort: isSearchCut || deadline.lastSignal.aborted,

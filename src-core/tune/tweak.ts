@@ -1,5 +1,5 @@
-import { followType } from '../edit/types'
-import { kindOf, type ThingKind } from '../mechanics/kinds'
+import { followType, presetOf } from '../edit/types'
+import type { ThingKind } from '../mechanics/kinds'
 import { Level, type AnyThing } from '../level/level'
 import { Terrain } from '../level/terrain'
 import { findType } from '../level/thing-type'
@@ -7,6 +7,7 @@ import { thingLabel } from '../level/things'
 import { formatCount } from '../limits'
 import type { Position } from '../maze/cell'
 import { CLOSED, OPEN } from '../maze/maze'
+import { withNumber, wordsOfNumber } from '../sweep/subject'
 
 interface FromTo<Value> {
   readonly from: Value
@@ -53,7 +54,10 @@ export function withTweaks(level: Level, tweaks: readonly Tweak[]): Level {
     switch (tweak.change) {
       case 'type': {
         const before = findType(result.types, tweak.list, tweak.type)!
-        const after = { ...before, values: { ...before.values, [tweak.key]: tweak.to } }
+        const after = {
+          ...before,
+          values: { ...before.values, ...withNumber(presetOf(before), tweak.key, tweak.to) },
+        }
         result.types = result.types.map((type) => (type === before ? after : type))
         update(tweak.list, (thing) =>
           thing.type === before.name ? followType(thing, before, after) : thing,
@@ -61,7 +65,7 @@ export function withTweaks(level: Level, tweaks: readonly Tweak[]): Level {
         break
       }
       case 'number':
-        set(tweak, { [tweak.key]: tweak.to })
+        set(tweak, withNumber(result[tweak.list][tweak.index], tweak.key, tweak.to))
         break
       case 'place':
         set(tweak, tweak.to)
@@ -85,13 +89,12 @@ const at = ({ x, y }: Position) => `(${x}, ${y})`
 /** @param level As it was before the change. */
 export function describeTweak(level: Level, tweak: Tweak): string {
   const span = ({ from, to }: FromTo<number>) => `${formatCount(from)} → ${formatCount(to)}`
-  const label = (list: ThingKind, key: string) => kindOf(list).fields[key].label.toLowerCase()
   switch (tweak.change) {
     case 'type':
-      return `every ${tweak.type}: ${label(tweak.list, tweak.key)} ${span(tweak)}`
+      return `every ${tweak.type}: ${wordsOfNumber(tweak.list, tweak.key)} ${span(tweak)}`
     case 'number': {
       const thing = level[tweak.list][tweak.index]
-      return `${thingLabel(thing)} at ${at(thing)}: ${label(tweak.list, tweak.key)} ${span(tweak)}`
+      return `${thingLabel(thing)} at ${at(thing)}: ${wordsOfNumber(tweak.list, tweak.key)} ${span(tweak)}`
     }
     case 'gold':
       return `gold at ${at(tweak.at)}: ${span(tweak)}`

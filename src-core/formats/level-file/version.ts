@@ -40,7 +40,7 @@ function versionOfSections(level: Level): number {
   const isLater =
     used.some((key) => !sectionsIn(2).includes(key)) ||
     names.some((name) => versionOfValue(KINDS.heroes.fields.behavior, name.split(':')[0]) > 2) ||
-    level.targets.some(({ measure }) => measure === 'cleared') ||
+    level.targets.some(({ measure }) => measure === 'cleared' || measure === 'par') ||
     level.types.some(
       ({ list, values }) => kindOf(list).since > 2 || versionOfValues(fieldsOf(list), values) > 2,
     )

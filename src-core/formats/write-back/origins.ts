@@ -41,6 +41,7 @@ export class Origins {
     if (tweak.change === 'place' || tweak.change === 'gold-place') {
       return canMove ? at : 'its place in the map does not follow from one cell'
     }
+    if (tweak.change === 'number' && tweak.key === 'prices') return 'its prices are a list'
     const origin = numbers[tweak.change === 'gold' ? 'amount' : tweak.key]
     if (!origin) return 'its object has no property for it'
     if (origin.from !== 'object') return ELSEWHERE[origin.from]

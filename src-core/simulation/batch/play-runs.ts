@@ -1,9 +1,11 @@
 import { levelFromData, type LevelData } from '../../level/level-data'
 import { LIMITS } from '../../limits'
+import type { Work } from '../../work'
 import { useChoosers, type Choosers } from '../chooser'
 import { EFFORT_SLICE } from '../engine/advance-until'
 import { Engine } from '../engine/engine'
 import { FloorWatch } from '../floor-watch'
+import { prepareExperts } from '../prepare-experts'
 import { RunView } from '../run-view'
 import { Board } from '../state/board'
 import { CellCounter, type SparseCounts } from './cell-counts'
@@ -52,6 +54,7 @@ export const seedOfRun = (batchSeed: number, run: number): number => (batchSeed 
 /** A job's engine, with all that counts what happens in it. */
 export class LoadedJob {
   private readonly engine: Engine
+  private readonly preparing: Work
   private readonly stakes: Stakes
   private readonly tracer = new CourseTracer()
   private readonly harm: HarmWatch
@@ -73,6 +76,7 @@ export class LoadedJob {
     const board = new Board(level)
     const engine = (this.engine = new Engine(board, { runs: job.runsEach }))
     const { state } = engine
+    this.preparing = prepareExperts(level, board)
     if (choosers) useChoosers(engine, choosers)
     if (job.plays) engine.drive(0, { nextMove: () => this.recorded!.moves[state.turn] })
     this.stakes = stakesOf(board, !!(choosers ?? job.plays))
@@ -90,6 +94,7 @@ export class LoadedJob {
   *play(firstRun: number, runs: number): Generator<void, BatchPart> {
     const { job, engine, stakes, tracer, deeds, counter, csvNames } = this
     const { board, state } = engine
+    yield* this.preparing
     const started = performance.now()
     const heroCount = board.heroes.length
     const tally = (this.tally = this.harm.tally = newTally(heroCount, board.floors.length))

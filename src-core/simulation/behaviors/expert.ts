@@ -1,14 +1,18 @@
 import { WAIT } from '../../maze/move'
+import { atOnce } from '../../work'
 import { BestMoves } from '../search/best-moves'
 import type { Board } from '../state/board'
 import type { Policy } from './policy'
 import type { Toolkit } from './toolkit'
 
 /** By board and hero, so that the engines of one run share the work. */
-const known = new WeakMap<Board, BestMoves[]>()
+export const expertTables = new WeakMap<Board, BestMoves[]>()
 
 /** Picks evenly among the moves that give the best odds in the fewest turns, as if it were alone. */
 export class Expert implements Policy {
+  /** For where another hero has taken it out of the first table, which the next run needs again. */
+  private aside?: BestMoves
+
   constructor(
     private readonly kit: Toolkit,
     private readonly hero: number,
@@ -24,11 +28,11 @@ export class Expert implements Policy {
 
   private bestSides(): number {
     const { state } = this.kit
-    if (!known.has(state.board)) known.set(state.board, [])
-    const tables = known.get(state.board)!
+    const workOut = () => atOnce(BestMoves.from(state, this.hero))
+    if (!expertTables.has(state.board)) expertTables.set(state.board, [])
+    const first = (expertTables.get(state.board)![this.hero] ??= workOut())
     return (
-      tables[this.hero]?.sidesIn(state) ??
-      (tables[this.hero] = new BestMoves(state.board, this.hero, state)).sidesIn(state)!
+      first.sidesIn(state) ?? this.aside?.sidesIn(state) ?? (this.aside = workOut()).sidesIn(state)!
     )
   }
 }

@@ -1,6 +1,6 @@
+import { InputError } from '../../input-error'
 import { formatCount } from '../../limits'
-import { atOnce } from '../../work'
-import type { Board } from '../state/board'
+import type { Work } from '../../work'
 import type { RunState } from '../state/run-state'
 import { Bounds } from './bounds'
 import { Chances, NO_WAY } from './chances'
@@ -18,54 +18,58 @@ const MOST_WORK = 400_000_000
 const TOLERANCE = 1e-9
 
 function tooLarge(): never {
-  throw new RangeError(
+  throw new InputError(
     `the level is too large for the expert, who weighs every state that a player can get into, up to ${formatCount(MOST_STATES)}`,
   )
 }
 
 /** For each state that a hero can get into alone: the moves that give the best odds in the fewest turns. */
 export class BestMoves {
-  private readonly run: LoneRun
-  private readonly bounds: Bounds
-  private readonly table: StateTable
-  /** By state: a bit for each such side, and for `WAIT`. */
-  private readonly sides: Uint8Array
+  /** @param sides By state: a bit for each such side, and for `WAIT`. */
+  private constructor(
+    private readonly run: LoneRun,
+    private readonly bounds: Bounds,
+    private readonly table: StateTable,
+    private readonly sides: Uint8Array,
+  ) {}
 
-  /** Throws a RangeError if there are too many. */
-  constructor(board: Board, hero: number, from: RunState) {
+  /** Throws an InputError if there are too many. */
+  static *from(from: RunState, hero: number): Work<BestMoves> {
+    const { board } = from
     const options = { hero, from, luck: { rolls: 'every', steps: 'every' } } as const
     let spent = 0
     const meter: Meter = { spend: (work) => (spent += work) > MOST_WORK && tooLarge() }
     if (board.tiles.length > 4 * MOST_STATES || !LoneRun.fits(board, options)) tooLarge()
-    const run = (this.run = new LoneRun(board, options))
-    this.bounds = new Bounds(board, meter)
+    const run = new LoneRun(board, options)
+    const bounds = new Bounds(board, meter)
     const moves = new Moves(run, 'none', meter)
-    const graph = new StateGraph(moves, { isHopeless: () => this.isHopeless(run.state) })
+    const graph = new StateGraph(moves, {
+      isHopeless: () => bounds.turnsLeft(run.state, hero) >= TOO_FAR,
+    })
     while (!graph.explore(100)) {
       if (graph.size > MOST_STATES || graph.bytes > MOST_BYTES || moves.hasSkipped) tooLarge()
+      yield
     }
     if (moves.hasSkipped) tooLarge()
-    this.table = graph.table
-    this.sides = bestSides(graph, meter)
+    const sides = yield* bestSides(graph, meter)
+    // The runs that ask it are held to no limit.
+    spent = -Infinity
+    return new BestMoves(run, bounds, graph.table, sides)
   }
 
   /** None if the level is lost, and undefined for a state that the hero could not have got into alone. */
   sidesIn(state: RunState): number | undefined {
-    if (this.isHopeless(state)) return 0
+    if (this.bounds.turnsLeft(state, this.run.hero) >= TOO_FAR) return 0
     this.run.packer.packRun(state)
     const known = this.table.find(this.run.packer.packed)
     return known === NONE ? undefined : this.sides[known]
   }
-
-  private isHopeless(state: RunState): boolean {
-    return this.bounds.turnsLeft(state, this.run.hero) >= TOO_FAR
-  }
 }
 
-function bestSides(graph: StateGraph, meter: Meter): Uint8Array {
+function* bestSides(graph: StateGraph, meter: Meter): Work<Uint8Array> {
   const { size, actionCount, sources, firstActions, lastActions, movesMade } = graph
   const solver = new Chances(graph, meter)
-  const { chances } = atOnce(solver.best(false))
+  const { chances } = yield* solver.best(false)
   const barred = new Uint8Array(actionCount)
   for (let action = 0; action < actionCount; action++) {
     barred[action] = Number(
@@ -81,6 +85,7 @@ function bestSides(graph: StateGraph, meter: Meter): Uint8Array {
   const turnsBy = (action: number) =>
     barred[action] ? Infinity : chances[sources[action]] + solver.meanOf(action, turns)
   for (let change = Infinity; change > TOLERANCE / 1000; meter.spend(actionCount)) {
+    yield
     change = 0
     for (const state of order.subarray(1)) {
       let least = Infinity

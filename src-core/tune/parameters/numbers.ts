@@ -1,10 +1,10 @@
 import { overrides, presetOf, thingsOfType } from '../../edit/types'
-import type { WholeField } from '../../mechanics/fields'
 import { fieldsOf, kindOf, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
 import type { AnyThing, Level } from '../../level/level'
 import { rangeOf } from '../../level/rules'
 import { valuesOf } from '../../level/thing'
 import { LIMITS, type Range } from '../../limits'
+import { numberIn, wholeFieldOf } from '../../sweep/subject'
 import type { Ground } from './ground'
 import { FRAME_COST, type Parameter } from './parameter'
 
@@ -35,27 +35,31 @@ function amountParameter(traits: Traits, allowed: Range, surcharge = 0): Paramet
 }
 
 /** The numbers that a thing makes use of. The tuner gives no monster health, and no key a bonus. */
-function keysInUse(thing: AnyThing, hasDuels: boolean): string[] {
+function keysInUse(thing: AnyThing, idle: readonly string[]): string[] {
   const values = valuesOf(thing)
   return fieldsOf(thing.kind).flatMap(([key, field]) => {
-    const isSet = field.required ? values[key] !== null : !!values[key]
-    const isIdle = (key === 'attack' && !hasDuels) || field.usedIf?.(values) === false
-    return field.type === 'whole' && isSet && !isIdle ? [key] : []
+    const isSet = field.required ? numberIn(values, key) !== null : !!values[key]
+    const isIdle = idle.includes(key) || field.usedIf?.(values) === false
+    return wholeFieldOf(field) && isSet && !isIdle ? [key] : []
   })
 }
 
-const favorOf = (list: ThingKind) => (list === 'heroes' || list === 'items' ? 1 : -1)
+const favorOf = (list: ThingKind, key: string) =>
+  key !== 'prices' && (key === 'bounty' || /heroes|items|shops/.test(list)) ? 1 : -1
 
 const rangeFor = (level: Level, list: ThingKind, key: string): Range =>
-  rangeOf(kindOf(list).fields[key] as WholeField, level.rules)
+  rangeOf(wholeFieldOf(kindOf(list).fields[key])!, level.rules)
 
 /** The numbers of things and of types. */
-export function numberParameters(ground: Ground): Parameter[] {
+export function numberParameters(ground: Ground, goldMatters: boolean): Parameter[] {
   const { level } = ground
   const hasDuels = level.monsters.some(({ health }) => health !== null)
+  const idle = [...(hasDuels ? [] : ['attack']), ...(goldMatters ? [] : ['bounty', 'gold'])]
   const plays = (thing: AnyThing) => thing.kind !== 'heroes' || thing === level.heroes[0]
   const matters = (thing: AnyThing) =>
-    ground.isTrodden(thing) || (thing.kind === 'monsters' && thing.movement !== 'still')
+    ground.isTrodden(thing) ||
+    thing.kind === 'shops' ||
+    (thing.kind === 'monsters' && thing.movement !== 'still')
   const surchargeOf = (list: ThingKind) => (list === 'heroes' ? FRAME_COST : 0)
   const parameters: Parameter[] = []
   /** Of the things that follow a type in some number: how many others do too. */
@@ -64,15 +68,15 @@ export function numberParameters(ground: Ground): Parameter[] {
   for (const type of level.types) {
     const { list, name } = type
     const things = thingsOfType(level, type)
-    for (const key of new Set(things.filter(plays).flatMap((one) => keysInUse(one, hasDuels)))) {
+    for (const key of new Set(things.filter(plays).flatMap((one) => keysInUse(one, idle)))) {
       const followers = things.filter((thing) => !overrides(thing, type, key))
-      const from = presetOf(type)[key] as number | null
+      const from = numberIn(presetOf(type), key)
       if (!from || !followers.some(plays) || !followers.every((one) => ground.holds(one))) continue
       for (const { id } of followers) company.set(`${id} ${key}`, followers.length - 1)
       const traits: Traits = {
         id: `type ${list} ${key} ${name}`,
         present: from,
-        favor: favorOf(list),
+        favor: favorOf(list, key),
         isTrodden: followers.some(matters),
         tweak: (to) => ({ change: 'type', list, type: name, key, from, to }),
       }
@@ -83,14 +87,14 @@ export function numberParameters(ground: Ground): Parameter[] {
   for (const list of THING_KINDS) {
     for (const [index, thing] of level.things(list).entries()) {
       if (!plays(thing) || !ground.holds(thing)) continue
-      for (const key of keysInUse(thing, hasDuels)) {
+      for (const key of keysInUse(thing, idle)) {
         const others = company.get(`${thing.id} ${key}`)
         if (others === 0) continue
-        const from = valuesOf(thing)[key] as number
+        const from = numberIn(valuesOf(thing), key)!
         const traits: Traits = {
           id: `number ${list} ${index} ${key}`,
           present: from,
-          favor: favorOf(list),
+          favor: favorOf(list, key),
           isTrodden: matters(thing),
           tweak: (to) => ({ change: 'number', list, index, key, from, to }),
         }

@@ -1,6 +1,6 @@
 import { sampleOf } from '../../edit/types'
 import type { Level } from '../../level/level'
-import type { Target } from '../../level/target'
+import { isPlayed, type Target } from '../../level/target'
 import { thingProblem } from '../../level/thing-fault'
 import { levelProblem } from '../../level/validity'
 import type { Random } from '../../random'
@@ -12,6 +12,12 @@ import { placeParameters, wallParameters } from './places'
 
 export const CHANGES = ['numbers', 'places', 'walls'] as const
 export type Changeable = (typeof CHANGES)[number]
+
+/** What may change unless the user says. Numbers seldom move a par. */
+export function usualChanges(targets: readonly Target[]): Changeable[] {
+  if (targets.every(isPlayed)) return ['numbers']
+  return targets.some(isPlayed) ? [...CHANGES] : ['places', 'walls']
+}
 
 const TRODDEN_SHARE = 0.7
 
@@ -27,10 +33,12 @@ export class ParameterSet {
     private readonly allows: (tweak: Tweak) => boolean = () => true,
   ) {
     const isFree = (one: Parameter) => allows(one.tweak(one.present))
-    // No player goes by the amount of a pile, so it can serve only a target for gold.
-    const gold = targets.some(({ measure }) => measure === 'gold') ? goldParameters(ground) : []
+    // No player goes by an amount of gold, unless there is something to buy.
+    const goldMatters =
+      ground.level.shops.length > 0 || targets.some(({ measure }) => measure === 'gold')
+    const gold = goldMatters ? goldParameters(ground) : []
     this.amounts = change.includes('numbers')
-      ? [...numberParameters(ground), ...gold].filter(isFree)
+      ? [...numberParameters(ground, goldMatters), ...gold].filter(isFree)
       : []
     for (const parameters of [
       this.amounts,

@@ -4,6 +4,8 @@ import { THING_KINDS, type AnyThing, type Level } from '../../level/level'
 import { thingsAt } from '../../level/thing-index'
 import type { Position } from '../../maze/cell'
 import type { Rect } from '../../maze/region'
+import { FIXTURE } from '../../mechanics/kind'
+import { kindOf } from '../../mechanics/kinds'
 import type { Random } from '../../random'
 import type { Tweak } from '../tweak'
 import type { Ground } from './ground'
@@ -69,13 +71,13 @@ function placeParameter(
   }
 }
 
-/** Doors, portals and patrols are drawn to fit their walls, and only the first hero plays. */
+/** Patrols and all fixtures but traps are drawn to fit their walls, and only the first hero plays. */
 const canMove = (thing: AnyThing, index: number): boolean =>
   thing.kind === 'monsters'
     ? thing.movement !== 'patrol'
     : thing.kind === 'heroes'
       ? index === 0
-      : thing.kind !== 'doors' && thing.kind !== 'portals'
+      : thing.kind === 'traps' || kindOf(thing.kind).slot !== FIXTURE
 
 /** The places of things and of gold. Each goes to a bare cell of its own floor. */
 export function placeParameters(ground: Ground): Parameter[] {

@@ -1,11 +1,10 @@
 // Only + − × ÷ and square roots decide the search: they give the same bits on every machine.
 import type { Level } from '../../level/level'
 import { isShare, type Target } from '../../level/target'
-import { measuresOf } from '../../players/measures'
 import { Z_95 } from '../../simulation/batch/estimates'
-import type { BatchReport } from '../../simulation/batch/report'
 import { costOf, type Draft } from '../parameters/parameter'
 import { toleranceOf } from '../standing'
+import type { Reading } from '../trials'
 
 /** On the same seeds a level has much the luck that its parent had, which is known, and taken off. */
 const SHARED_LUCK = 0.7
@@ -28,6 +27,8 @@ export class Candidate {
   /** What the guard said, once it was asked. */
   isAllowed?: boolean
   isSeenWon = false
+  /** Once it is proven, where there is a target for it. */
+  par?: number
   private runs = 0
   private flatPenalty = 0
 
@@ -65,33 +66,38 @@ export class Candidate {
     )
   }
 
-  /** Takes in the next stage: a report for each target. */
-  add(reports: readonly BatchReport[], targets: readonly Target[], original: Level): void {
+  /** Takes in the next stage: a reading for each target, of `added` runs. */
+  add(
+    readings: readonly Reading[],
+    added: number,
+    targets: readonly Target[],
+    original: Level,
+  ): void {
     const { parent, stage, runs: before } = this
-    const added = reports[0].runs
     const runs = (this.runs += added)
     const seen = targets.map((target, index) => {
-      const miss =
-        (measuresOf(reports[index])[target.measure].mean - target.value) / toleranceOf(target)
+      const miss = (readings[index].estimate.mean - target.value) / toleranceOf(target)
       return ((this.seen.at(-1)?.[index] ?? 0) * before + miss * added) / runs
     })
     const luck = parent?.seen[stage]?.map((miss, index) => miss - parent.misses[index])
     this.seen.push(seen)
     this.misses = seen.map((miss, index) => miss - SHARED_LUCK * (luck?.[index] ?? 0))
     this.errors = targets.map((target, index) => {
-      const { low, high } = measuresOf(reports[index])[target.measure]
+      const { low, high } = readings[index].estimate
       const error = (((high - low) / (2 * Z_95)) * Math.sqrt(added / runs)) / toleranceOf(target)
       return Math.round(1000 * error) / 1000
     })
     this.flatPenalty = targets.reduce(
       (sum, target, index) =>
-        sum + (Math.abs(seen[index]) > 1 ? flatPenalty(target, reports[index], original) : 0),
+        sum + (Math.abs(seen[index]) > 1 ? flatPenalty(target, readings[index], original) : 0),
       0,
     )
-    this.isSeenWon ||= reports.some(
-      ({ heroes: [{ escape, death }], ends }) =>
-        escape.mean > 0 || ends.cleared > death.mean * added,
-    )
+    this.isSeenWon ||= readings
+      .flatMap(({ report }) => report ?? [])
+      .some(
+        ({ heroes: [{ escape, death }], ends }) =>
+          escape.mean > 0 || ends.cleared > death.mean * added,
+      )
   }
 }
 
@@ -99,10 +105,14 @@ export const lengthOf = (vector: readonly number[]): number =>
   Math.sqrt(vector.reduce((sum, part) => sum + part * part, 0))
 
 /** Where all live, less health left is nearer to a death. Where all die, a longer life is nearer. */
-function flatPenalty({ measure, value }: Target, report: BatchReport, original: Level): number {
-  if (!isShare(measure)) return 0
+function flatPenalty(
+  { measure, value }: Target,
+  { report, estimate }: Reading,
+  original: Level,
+): number {
+  if (!report || !isShare(measure)) return 0
   const [hero] = report.heroes
-  const share = measuresOf(report)[measure].mean
+  const share = estimate.mean
   const flatness = Math.max(0, 1 - (share > value ? 1 - share : share) / FLAT)
   const health = hero.health?.mean ?? 0
   const span = original.width + original.height

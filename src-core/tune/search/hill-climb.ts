@@ -35,8 +35,8 @@ export class HillClimb {
     this.proposer = new Proposer(setup.parameters, this.random)
   }
 
-  /** Up to three drafts that differ, best first. */
-  async run(): Promise<Draft[]> {
+  /** Up to three that differ, best first. */
+  async run(): Promise<Candidate[]> {
     const { race, random } = this
     const root = race.enter(new Map(), null)!
     await race.run([root], 1)
@@ -56,7 +56,7 @@ export class HillClimb {
       if (best) await this.simplify(best, isFree)
       if (attempt >= ATTEMPTS.least && race.spent === spent) break
     }
-    return this.results().map(({ draft }) => draft)
+    return this.results()
   }
 
   private results(): Candidate[] {

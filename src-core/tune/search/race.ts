@@ -1,6 +1,7 @@
 import type { Level } from '../../level/level'
 import type { Deadline } from '../deadline'
-import type { Guard } from '../guard'
+import { WORK_OF_A_RUN, type Guard } from '../guard'
+import { parOf } from '../par'
 import { keyOf, tweaksOf, type Draft } from '../parameters/parameter'
 import type { ParameterSet } from '../parameters/parameters'
 import type { Trials } from '../trials'
@@ -18,6 +19,8 @@ const FULL_BUDGET = 250_000
 const LEAST_SCALE = 1 / 24
 /** A candidate this many errors from the targets is known well enough. */
 const FAR = 2
+/** What it costs in runs to set the solver up for a candidate. */
+const LEAST_PAR_PRICE = 20
 
 /** The last stage is only for those that may turn out to meet the targets. */
 function needsMoreRuns({ stage, gap, misses, errors }: Candidate): boolean {
@@ -33,6 +36,8 @@ export interface RaceSetup {
   readonly seed: number
   readonly budget: number
   readonly deadline: Deadline
+  /** The most that the solver may spend on a candidate's par. */
+  readonly parWork: number
 }
 
 /** Spends runs where they tell most: a few on every candidate, and more on those that stay ahead. */
@@ -44,7 +49,7 @@ export class Race {
   private readonly ends: number[]
 
   constructor(private readonly setup: RaceSetup) {
-    const share = setup.budget / setup.trials.players.length / FULL_BUDGET
+    const share = setup.budget / (setup.trials.players.length || 1) / FULL_BUDGET
     this.ends = STAGES.map(({ runs }) =>
       Math.ceil(runs * Math.max(LEAST_SCALE, Math.min(1, share))),
     )
@@ -68,7 +73,7 @@ export class Race {
   /** The best `count` of a field that the guard allows, best first. */
   async run(field: readonly Candidate[], count: number): Promise<Candidate[]> {
     const unplayed = field.filter(({ stage }) => stage === 0)
-    await this.playNext(unplayed)
+    await this.playNext(this.setup.trials.hasPar ? await this.withPar(unplayed) : unplayed)
     const played = field.filter(({ stage }) => stage > 0)
     for (let stage = 1; stage < STAGES.length; stage++) {
       const ranked = played.filter((one) => one.stage >= stage).sort((a, b) => a.hope - b.hope)
@@ -80,6 +85,26 @@ export class Race {
       played.sort((a, b) => rank(a) - rank(b)),
       count,
     )
+  }
+
+  /** Those whose par can be proven. The others are refused. */
+  private async withPar(candidates: readonly Candidate[]): Promise<Candidate[]> {
+    const { parameters, trials, budget, deadline, parWork } = this.setup
+    for (const candidate of candidates) {
+      this.isOver ||= deadline.aborted || this.spent >= budget
+      if (this.isOver) break
+      const par = parOf(parameters.levelOf(candidate.draft)!, { work: parWork, signal: deadline })
+      const price = Math.min(
+        budget - this.spent,
+        LEAST_PAR_PRICE + Math.floor(par.work / WORK_OF_A_RUN),
+      )
+      this.spent += price
+      trials.played += price
+      candidate.par = par.script?.length
+      if (par.failure) candidate.isAllowed = false
+      await trials.breathe()
+    }
+    return candidates.filter(({ par }) => par !== undefined)
   }
 
   /** The solver is slow beside a run, so it is asked only about those that lead. */
@@ -106,7 +131,7 @@ export class Race {
       const first = this.ends[candidate.stage - 1] ?? 0
       const runs = this.ends[candidate.stage] - first
       this.isOver ||= this.spent + runs * trials.players.length > budget
-      if (this.isOver) return []
+      if (this.isOver && trials.players.length > 0) return []
       this.spent += runs * trials.players.length
       // Made only when its turn comes, since each may hold a copy of a large level's grids.
       return [
@@ -116,7 +141,15 @@ export class Race {
     const reports = deadline.aborted ? [] : await trials.playSome(jobs, deadline.signal)
     if (deadline.aborted) this.isOver = true
     reports.forEach((ofPlayers, index) => {
-      if (ofPlayers) candidates[index].add(trials.byTarget(ofPlayers), trials.targets, original)
+      const candidate = candidates[index]
+      if (ofPlayers)
+        candidate.add(
+          trials.readings(ofPlayers, candidate.par),
+          jobs[index].runs,
+          trials.targets,
+          original,
+        )
+      else if (!deadline.aborted) candidate.isAllowed = false
     })
   }
 }

@@ -9,10 +9,9 @@ import { solve, type SolveOptions } from '#core/analysis/solver/solve'
 import { arriveAt, type Arrival } from '#core/game/arrival'
 import { CARRIED } from '#core/game/game'
 import { lostCells, study, type ThingPlace } from '#core/analysis/solver/study'
-import type { Hero } from '#core/level/hero'
 import type { Position } from '#core/maze/cell'
 import { Play, withStandIn, type Move } from '#core/simulation/timeline/play'
-import { variantOf } from '#core/simulation/variant'
+import { parOf } from '#core/tune/par'
 import { expose, transfer } from 'comlink'
 import { LevelMirror } from '../../workspace/background/level-mirror'
 import { stepsOfHint } from '../solver/hint-steps'
@@ -22,8 +21,8 @@ interface Walk {
   seed: number
   hero: number
   moves: string
-  /** How the player began: the level may have no hero, and a game carries things into it. */
-  start: Position & Pick<Hero, 'health' | 'attack' | 'defense' | 'gold' | 'keys'>
+  /** Where the player began, in a level that has no hero. */
+  standIn: Position | null
   /** In a game: the first hero's values as the play began. */
   arrival: Arrival | null
 }
@@ -73,6 +72,10 @@ export class AnswerJobs extends LevelMirror {
       name: thingAt(this.level[place.list][place.index]),
     })
     return { states, needless: needless.map(named), undecided: undecided.map(named) }
+  }
+
+  par(work: number) {
+    return parOf(this.level, { work })
   }
 
   lostCells() {

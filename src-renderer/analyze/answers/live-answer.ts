@@ -22,17 +22,21 @@ export const glanceAt = <Answer>(document: LevelDocument, job: Job<Answer>): Pro
 export const GLANCE_WORK = 3_000_000
 const PAUSE_MILLISECONDS = 300
 
-/** It waits for a lull in the editing, since a new worker takes a while to start. */
-export async function searchIn<Answer>(
-  document: LevelDocument,
-  signal: AbortSignal,
-  job: Job<Answer>,
-): Promise<Answer> {
+/** A new worker takes a while to start, so long work waits for a lull in the editing. */
+export async function pauseBeforeLongWork(signal: AbortSignal): Promise<void> {
   await new Promise((resolve) => {
     setTimeout(resolve, PAUSE_MILLISECONDS)
     signal.addEventListener('abort', resolve)
   })
   signal.throwIfAborted()
+}
+
+export async function searchIn<Answer>(
+  document: LevelDocument,
+  signal: AbortSignal,
+  job: Job<Answer>,
+): Promise<Answer> {
+  await pauseBeforeLongWork(signal)
   return searchPool.lend(document, 1, ([worker]) => worker.runUntil(signal, job))
 }
 

@@ -31,8 +31,11 @@ export const guestsOf = perDocument(() => {
   })
 })
 
+/** Whether the other players were seen never to win a tab's level. */
+export const needsExpert = perDocument(() => shallowRef(false))
+
 /** The rows of a tab's table of players. */
 export const playersOf = (document: LevelDocument): Player[] => [
   ...guestsOf(document).all.map(({ player }) => player),
-  ...tablePlayers(document.level),
+  ...tablePlayers(document.level, needsExpert(document).value),
 ]

@@ -3,6 +3,7 @@ import type { Level } from '#core/level/level'
 import type { Player } from '#core/level/player'
 import { isPlayerFailure } from '#core/players/compare'
 import { runBatchAs } from '#core/players/play-as'
+import { isExpert } from '#core/players/table'
 import type { BatchReport } from '#core/simulation/batch/report'
 import { computed, proxyRefs, shallowRef } from 'vue'
 import { watchWork } from '../../workspace/background/watch-work'
@@ -104,7 +105,10 @@ export async function playSideBatches(
     }
   }
 
-  for (const batch of batches) await play(batch, Math.min(runs, ROUGH_RUNS), ROUGH_MILLISECONDS)
+  // The expert may think for seconds before its first run, so the others' rough figures come first.
+  const quickestFirst = batches.toSorted((a, b) => +isExpert(a.player) - +isExpert(b.player))
+  for (const batch of quickestFirst)
+    await play(batch, Math.min(runs, ROUGH_RUNS), ROUGH_MILLISECONDS)
   let timeLeft = effort === 'live' ? LIVE_MILLISECONDS : Infinity
   for (const [place, batch] of batches.entries()) {
     const started = performance.now()

@@ -1,5 +1,6 @@
 import { setSettings } from '#core/edit/describe-changes'
 import { playerName, playerNamed, type Player } from '#core/level/player'
+import { isPlayed } from '#core/level/target'
 import { balanceOf, showView } from '../balance/balance-state'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 
@@ -20,7 +21,9 @@ export function removePlayer(document: LevelDocument, player: Player): void {
   const { level } = document
   const isOther = (other: Player) => playerName(other) !== playerName(player)
   const players = level.players.filter(isOther)
-  const targets = level.targets.filter((it) => isOther(playerNamed(it.player, level.players)))
+  const targets = level.targets.filter(
+    (it) => !isPlayed(it) || isOther(playerNamed(it.player, level.players)),
+  )
   const label =
     targets.length < level.targets.length ? 'Remove Player and Targets' : 'Remove Player'
   document.edit(label, setSettings(level, { players, targets }))

@@ -1,11 +1,12 @@
 import type { Level } from '#core/level/level'
 import { playerName, type Player } from '#core/level/player'
 import { givenRunsOf, type GivenRuns } from '#core/players/play-as'
+import { isExpert } from '#core/players/table'
 import type { BatchReport } from '#core/simulation/batch/report'
-import { computed, proxyRefs, shallowReactive } from 'vue'
+import { computed, proxyRefs, shallowReactive, watch } from 'vue'
 import { balanceOf } from '../balance/balance-state'
 import { baselineOf } from '../balance/baseline/baseline-state'
-import { guestsOf, playersOf } from '../balance/guests'
+import { guestsOf, needsExpert, playersOf } from '../balance/guests'
 import type { Odds } from '../balance/odds'
 import { playSideBatches, watchSideWork, type SideBatch } from '../balance/side-work'
 import { perDocument } from '../../workspace/documents/per-document'
@@ -66,6 +67,20 @@ export const playerTableOf = perDocument((document) => {
     }),
   )
 
+  /** Undefined until the others have all played the level as it is. */
+  const doOthersNeverWin = computed(() => {
+    const others = rows.value.filter(
+      ({ player }) => player.kind === 'behavior' && !isExpert(player),
+    )
+    if (others.some(({ isStale }) => isStale)) return undefined
+    return others.every(({ report }) => report?.headline.mean === 0)
+  })
+  watch(doOthersNeverWin, (never) => {
+    // A chosen row stays.
+    if (never !== undefined && (never || !isExpert(balance.player)))
+      needsExpert(document).value = never
+  })
+
   function batchesOn(level: Level, results: Map<string, Result>, batch: string): SideBatch[] {
     const names = new Set(players.value.map(playerName))
     for (const name of results.keys()) if (!names.has(name)) results.delete(name)
@@ -89,7 +104,7 @@ export const playerTableOf = perDocument((document) => {
     document,
     (odds) =>
       balance.isShowing('players') && areCurrent(odds)
-        ? `${presentName.value} ${pinnedName.value} ${guests.all.map(({ edition }) => edition)}`
+        ? `${presentName.value} ${pinnedName.value} ${players.value.length} ${guests.all.map(({ edition }) => edition)}`
         : null,
     (odds, control) => {
       const batches = batchesOn(odds.level, present, presentName.value)

@@ -51,7 +51,7 @@ function show(tweak: Tweak): void {
     <div class="details">
       <p v-for="(standing, at) in result.standings" :key="at" class="row odds">
         <span class="spacer truncate muted" :title="`${standing.player}: ${standing.measure}`">
-          {{ standing.player }} {{ standing.measure }}
+          {{ standing.measure === 'par' ? 'proven' : standing.player }} {{ standing.measure }}
         </span>
         <StandingMark :standing />
       </p>

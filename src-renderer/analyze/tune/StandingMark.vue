@@ -10,7 +10,10 @@ const { standing } = defineProps<{ standing: Standing; worded?: boolean }>()
 const title = computed(() => {
   const { measure, value, estimate } = standing
   const [wanted, margin] = [value, toleranceOf(standing)].map((one) => formatMeasure(measure, one))
-  const interval = describeInterval(estimate, isShare(measure) ? SHARE : AMOUNT)
+  const interval =
+    measure === 'par'
+      ? 'It is proven.'
+      : describeInterval(estimate, isShare(measure) ? SHARE : AMOUNT)
   return `Wanted: ${wanted} ± ${margin}. ${interval}`
 })
 </script>

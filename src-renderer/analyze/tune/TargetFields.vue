@@ -6,6 +6,7 @@ import { LIMITS } from '#core/limits'
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { LevelDocument } from '../../workspace/documents/level-document'
+import { capitalize } from '../../ui/notices'
 import NumberField from '../../ui/NumberField.vue'
 import SelectField from '../../ui/SelectField.vue'
 import { changeProblem, changeTarget, removeTarget } from './edit-targets'
@@ -23,6 +24,7 @@ const optionsOf = <Value extends string>(values: readonly Value[]) =>
   values.map((value) => ({ value, label: value }))
 
 const player = computed(() => playerNamed(row.target.player, document.level.players))
+const isPar = computed(() => row.target.measure === 'par')
 const noise = computed(() => (player.value.kind === 'behavior' ? player.value.noise : null))
 const who = computed(() =>
   player.value.kind === 'behavior' ? player.value.behavior : row.target.player,
@@ -41,7 +43,11 @@ const set = (change: Partial<Target>) => changeTarget(document, index, change)
 
 <template>
   <div role="group" :aria-label="`Target ${index + 1}`">
+    <span v-if="isPar" class="truncate muted" title="The fewest moves that win, proven"
+      >shortest win</span
+    >
     <SelectField
+      v-else
       label="Player"
       :model-value="who"
       :options="choices"
@@ -50,7 +56,7 @@ const set = (change: Partial<Target>) => changeTarget(document, index, change)
       @update:model-value="set(playing($event))"
     />
     <NumberField
-      v-if="noise !== null"
+      v-if="noise !== null && !isPar"
       label="Noise"
       :model-value="noise"
       :range="LIMITS.noise"
@@ -73,7 +79,7 @@ const set = (change: Partial<Target>) => changeTarget(document, index, change)
         label="Wanted"
         :model-value="rounded(row.target.value * scale)"
         :range="scale === 1 ? rangeOfMeasure(row.target.measure) : PERCENT"
-        :step="0.5"
+        :step="isPar ? 1 : 0.5"
         inline
         @update:model-value="set({ value: rounded($event / scale) })"
       />
@@ -86,7 +92,7 @@ const set = (change: Partial<Target>) => changeTarget(document, index, change)
       worded
     />
     <span v-else class="muted truncate" :title="row.failure">{{
-      row.failure ? 'Failed' : '…'
+      row.failure ? capitalize(row.failure) : '…'
     }}</span>
     <button
       type="button"

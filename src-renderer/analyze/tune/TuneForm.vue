@@ -17,7 +17,7 @@ const CHOICES = [
   {
     value: 'places',
     label: 'Places',
-    title: 'Where monsters, items, traps, gold, exits and the hero are',
+    title: 'Where blocks, monsters, items, traps, gold, exits and the hero are',
   },
   { value: 'walls', label: 'Walls', title: 'Single cells, raised or taken down' },
 ]
@@ -40,7 +40,7 @@ const { settings } = tuner
     <div class="choices" role="group" aria-labelledby="tune-changes">
       <label v-for="{ value, label, title } in CHOICES" :key="value" class="checkbox" :title>
         <input
-          v-model="settings.change"
+          v-model="tuner.change"
           type="checkbox"
           :value
           :disabled="value === 'walls' && settings.onlyForMap && !!mapOf(document)"

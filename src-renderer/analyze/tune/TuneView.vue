@@ -26,7 +26,8 @@ const note = computed(() => {
   const miss = results[0].isMet
     ? 'This one misses a target.'
     : 'No way was found to meet every target.'
-  return `${isMet.value ? 'Every target is met.' : miss} Odds are of ${counted(fresh.runs, 'fresh run')}.`
+  const basis = fresh.runs > 0 ? ` Odds are of ${counted(fresh.runs, 'fresh run')}.` : ''
+  return (isMet.value ? 'Every target is met.' : miss) + basis
 })
 </script>
 

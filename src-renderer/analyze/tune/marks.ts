@@ -1,9 +1,8 @@
 import { findType } from '#core/level/thing-type'
 import type { AnyThing, Level } from '#core/level/level'
 import type { Position } from '#core/maze/cell'
-import { subjectOfType } from '#core/sweep/subject'
+import { subjectOfType, wordsOfNumber } from '#core/sweep/subject'
 import type { Tweak } from '#core/tune/tweak'
-import { kindOf } from '#core/mechanics/kinds'
 import { shortNumber } from '#core/sprites/label'
 import { drawTag } from '../../workspace/canvas/draw-tag'
 import { outlineCells, pixelsOf, type Frame } from '#drawing/frame'
@@ -26,7 +25,7 @@ const GHOST = 0.65
 
 export function marksOf(level: Level, tweak: Tweak): Mark[] {
   const span = (label: string, { from, to }: { from: number; to: number }) =>
-    `${label.toLowerCase()} ${shortNumber(from)} → ${shortNumber(to)}`
+    `${label} ${shortNumber(from)} → ${shortNumber(to)}`
   switch (tweak.change) {
     case 'type':
     case 'number': {
@@ -35,7 +34,7 @@ export function marksOf(level: Level, tweak: Tweak): Mark[] {
         tweak.change === 'type'
           ? subjectOfType(level, findType(level.types, list, tweak.type)!, key)
           : { indexes: [tweak.index] }
-      const text = span(kindOf(list).fields[key].label, tweak)
+      const text = span(wordsOfNumber(list, key), tweak)
       return indexes.map((index) => ({ at: level[list][index], text }))
     }
     case 'gold':

@@ -1,9 +1,11 @@
 import { playerNamed } from '#core/level/player'
-import type { Target } from '#core/level/target'
+import { isPlayed, type Target } from '#core/level/target'
 import { measuresOf } from '#core/players/measures'
 import type { BatchReport } from '#core/simulation/batch/report'
-import { standingOf, type Standing } from '#core/tune/standing'
+import { MOST_PAR_WORK } from '#core/tune/par'
+import { exactly, standingOf, type Standing } from '#core/tune/standing'
 import { computed, proxyRefs, shallowReactive } from 'vue'
+import { liveAnswer } from '../answers/live-answer'
 import { balanceOf } from '../balance/balance-state'
 import type { Odds } from '../balance/odds'
 import { playSideBatches, watchSideWork, type SideBatch } from '../balance/side-work'
@@ -27,8 +29,22 @@ export const targetsOf = perDocument((document) => {
     `${revision} ${seed} ${runs}`
   const present = computed(() => nameOf(document.revision, balance.settings))
 
+  const par = liveAnswer(
+    document,
+    () => (balance.isWatched && !document.level.targets.every(isPlayed)) || null,
+    (jobs) => jobs.par(MOST_PAR_WORK),
+    { isLong: true },
+  )
+
+  function parRow(target: Target): TargetRow {
+    const { script, failure = par.status.failure ?? undefined } = par.last?.answer ?? {}
+    const standing = script === undefined ? undefined : standingOf(target, exactly(script.length))
+    return { target, standing, failure, isStale: par.isStale }
+  }
+
   const rows = computed(() =>
     document.level.targets.map((target): TargetRow => {
+      if (!isPlayed(target)) return parRow(target)
       const { of, report, failure } = results.get(target.player) ?? {}
       const standing = report && standingOf(target, measuresOf(report)[target.measure])
       return { target, standing, failure, isStale: of !== present.value }
@@ -42,7 +58,7 @@ export const targetsOf = perDocument((document) => {
   )
 
   function batchesOn({ level }: Odds, of: string): SideBatch[] {
-    const names = new Set(level.targets.map(({ player }) => player))
+    const names = new Set(level.targets.filter(isPlayed).map(({ player }) => player))
     for (const name of results.keys()) if (!names.has(name)) results.delete(name)
     return [...names].map((name) => ({
       level: () => level,

@@ -2,7 +2,7 @@ import { setLevel } from '#core/edit/describe-changes'
 import { THING_KINDS, type Level } from '#core/level/level'
 import { levelToData } from '#core/level/level-data'
 import type { Scope } from '#core/tune/parameters/ground'
-import type { Changeable } from '#core/tune/parameters/parameters'
+import { usualChanges, type Changeable } from '#core/tune/parameters/parameters'
 import { describeOutcome } from '#core/tune/outcome'
 import type { TuneProgress, Tuning } from '#core/tune/tune'
 import { withTweaks } from '#core/tune/tweak'
@@ -43,13 +43,18 @@ function selectionOf({ level, state: { region, selectedIds } }: LevelDocument): 
 export const tunerOf = perDocument((document) => {
   const balance = balanceOf(document)
   const settings = shallowReactive({
-    change: ['numbers'] as Changeable[],
     onlySelection: false,
     allowLuck: false,
     onlyForMap: true,
     /** In a game: whether a type's new number is applied in all levels, which the search did not play. */
     inWholeGame: false,
     budget: null as number | null,
+  })
+  const ticked = shallowRef<Changeable[] | null>(null)
+  /** It follows the targets until the user chooses. */
+  const change = computed({
+    get: () => ticked.value ?? usualChanges(document.level.targets),
+    set: (chosen) => (ticked.value = chosen),
   })
   const job = shallowRef<Job | null>(null)
   const done = shallowRef<{ job: Job; tuning: Tuning } | null>(null)
@@ -62,7 +67,7 @@ export const tunerOf = perDocument((document) => {
   const obstacle = computed(() => {
     if (!balance.hasHeroes) return 'Place a hero first.'
     if (document.level.targets.length === 0) return 'Add a target first.'
-    if (settings.change.length === 0) return 'Choose what may change.'
+    if (change.value.length === 0) return 'Choose what may change.'
     const hasSelection = !document.state.region.isEmpty || document.hasSelectedThings
     return settings.onlySelection && !hasSelection
       ? 'Select the cells or things that may change.'
@@ -126,7 +131,7 @@ export const tunerOf = perDocument((document) => {
       state: document.history.state,
       seed: balance.settings.seed,
       runs: settings.budget ?? undefined,
-      change: settings.change.filter((one) => !map || one !== 'walls'),
+      change: change.value.filter((one) => !map || one !== 'walls'),
       allowLuck: settings.allowLuck,
       objects: map && objectsNow(document, map),
       scope: settings.onlySelection ? selectionOf(document) : undefined,
@@ -149,5 +154,5 @@ export const tunerOf = perDocument((document) => {
   }
 
   const figures = { done, progress, chosen, applied, obstacle, isStale, outcome, preview, status }
-  return proxyRefs({ ...figures, settings, run, cancel, finishNow, apply })
+  return proxyRefs({ ...figures, settings, change, run, cancel, finishNow, apply })
 })

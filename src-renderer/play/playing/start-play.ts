@@ -33,13 +33,19 @@ export function startPlay(document: LevelDocument, level = document.levelOnArriv
   }
   const hero = heroToPlay(document)
   const begin = (board: Board) => new Play(board, runStateOf(document).seed, hero)
-  setUpRun(document, level, begin, (play) => {
-    showRun(document, play, { level, tool: playTool }).follow(hero)
+  setUpRun(
+    document,
+    level,
+    begin,
+    (play) => {
+      showRun(document, play, { level, tool: playTool }).follow(hero)
 
-    const canvas = useCanvas()
-    canvas.pointAt(null)
-    canvas.focus()
-    const { name, x, y } = level.heroes[hero]
-    announce(`Playing as ${name} at (${x}, ${y}). Arrows move, period waits, Escape stops.`)
-  })
+      const canvas = useCanvas()
+      canvas.pointAt(null)
+      canvas.focus()
+      const { name, x, y } = level.heroes[hero]
+      announce(`Playing as ${name} at (${x}, ${y}). Arrows move, period waits, Escape stops.`)
+    },
+    hero,
+  )
 }

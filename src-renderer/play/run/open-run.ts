@@ -1,5 +1,6 @@
 import type { Level } from '#core/level/level'
 import type { Choosers } from '#core/simulation/chooser'
+import { expertsIn, prepareExperts } from '#core/simulation/prepare-experts'
 import { layBoard, type Board } from '#core/simulation/state/board'
 import { Timeline } from '#core/simulation/timeline/timeline'
 import type { Work } from '#core/work'
@@ -37,15 +38,22 @@ export function setUpRun<Run extends Timeline>(
   level: Level,
   begin: (board: Board) => Run,
   show: (timeline: Run) => void,
+  steered?: number,
 ): void {
+  const experts = expertsIn(level, steered)
   function* setUp(): Work<Run> {
     const board = yield* layBoard(level)
+    yield* prepareExperts(level, board, experts)
     yield
     return begin(board)
   }
   const opening = pace(
     document,
-    { doing: 'Setting up the run', size: sizeOf(level), work: setUp() },
+    {
+      doing: 'Setting up the run',
+      size: experts.length > 0 ? Infinity : sizeOf(level),
+      work: setUp(),
+    },
     show,
   )
   if (!opening || openings.has(document)) return

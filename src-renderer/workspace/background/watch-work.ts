@@ -1,3 +1,4 @@
+import { InputError } from '#core/input-error'
 import { shallowReactive, watch } from 'vue'
 import { host } from '../host'
 
@@ -26,7 +27,8 @@ export function watchWork<Wanted>(
     } catch (error) {
       if (signal.aborted) return
       status.failure = error instanceof Error ? error.message : String(error)
-      host.logError((error as Error).stack ?? status.failure).catch(console.error)
+      if (!(error instanceof InputError))
+        host.logError((error as Error).stack ?? status.failure).catch(console.error)
     }
     if (signal.aborted) return
     status.isBusy = false

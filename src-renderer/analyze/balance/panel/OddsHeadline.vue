@@ -1,15 +1,20 @@
 <script setup lang="ts">
 import { counted } from '#core/wording'
+import { isPuzzle } from '#core/level/is-puzzle'
+import { playerName } from '#core/level/player'
+import { EXPERT, isExpert } from '#core/players/table'
 import { formatCount } from '#core/limits'
 import type { BatchReport } from '#core/simulation/batch/report'
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import CommandButton from '../../../ui/commands/CommandButton.vue'
 import type { LevelDocument } from '../../../workspace/documents/level-document'
+import { reviewOf } from '../../answers/review'
 import { balanceOf } from '../balance-state'
 import { baselineOf } from '../baseline/baseline-state'
 import BaselineVerdict from '../baseline/BaselineVerdict.vue'
 import { EXAMPLES } from '../commands'
+import { needsExpert } from '../guests'
 import { describeInterval, formatMargin, formatShare, SHARE } from '../wording'
 import ChangeMark from './ChangeMark.vue'
 
@@ -26,6 +31,17 @@ const cutShort = computed(() => {
     : 'the batch was stopped'
   return `${left} were not played: ${cause}. Run Batch plays them all.`
 })
+const offersExpert = computed(
+  () =>
+    report.headline.mean === 0 &&
+    !isExpert(balance.player) &&
+    reviewOf(document).judgment?.verdict.winnable === 'yes' &&
+    (isPuzzle(document.level) || !report.mostRanOutOfTurns),
+)
+function tryExpert(): void {
+  needsExpert(document).value = true
+  balance.choosePlayer(playerName(EXPERT))
+}
 const spoken = computed(() => {
   const { measure, mean } = report.headline
   return balance.status.isBusy || balance.isStale ? '' : `${measure} ${formatShare(mean)}`
@@ -62,8 +78,17 @@ const spoken = computed(() => {
     <p v-else-if="balance.isCutShort" class="note" :title="cutShort">
       Stopped short of {{ counted(balance.settings.runs, 'run') }}
     </p>
+    <button
+      v-if="offersExpert"
+      type="button"
+      class="button expert"
+      title="No run won, though the level can be won. The expert plays perfectly"
+      @click="tryExpert"
+    >
+      Try the Expert
+    </button>
     <p
-      v-if="report.mostRanOutOfTurns && (!balance.isStale || balance.status.isBusy)"
+      v-else-if="report.mostRanOutOfTurns && (!balance.isStale || balance.status.isBusy)"
       class="note row"
       :title="`${outOfTurns} of runs reached the turn limit. A hero who is lost is not doing well.`"
     >
@@ -79,6 +104,11 @@ const spoken = computed(() => {
 </template>
 
 <style scoped>
+.expert {
+  --control-height: 22px;
+  align-self: start;
+  justify-self: start;
+}
 .headline {
   --control-height: 22px;
   display: flex;

@@ -1,11 +1,13 @@
-import { kindOf, KINDS } from '#core/mechanics/kinds'
+import { KINDS, THING_KINDS } from '#core/mechanics/kinds'
 import type { AnyThing, Level, ThingKind } from '#core/level/level'
 import type { Player } from '#core/level/player'
 import { valuesOf } from '#core/level/thing'
 import type { ThingType } from '#core/level/thing-type'
 import {
   NOISE,
+  numberIn,
   numberKeys,
+  wordsOfNumber,
   presentValue,
   subjectOfType,
   type SweepSubject,
@@ -24,34 +26,34 @@ export interface SubjectOption {
   readonly type?: ThingType
 }
 
-const SWEPT_KINDS = ['heroes', 'monsters', 'traps', 'items'] as const satisfies ThingKind[]
+const SWEPT_KINDS = [
+  ...new Set<ThingKind>(['heroes', 'monsters', 'traps', 'items', ...THING_KINDS]),
+]
 
 /** Beyond these, a thing is offered once it is selected. */
 const MOST_LISTED = 40
 
-const wordsOf = (kind: ThingKind, key: string) => kindOf(kind).fields[key].label.toLowerCase()
-
 /** The numbers of a thing that have a say in this level. A selected thing offers all of its own. */
 function keysOf(thing: AnyThing, hasDuels: boolean): string[] {
-  const inUse = (...keys: string[]) => keys.filter((key) => valuesOf(thing)[key])
+  const inUse = (...keys: string[]) => keys.filter((key) => numberIn(valuesOf(thing), key))
   switch (thing.kind) {
     case 'heroes':
       return [
         'health',
         ...(hasDuels ? ['attack', 'defense'] : inUse('defense')),
-        ...inUse('maxHealth'),
+        ...inUse('maxHealth', 'gold'),
       ]
     case 'monsters': {
       const duel = thing.health === null ? [] : ['health', 'defense']
       return [
         'damage',
-        ...inUse('maxDamage'),
+        ...inUse('maxDamage', 'bounty'),
         ...duel,
-        ...(thing.movement === 'chase' ? ['sight'] : []),
+        ...(/chase|stalk/.test(thing.movement) ? ['sight'] : []),
       ]
     }
     default:
-      return inUse('damage', 'health', 'attack', 'defense')
+      return inUse(...numberKeys(thing.kind))
   }
 }
 
@@ -61,7 +63,7 @@ function labelOf(things: readonly AnyThing[], index: number, key: string): strin
   const { x, y, kind } = things[index]
   const name = nameOf(things[index])
   const isShared = things.some((other, at) => at !== index && nameOf(other) === name)
-  return `${name}'s ${wordsOf(kind, key)}${isShared ? ` at (${x}, ${y})` : ''}`
+  return `${name}'s ${wordsOfNumber(kind, key)}${isShared ? ` at (${x}, ${y})` : ''}`
 }
 
 function option(level: Level, value: string, label: string, subject: SweepSubject): SubjectOption {
@@ -72,7 +74,7 @@ function typeOptions(level: Level, type: ThingType): SubjectOption[] {
   const { name, list: kind } = type
   return numberKeys(kind).flatMap((key) => {
     const subject = subjectOfType(level, type, key)
-    const label = `Every ${name}'s ${wordsOf(kind, key)}`
+    const label = `Every ${name}'s ${wordsOfNumber(kind, key)}`
     if (subject.indexes.length === 0 || key === 'noise') return []
     return [{ ...option(level, `${kind} ${name} ${key}`, label, subject), type }]
   })

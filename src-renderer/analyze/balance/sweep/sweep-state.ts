@@ -4,6 +4,7 @@ import { playerName, type BehaviorPlayer } from '#core/level/player'
 import { LIMITS } from '#core/limits'
 import { tablePlayers } from '#core/players/table'
 import { closestPoint, gapAround } from '#core/sweep/closest'
+import { presetOf } from '#core/edit/types'
 import { allowedRange, sweptThings, sweptValues } from '#core/sweep/subject'
 import { computed, proxyRefs, shallowReactive, shallowRef } from 'vue'
 import { requestedWork } from '../../../workspace/background/requested-work'
@@ -110,7 +111,7 @@ export const sweepOf = perDocument((document) => {
       if (each !== type) return each
       return {
         ...each,
-        values: { ...each.values, ...sweptValues(each.values, subject.key, value) },
+        values: { ...each.values, ...sweptValues(presetOf(each), subject.key, value) },
       }
     })
     // The top would otherwise follow the new value.
