@@ -1,7 +1,7 @@
 import { Random } from '../../random'
 import { costOf, oneOf, type Draft, type Parameter } from '../parameters/parameter'
 import type { Candidate } from './candidate'
-import { isIndependent, pickResults, RESULTS } from './pick'
+import { departsFrom, isIndependent, pickResults, RESULTS } from './pick'
 import { Proposer } from './proposer'
 import { Race, type RaceSetup } from './race'
 
@@ -25,6 +25,7 @@ export class HillClimb {
   private readonly race: Race
   private readonly random: Random
   private readonly proposer: Proposer
+  private differs = isIndependent
 
   constructor(
     private readonly setup: RaceSetup,
@@ -43,15 +44,19 @@ export class HillClimb {
     const attempts = Math.max(ATTEMPTS.least, this.setup.budget / ATTEMPTS.runsEach)
     for (let attempt = 0; attempt < attempts && !race.isOver; attempt++) {
       const { spent } = race
+      // A puzzle has few things to move, so in the end another place for the same one will do.
+      const mayRepeat = this.setup.trials.hasPar && attempt >= ATTEMPTS.least / 2
+      if (mayRepeat) this.differs = departsFrom
       const found = this.found()
       if (found.length === RESULTS) break
       const banned = new Set<Parameter>(found.map(({ draft }) => oneOf([...draft.keys()], random)))
       // A number that all results need, such as the hero's health, is let back in now and then.
       if (attempt > RESULTS && attempt % 2 === 0)
         banned.delete([...banned][random.below(banned.size + 1)])
+      if (mayRepeat) banned.clear()
       const isFree: Rule = (draft) =>
         ![...banned].some((parameter) => draft.has(parameter)) &&
-        found.every((result) => isIndependent(draft, result.draft))
+        found.every((result) => this.differs(draft, result.draft))
       const best = await this.climb([root], isFree, PATIENCE.reach)
       if (best) await this.simplify(best, isFree)
       if (attempt >= ATTEMPTS.least && race.spent === spent) break
@@ -68,7 +73,7 @@ export class HillClimb {
   private found(): Candidate[] {
     const good = this.results().filter((one) => this.race.isGood(one))
     return good.filter(({ draft }, index) =>
-      good.slice(0, index).every((earlier) => isIndependent(draft, earlier.draft)),
+      good.slice(0, index).every((earlier) => this.differs(draft, earlier.draft)),
     )
   }
 

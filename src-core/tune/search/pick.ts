@@ -8,7 +8,7 @@ export const isIndependent = (draft: Draft, other: Draft): boolean =>
   [...other.keys()].some((parameter) => !draft.has(parameter))
 
 /** Whether `draft` is more than `other` with something added. */
-const departsFrom = (draft: Draft, other: Draft): boolean =>
+export const departsFrom = (draft: Draft, other: Draft): boolean =>
   [...other].some(([parameter, value]) => draft.get(parameter) !== value)
 
 /** The good ones by their cost, and then the nearest. Those that change other things go first. */
