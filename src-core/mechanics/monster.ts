@@ -6,6 +6,8 @@ import { defineKind, needed, sends, when } from './kind'
 
 const MOVEMENTS = ['still', 'wander', 'patrol', 'chase', 'stalk'] as const
 const MOVING = { still: '', wander: 'wanders', patrol: 'patrols', chase: 'chases', stalk: 'stalks' }
+/** Used again for every fight, of which a batch has millions. */
+const fighter = { attack: 0, defense: 0 }
 
 export const monster = defineKind({
   one: 'monster',
@@ -71,7 +73,8 @@ export const monster = defineKind({
     /** A fight is the same whoever came to whom. */
     meet(world, piece, hero) {
       const { thing, index } = piece
-      const fighter = { attack: world.attack[hero], defense: world.defense[hero] }
+      fighter.attack = world.attack[hero]
+      fighter.defense = world.defense[hero]
       const cost = fightCost(thing, fighter, world.rollDamage(thing.damage, worstDamage(thing)))
       if (cost === Infinity) {
         world.slay(hero, piece)

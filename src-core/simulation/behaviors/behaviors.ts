@@ -114,7 +114,7 @@ export class Behaviors {
     }
   }
 
-  private chooseFor(hero: number): number {
+  chooseFor(hero: number): number {
     const { cells, random } = this.state
     const policy = this.policies[hero]
     const noise = this.noises[hero]

@@ -6,7 +6,7 @@ import { Explorer } from './explorer'
 import { Seeker, type Seeking } from './seeker'
 import { Script } from './script'
 import { TableSeeker } from './tables/table-seeker'
-import { WallFollower } from './wall-follower'
+import { PuzzleWallFollower, WallFollower } from './wall-follower'
 import type { Policy } from './policy'
 import type { Toolkit } from './toolkit'
 
@@ -23,7 +23,8 @@ const POLICIES: Record<Behavior, (kit: Toolkit, hero: number) => Policy | null> 
   cautious: seeker({ prize: GOLD | ITEM, wary: true }),
   explorer: (kit, hero) => new Explorer(kit, hero),
   expert: (kit, hero) => new Expert(kit, hero),
-  'wall-follower': (kit, hero) => new WallFollower(kit, hero),
+  'wall-follower': (kit, hero) =>
+    new (kit.state.board.takesShortcuts ? WallFollower : PuzzleWallFollower)(kit, hero),
 }
 
 /** A published game is built with src-game/policies.ts in place of this file. */

@@ -10,8 +10,8 @@ const LEFT_OF = [1, 3, 0, 2]
 /** Keeps its left hand on the wall. With no wall at hand, it walks straight on until it finds one. */
 export class WallFollower implements Policy {
   constructor(
-    private readonly kit: Toolkit,
-    private readonly hero: number,
+    protected readonly kit: Toolkit,
+    protected readonly hero: number,
   ) {}
 
   choose(cell: number): number {
@@ -29,10 +29,15 @@ export class WallFollower implements Policy {
     return (facings[hero] = side)
   }
 
-  /** What it would have to push or use is a wall to it. */
-  private openSides(cell: number): number {
+  protected openSides(cell: number): number {
+    return this.kit.state.sidesFor(this.hero, cell)
+  }
+}
+
+/** What it would have to push or use is a wall to it. */
+export class PuzzleWallFollower extends WallFollower {
+  protected override openSides(cell: number): number {
     const { state } = this.kit
-    if (state.board.takesShortcuts) return state.sidesFor(this.hero, cell)
     let sides = 0
     for (let side = 0; side < 4; side++) {
       if (state.steps.walk(this.hero, cell, side) !== NOWHERE) sides |= 1 << side

@@ -114,8 +114,9 @@ export class Engine {
     this.behaviors.askDrivers(given)
     this.heroSteps += this.state.onGridCount
     this.state.turn++
-    this.behaviors.choose(this.turn.chosen, given)
-    this.turn.move()
+    const choosesFirst = given !== undefined || !this.board.takesShortcuts
+    if (choosesFirst) this.behaviors.choose(this.turn.chosen, given)
+    this.turn.move(choosesFirst ? null : this.behaviors)
     this.finishTurn()
   }
 

@@ -31,8 +31,11 @@ export class Turn {
     }
   }
 
-  /** Step 1, for the turn that the state has been put on. */
-  move(): void {
+  /**
+   * Step 1, for the turn that the state has been put on.
+   * @param asked In place of `chosen`, where no move can change another's choice. It is quicker.
+   */
+  move(asked: { chooseFor(hero: number): number } | null = null): void {
     const { state, chosen } = this
     const { tiles, cells, onGrid, onGridCount, ruledBits } = state
     const { offsets } = state.board
@@ -40,7 +43,7 @@ export class Turn {
     for (let slot = 0; slot < onGridCount; slot++) {
       const hero = onGrid[slot]
       const from = cells[hero]
-      const side = chosen[slot]
+      const side = asked === null ? chosen[slot] : asked.chooseFor(hero)
       const tile = (tiles[from] &= ~OCCUPIED | occupied)
       let to = from
       if (side !== WAIT) {

@@ -2,7 +2,7 @@ import { A_BLOCK, A_MONSTER } from '../../mechanics/world'
 import type { Board } from './board'
 import type { BoardPiece } from './piece'
 import type { RunState } from './run-state'
-import { BLOCK, FIXTURE, FIXTURES, MONSTER, OCCUPIED, PORTAL } from './tiles'
+import { BLOCK, FIXTURE, FIXTURES, MONSTER, OCCUPIED, PORTAL, SIDES } from './tiles'
 
 export const NOWHERE = -1
 
@@ -55,8 +55,15 @@ export class Steps {
 
   /** Those through which a step would not be ignored. */
   sidesFor(hero: number, cell: number): number {
-    let sides = 0
-    for (let side = 0; side < 4; side++) if (this.plan(hero, cell, side)) sides |= 1 << side
+    const { offsets } = this.board
+    const tile = this.tileAt(cell)
+    let sides = tile & SIDES
+    for (let side = 0; side < 4; side++) {
+      // Through a closed side, the neighbor is the cell itself.
+      const ahead = this.tileAt(cell + (offsets[side] & -((tile >> side) & 1)))
+      const isPlain = !((tile | ahead) & (FIXTURES | BLOCK))
+      if (!isPlain && !this.plan(hero, cell, side)) sides &= ~(1 << side)
+    }
     return sides
   }
 
