@@ -58,6 +58,10 @@ test('a game is judged with what can be carried from level to level', () => {
     ]
   }
   expect(check([])).toEqual([0, [], []])
-  expect(check(['health'])).toEqual([1, [], ['game-unwinnable', 'exit-deadly']])
+  expect(check(['health'])).toEqual([
+    1,
+    [],
+    ['game-unwinnable', 'exit-deadly', 'monster-unbeatable'],
+  ])
   expect(check(['health'], '--level', '2')).toEqual([0, []])
 })

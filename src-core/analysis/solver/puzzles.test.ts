@@ -54,9 +54,10 @@ describe('a shortcut agrees with the search over the engine', () => {
   }
   function agree(level) {
     fc.pre(hasShortcut(level))
-    // Without a stand-in, which would bring the shortcut back in.
-    const engine = Object.defineProperty(new EngineMethod(level, new Budget()), 'standIn', {
-      value: null,
+    // Without a stand-in or a bare room, which would bring the shortcut back in.
+    const engine = Object.defineProperties(new EngineMethod(level, new Budget()), {
+      standIn: { value: null },
+      winByBareRoom: { *value() {} },
     })
     expect(figuresBy(methodFor(level, new Budget()), level)).toEqual(figuresBy(engine, level))
   }
@@ -79,6 +80,18 @@ describe('a shortcut agrees with the search over the engine', () => {
       fc.property(marks, (all) => agree(puzzle(all.join('').match(/.{5}/g)))),
       { numRuns: 150 },
     )
+  })
+
+  test('on blocks that open a gate, where the Sokoban search goes ahead', () => {
+    const marks = fc.shuffledSubarray([...'@BBPP#..............'], { minLength: 20 })
+    const agreeOnRoom = (all) => {
+      const level = puzzle([...all.join('').match(/.{5}/g), '##G##', '##>##'])
+      const win = atOnce(new EngineMethod(level, new Budget()).winByBareRoom(true))
+      const best = bestOfEveryPlay(level)
+      if (win !== undefined) expect(win === null).toBe(best.turns === null)
+      expect(solve(level, AMPLE).shortest?.turns ?? null).toBe(best.turns)
+    }
+    fc.assert(fc.property(marks, agreeOnRoom), { numRuns: 30 })
   })
 })
 

@@ -18,6 +18,8 @@ export interface Demand {
   /** The signal that they send, and by cell the steps to an exit while it stays off. */
   readonly wire?: Wire
   readonly without?: Int32Array
+  /** The fewest turns from the last push to an exit. */
+  readonly afterward: number
 }
 
 /** What a signal that stays off keeps shut or away. */
@@ -48,7 +50,7 @@ export class Bounds {
     private readonly board: Board,
     meter: Meter,
   ) {
-    const { tiles, exits, blocks, fixtures, goals, wiring } = board
+    const { tiles, exits, blocks, fixtures, goals, wiring, offsets } = board
     let tablesLeft = Math.max(1, Math.floor(MOST_ENTRIES / tiles.length))
     const table = (make: () => Int32Array) => (meter.spend(2 * tiles.length), tablesLeft--, make())
     const pushesTo = (spots: readonly BoardPiece[]) =>
@@ -68,14 +70,20 @@ export class Bounds {
     if (spots.length > Math.min(MOST_SPOTS, tablesLeft / 2)) return
     for (const spot of spots) this.spots.set(spot, pushesTo([spot]))
     if (exits.length === 0) {
-      if (goals.length > 0) this.demands.push({ plates: goals, toAny: pushesTo(goals) })
+      if (goals.length > 0)
+        this.demands.push({ plates: goals, toAny: pushesTo(goals), afterward: 0 })
       return
     }
     for (const wire of wiring.wires) {
       const plates = wire.senders.filter((sender) => goals.includes(sender))
       if (plates.length === 0 || (wire.needs !== 'all' && wire.senders.length > 1)) continue
       const without = table(() => distancesWithout(board, barredWithout(board, wire)))
-      this.demands.push({ plates, toAny: pushesTo(plates), wire, without })
+      // Unless it slides, a block stops beside whoever pushed it.
+      const beside = plates.flatMap(({ cell }) =>
+        Array.from(offsets, (by) => this.toExit![cell + by] ?? TOO_FAR),
+      )
+      const afterward = fixtures.some(({ play }) => play.isSlippery) ? 0 : Math.min(...beside)
+      this.demands.push({ plates, toAny: pushesTo(plates), wire, without, afterward })
     }
   }
 
@@ -84,7 +92,8 @@ export class Bounds {
     const { pilesLeft, itemsLeft } = state.removals
     let least = this.toExit ? this.toExit[state.cells[hero]] : Math.max(pilesLeft, itemsLeft)
     for (const demand of this.demands) {
-      if (this.applies(demand, state, hero)) least = Math.max(least, this.pushesFor(demand, state))
+      const pushes = this.applies(demand, state, hero) ? this.pushesFor(demand, state) : 0
+      if (pushes > 0) least = Math.max(least, pushes + demand.afterward)
     }
     return least
   }

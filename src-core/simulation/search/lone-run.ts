@@ -1,3 +1,4 @@
+import { sideOf } from '../../maze/move'
 import { Turn } from '../engine/turn'
 import { ALIVE, ESCAPED } from '../outcome'
 import type { Board } from '../state/board'
@@ -17,6 +18,8 @@ export interface LoneRunOptions {
   readonly hero?: number
   /** A run of the board to go on from, in place of turn 0. */
   readonly from?: RunState
+  /** Moves that are played as part of the beginning, where nothing is tried every way. */
+  readonly opening?: string
   readonly seed?: number
   /** Whether gold matters even where nothing is sold and there is an exit. */
   readonly countsGold?: boolean
@@ -64,12 +67,19 @@ export class LoneRun {
 
   /** Plays turn 0, unless it goes on from a run. Like `play`, it is called once for each outcome. */
   begin(): Outcome {
-    const { state, hero } = this
-    if (this.options.from) return this.conclude()
-    state.tiles[state.cells[hero]] &= ~occupiedOn(0)
-    this.turn.arrivals.add(0, state.cells[hero], state.cells[hero], occupiedOn(0))
-    this.turn.finish()
-    return this.conclude()
+    const { state, hero, packer } = this
+    const { from, opening = '' } = this.options
+    if (!from) {
+      state.tiles[state.cells[hero]] &= ~occupiedOn(0)
+      this.turn.arrivals.add(0, state.cells[hero], state.cells[hero], occupiedOn(0))
+      this.turn.finish()
+    }
+    let outcome = this.conclude()
+    for (let at = 0; outcome === GOES_ON && at < opening.length; at++) {
+      packer.load(packer.packed, 0)
+      outcome = this.play(sideOf(opening[at]))
+    }
+    return outcome
   }
 
   /** Plays a turn from the loaded state. If the run goes on, its state is then packed. */

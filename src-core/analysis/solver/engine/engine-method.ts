@@ -1,12 +1,7 @@
 import type { Level } from '../../../level/level'
 import { sideOf } from '../../../maze/move'
 import { Bounds } from '../../../simulation/search/bounds'
-import {
-  GOES_ON,
-  WON,
-  type LoneRun,
-  type LoneRunOptions,
-} from '../../../simulation/search/lone-run'
+import { GOES_ON, WON, LoneRun, type LoneRunOptions } from '../../../simulation/search/lone-run'
 import type { Luck } from '../../../simulation/search/search-dice'
 import type { Board } from '../../../simulation/state/board'
 import type { RunState } from '../../../simulation/state/run-state'
@@ -21,6 +16,7 @@ import type { Reason } from '../reason'
 import { SOLVER_SEED } from '../replay'
 import { firstOf } from '../take-turns'
 import { movesByChance } from '../variants'
+import { bareRoomOf, isBoundByBareRoom, solveBareRoom } from './bare-room'
 import { BestFirst, type Goal } from './best-first'
 import { explainByEngine } from './explain'
 import { AnyWin, FewestTurns, MostGold, MostHealth, type Standing } from './goals'
@@ -64,7 +60,7 @@ export class EngineMethod implements Method {
 
   findWin(): Work<Win | null | undefined> {
     const { level, budget } = this
-    const tasks = [this.winBySearch(), this.winByStandIn()]
+    const tasks = [this.winBySearch(), this.winByStandIn(), this.winByBareRoom(true)]
     if (!this.midPlay) tasks.push(winByBehaviors(level, budget))
     return firstOf(budget, tasks)
   }
@@ -88,7 +84,7 @@ export class EngineMethod implements Method {
   /** Gives whether the standing is then the best there is. */
   *improve(question: PlayQuestion, standing: Standing & { bound: number }): Work<boolean> {
     const tasks = [this.beat(question, standing), this.beatByStandIn(question, standing)]
-    if (question === 'shortest') tasks.push(this.hurry(standing))
+    if (question === 'shortest') tasks.push(this.hurry(standing), this.beatByBareRoom(standing))
     return (yield* firstOf(this.budget, tasks)) ?? false
   }
 
@@ -144,7 +140,9 @@ export class EngineMethod implements Method {
     )
     return (
       goal &&
-      (goal.script === null ? null : { script: goal.script, seed: options.seed ?? SOLVER_SEED })
+      (goal.script === null
+        ? null
+        : { script: (options.opening ?? '') + goal.script, seed: options.seed ?? SOLVER_SEED })
     )
   }
 
@@ -184,6 +182,23 @@ export class EngineMethod implements Method {
     if (turns !== undefined) return { ...win, script: win.script.slice(0, turns) }
     const itinerary = itineraryOf(standIn!, win.script, budget, false)
     return (itinerary.length > 0 && (yield* this.anyWin({}, itinerary))) || undefined
+  }
+
+  private *winByBareRoom(anyWin: boolean): Work<Win | null | undefined> {
+    const { board, bounds, budget, midPlay } = this
+    const options = this.optionsWith({})
+    if (bounds.demands.length === 0 || !LoneRun.fits(board, options)) return
+    const room = bareRoomOf(new LoneRun(board, options), bounds)
+    const answer = room && (yield* solveBareRoom(room, budget, anyWin))
+    if (answer?.isImpossible && isBoundByBareRoom(midPlay?.level ?? this.level)) return null
+    const win = answer?.script && (yield* this.anyWin({ opening: answer.script }))
+    const turns = win ? yield* this.turnsToWinBy(win.script) : undefined
+    if (win && turns !== undefined) return { ...win, script: win.script.slice(0, turns) }
+  }
+
+  private *beatByBareRoom(standing: Standing): Work<undefined> {
+    const win = yield* this.winByBareRoom(false)
+    if (win) standing.offer(win.script)
   }
 
   private isBoundByStandIn(question: PlayQuestion): boolean {
