@@ -12,7 +12,7 @@ import { variantOf } from '#core/simulation/variant'
 import { benchmarkDungeon } from './simulation-dungeon'
 
 /** Gives a function that makes so many things, each on an open cell of its own. */
-function scatterer(level: Level, seed: number) {
+export function scatterer(level: Level, seed: number) {
   const { maze } = level
   const random = new Random(seed)
   const things = THING_KINDS.flatMap((kind): readonly Position[] => level[kind])

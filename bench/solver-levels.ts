@@ -23,7 +23,12 @@ const openCells = (maze: Maze): number[] =>
   [...maze.cells.keys()].filter((cell) => maze.cells[cell])
 const takeAny = <T>(list: T[], random: Random): T => list.splice(random.below(list.length), 1)[0]
 
-function mazeOf(side: number, algorithm: AlgorithmName, loops: number, random: Random): Maze {
+export function mazeOf(
+  side: number,
+  algorithm: AlgorithmName,
+  loops: number,
+  random: Random,
+): Maze {
   const { maze } = generateLevel(
     { width: side, height: side },
     { algorithm, seed: random.below(2 ** 31) },

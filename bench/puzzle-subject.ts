@@ -1,0 +1,31 @@
+// The search over the engine, with nothing to guide or end it.
+import { Budget } from '#core/analysis/budget'
+import { BestFirst, type Goal } from '#core/analysis/solver/engine/best-first'
+import { withMoves } from '#core/analysis/solver/engine/open-search'
+import { Board } from '#core/simulation/state/board'
+import { atOnce } from '#core/work'
+import { guardedHalls } from './puzzle-levels'
+
+export { reviewLevel } from '#core/analysis/check'
+export { gatedRoom, guardedHalls } from './puzzle-levels'
+
+const EVERY_STATE: Goal = {
+  countsTurns: true,
+  isSettled: false,
+  rank: (turns) => turns,
+  isRecord: () => false,
+  report() {},
+}
+
+/** How many different states a hero can get into among four patrols, and the turns played to find them. */
+export function countStates(seed: number): { states: number; turns: number } {
+  const board = new Board(guardedHalls(seed, 'patrol', 4))
+  const options = { walks: 'any', luck: { rolls: 'worst', steps: 'seeded' } } as const
+  return atOnce(
+    withMoves(board, options, new Budget(), function* (moves, memory) {
+      const search = new BestFirst(moves, EVERY_STATE)
+      yield* search.run(memory)
+      return { states: search.size, turns: moves.run.turnsPlayed }
+    }),
+  )!
+}
