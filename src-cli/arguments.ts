@@ -26,6 +26,9 @@ export function seconds(text: string): number {
   throw new InvalidArgumentError(`It must be a number, ${describeRange(SECONDS)}.`)
 }
 
+/** What is left of a limit on the whole command, whose start-up counts. */
+export const secondsLeftOf = (limit: number): number => Math.max(0, limit - process.uptime())
+
 export const jsonOption = (): Option => new Option('--json', 'print the result as JSON')
 
 export function positionIn(maze: Maze, x: number, y: number): Position {

@@ -7,7 +7,7 @@ import { InputError } from '#core/input-error'
 import type { Player } from '#core/level/player'
 import { BatchRunner, type BatchWorker } from '#core/simulation/batch/runner'
 import { counted } from '#core/wording'
-import { seconds, wholeNumber } from './arguments'
+import { seconds, secondsLeftOf, wholeNumber } from './arguments'
 import { servePrograms } from './programs/conversation'
 import { workerUrl } from './worker-url'
 
@@ -110,9 +110,7 @@ export async function withThreads<Jobs, Result>(
     for (const thread of threads) thread.stop(error)
   }
   const timer =
-    seconds === undefined
-      ? undefined
-      : setTimeout(giveUp, Math.max(0, 1000 * seconds - performance.now()))
+    seconds === undefined ? undefined : setTimeout(giveUp, 1000 * secondsLeftOf(seconds))
   try {
     return await work(threads.map(({ jobs }) => jobs))
   } finally {

@@ -4,7 +4,7 @@ import { InputError } from '#core/input-error'
 import { errorCode, explainDiskError } from '#node/disk-error'
 import { description, version } from '../package.json'
 import { EXIT_STATUS } from './exit-status'
-import { printError, terminalSafeLines } from './terminal'
+import { clearStatus, printError, terminalSafeLines } from './terminal'
 
 /** Each file in commands/ adds its command with `register`. */
 const commands = import.meta.glob<(program: Command) => void>(
@@ -32,6 +32,7 @@ process.stdout.on('error', (error) => {
 })
 process.stderr.on('error', () => {})
 process.on('uncaughtException', failAndExit)
+process.on('exit', clearStatus)
 
 const program = new Command('mazewright')
   .description(description)

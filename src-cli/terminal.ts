@@ -15,13 +15,35 @@ const forPeople = (line: string): string => isolate(terminalSafe(line))
 export const terminalSafeLines = (text: string): string =>
   text.split('\n').map(forPeople).join('\n')
 
+const ERASE_LINE = '\r\x1b[K'
+let hasStatus = false
+
+/** On a terminal: a line that stays until the next, or until anything is printed. */
+export function showStatus(text: string): void {
+  if (!process.stderr.isTTY) return
+  // A line that wraps cannot be erased.
+  const shown = terminalSafe(text).slice(0, (process.stderr.columns || 80) - 1)
+  process.stderr.write(ERASE_LINE + shown)
+  hasStatus = true
+}
+
+export function clearStatus(): void {
+  if (hasStatus) process.stderr.write(ERASE_LINE)
+  hasStatus = false
+}
+
+function write(stream: NodeJS.WriteStream, content: string | Uint8Array): boolean {
+  clearStatus()
+  return stream.write(content)
+}
+
 /** Resolves when standard output can take more. */
 export async function writeOut(content: string | Uint8Array): Promise<void> {
-  if (!process.stdout.write(content)) await once(process.stdout, 'drain')
+  if (!write(process.stdout, content)) await once(process.stdout, 'drain')
 }
 
 export function printLine(line = ''): void {
-  process.stdout.write(`${forPeople(line)}\n`)
+  write(process.stdout, `${forPeople(line)}\n`)
 }
 
 /** For any number of lines: it takes them only as fast as they are read. */
@@ -38,12 +60,12 @@ export async function printLines(lines: Iterable<string>): Promise<void> {
 
 /** On one line. What is escaped for a terminal is an escape in JSON too, so names are unchanged. */
 export function printJson(value: unknown): void {
-  process.stdout.write(`${terminalSafe(JSON.stringify(value))}\n`)
+  write(process.stdout, `${terminalSafe(JSON.stringify(value))}\n`)
 }
 
 /** A line on standard error that is neither a warning nor an error. */
 export function printNote(message: string): void {
-  process.stderr.write(`${forPeople(message)}\n`)
+  write(process.stderr, `${forPeople(message)}\n`)
 }
 
 /** The files, if any, that each warning so far was about. */

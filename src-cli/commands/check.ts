@@ -1,11 +1,12 @@
 import { Option, type Command } from 'commander'
-import { checkLevel, type Problem } from '#core/analysis/check'
+import { notChecked, type Problem } from '#core/analysis/checks/problem'
 import { reviewGame, type GameReview } from '#core/analysis/game/review-game'
+import { TimeLimit } from '#core/analysis/time-limit'
 import { isGameFile, readGameFile, type LevelOfFile } from '#core/formats/index'
 import { readingProblems } from '#core/formats/reading-problems'
 import type { Game } from '#core/game/game'
-import { checkTargets } from '#core/tune/check-targets'
-import { jsonOption, seconds } from '../arguments'
+import { checkTargets, checkWithTargets } from '#core/tune/check-targets'
+import { jsonOption, seconds, secondsLeftOf } from '../arguments'
 import { githubLines, located, textLines, type Checked, type FoundProblem } from '../check-report'
 import { EXIT_STATUS } from '../exit-status'
 import {
@@ -13,11 +14,12 @@ import {
   ALL_LEVELS,
   levelsIn,
   openInput,
+  placeOf,
   type Input,
   type LevelOptions,
 } from '../input'
 import { levelPaths, LEVELS_HELP } from '../level-paths'
-import { printJson, printLines } from '../terminal'
+import { printJson, printLines, showStatus } from '../terminal'
 
 interface Options extends LevelOptions {
   seconds?: number
@@ -32,7 +34,7 @@ export function register(program: Command): void {
     .argument('<levels...>', LEVELS_HELP)
     .option(
       '--seconds <seconds>',
-      'how long to search each level (default: a fixed amount of work, the same on every machine)',
+      'how long the command may take (default: a fixed amount of work for each level, the same on every machine)',
       seconds,
     )
     .option('--strict', 'count as errors what was guessed or left out in reading a file')
@@ -43,36 +45,83 @@ export function register(program: Command): void {
         .conflicts('json'),
     )
     .addOption(jsonOption())
-    .action(async (paths: string[], options: Options) => {
-      // All are read first: if one is bad, nothing may have been printed.
-      const levels: Checked[] = []
-      for (const file of await levelPaths(paths)) {
-        const input = await openInput(file, options)
-        const game =
-          options.level === undefined || options.level === ALL_LEVELS
-            ? reviewedGame(input, options)
-            : null
-        for await (const one of levelsIn(input)) {
-          const which = one.count > 1 && { level: one.number, name: one.label }
-          const ofGame = game && problemsIn(game, one.number - 1)
-          levels.push({ file, ...which, problems: await problemsOf(file, one, options, ofGame) })
-        }
-      }
-      if (levels.some(({ problems }) => problems.some(isError))) {
-        process.exitCode = EXIT_STATUS.answerIsNo
-      }
-      if (options.json) printJson({ levels })
-      else await printLines(levels.flatMap(options.format === 'github' ? githubLines : textLines))
-    })
+    .action(check)
+}
+
+async function check(paths: string[], options: Options): Promise<void> {
+  const files = await levelPaths(paths)
+  const limit = limitOf(options.seconds && secondsLeftOf(options.seconds))
+  // All are read first: if one is bad, nothing may have been printed.
+  const levels: Checked[] = []
+  for (const [index, file] of files.entries()) {
+    const own = limit?.shareOf(files.length - index)
+    if (own === 0) levels.push({ file, problems: located([notChecked()], file) })
+    else for await (const one of checkFile(file, limitOf(own), options)) levels.push(one)
+  }
+  if (levels.some(({ problems }) => problems.some(isError))) {
+    process.exitCode = EXIT_STATUS.answerIsNo
+  }
+  if (options.json) printJson({ levels })
+  else await printLines(levels.flatMap(options.format === 'github' ? githubLines : textLines))
 }
 
 const isError = ({ severity }: FoundProblem) => severity === 'error'
 
+const limitOf = (seconds?: number) => (seconds === undefined ? undefined : new TimeLimit(seconds))
+
+const showLevel = (file: string, number: number, count: number): void =>
+  showStatus(`checking ${placeOf(file, count > 1 ? `${number} of ${count}` : undefined)}`)
+
+async function* checkFile(
+  file: string,
+  limit: TimeLimit | undefined,
+  options: Options,
+): AsyncGenerator<Checked> {
+  const input = await openInput(file, options)
+  const game = (options.level ?? ALL_LEVELS) === ALL_LEVELS ? wholeGame(input) : null
+  if (game) return yield* checkGame(input, game, limit, options)
+  for await (const one of levelsIn(input)) {
+    const { number, count, reading } = one
+    showLevel(file, number, count)
+    const seconds = limit?.shareOf(count - number + 1)
+    const found = reading ? await checkWithTargets(reading.level, { seconds }) : []
+    yield checked(file, one, found, options)
+    if (!limit?.isOver) continue
+    for (let level = number + 1; level <= count; level++)
+      yield { file, level, name: `level ${level}`, problems: located([notChecked()], file) }
+    return
+  }
+}
+
 /** Null for any other file, and for a game with a damaged level, whose others are checked one by one. */
-function reviewedGame({ content, options }: Input, { seconds }: Options): GameReview | null {
+function wholeGame({ content, options }: Input): Game | null {
   if (!isGameFile(content)) return null
   const { game } = readGameFile(content, options.fileName)
-  return game.levels.every(({ level }) => level) ? reviewGame(game as Game, { seconds }) : null
+  return game.levels.every(({ level }) => level) ? (game as Game) : null
+}
+
+async function* checkGame(
+  input: Input,
+  game: Game,
+  limit: TimeLimit | undefined,
+  options: Options,
+): AsyncGenerator<Checked> {
+  const read: LevelOfFile[] = []
+  for await (const one of levelsIn(input)) read.push(one)
+  let aimed = game.levels.filter(({ level }) => level.targets.length > 0).length
+  const review = reviewGame(game, {
+    seconds: limit && limit.left / (aimed > 0 ? 2 : 1),
+    onLevel: (_, index) => showLevel(input.path, Math.min(index + 2, read.length), read.length),
+  })
+  for (const [index, one] of read.entries()) {
+    const { level } = game.levels[index]
+    const found = problemsIn(review, index)
+    if (level.targets.length > 0) {
+      showLevel(input.path, one.number, one.count)
+      found.push(...(await checkTargets(level, { seconds: limit?.shareOf(aimed--) })))
+    }
+    yield checked(input.path, one, found, options)
+  }
 }
 
 /** A problem of the whole game is told with the level that it is about. */
@@ -83,24 +132,23 @@ const problemsIn = ({ levels, problems }: GameReview, index: number): Problem[] 
   ...levels[index].problems,
 ]
 
-async function problemsOf(
+function checked(
   file: string,
-  { reading, error }: LevelOfFile,
-  { seconds, strict }: Options,
-  ofGame: readonly Problem[] | null,
-): Promise<FoundProblem[]> {
+  { reading, error, count, number, label }: LevelOfFile,
+  found: readonly Problem[],
+  { strict }: Options,
+): Checked {
+  const which = { file, ...(count > 1 && { level: number, name: label }) }
   if (!reading) {
     const message = error.message.replace(`${file}: `, '')
-    return [{ kind: 'unreadable', severity: 'error', message, place: null, file }]
+    return {
+      ...which,
+      problems: [{ kind: 'unreadable', severity: 'error', message, place: null, file }],
+    }
   }
-  const { level, objects } = reading
   const ofReading = readingProblems(reading).map((problem) =>
     strict ? { ...problem, severity: 'error' as const } : problem,
   )
-  const found = [
-    ...ofReading,
-    ...(ofGame ?? checkLevel(level, { seconds })),
-    ...(await checkTargets(level)),
-  ]
-  return located(found, file, objects).sort((a, b) => Number(isError(b)) - Number(isError(a)))
+  const problems = located([...ofReading, ...found], file, reading.objects)
+  return { ...which, problems: problems.sort((a, b) => Number(isError(b)) - Number(isError(a))) }
 }

@@ -24,7 +24,7 @@ import { explainDiskError } from '#node/disk-error'
 import { wholeNumber } from '../arguments'
 import { holdsOther, OUT_HELP, outputFormat, saveLevel, toOption, writeOutput } from '../output'
 import { addRecipeOptions, recipeOf, type RecipeOptions } from '../recipe-options'
-import { printNote } from '../terminal'
+import { printNote, showStatus } from '../terminal'
 import { addSheetOptions, isPdf, refuseSheetOptions, saveWorksheet } from '../worksheet'
 
 interface Options extends RecipeOptions, Partial<SheetOptions> {
@@ -95,9 +95,11 @@ async function generate(
   const size = { width, height }
   const recipe = recipeOf(algorithm, size, seed, options)
   const isSet = count !== undefined || length !== undefined || isPdf(out)
+  const onProgress = (made: number) => showStatus(`${made} of ${count ?? 1} made`)
+  onProgress(0)
   await write(
     isSet
-      ? generateSet(size, recipe, { count: count ?? 1, length })
+      ? generateSet(size, recipe, { count: count ?? 1, length, onProgress })
       : [generateLevel(size, recipe)],
   )
   if (options.seed === undefined) printNote(`seed ${seed}`)

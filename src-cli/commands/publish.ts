@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { TimeLimit } from '#core/analysis/time-limit'
 import { inFile } from '#core/formats/guards'
 import { isGameFile, readGameFile } from '#core/formats/index'
 import { nameOfEntry, placeInGame, type GameDetails, type GameLevel } from '#core/game/game'
@@ -7,9 +8,9 @@ import { LIMITS, nameProblem } from '#core/limits'
 import { gameLevelOf, storyOf, type PreparedLevel } from '#core/publish/game-data'
 import { writePage, zipPage } from '#core/publish/page'
 import { prepareLevel } from '#core/publish/prepare'
-import { shareSeconds, usualSeconds } from '#core/publish/time-shares'
+import { usualSeconds } from '#core/publish/time-shares'
 import { counted } from '#core/wording'
-import { jsonOption, seconds, wholeNumber } from '../arguments'
+import { jsonOption, seconds, secondsLeftOf, wholeNumber } from '../arguments'
 import {
   addLevelOptions,
   ALL_LEVELS,
@@ -22,7 +23,7 @@ import {
 } from '../input'
 import { levelPaths } from '../level-paths'
 import { writeOutput } from '../output'
-import { printJson, printNote, printWarning } from '../terminal'
+import { printJson, printNote, printWarning, showStatus } from '../terminal'
 
 interface Options extends LevelOptions {
   title?: string
@@ -90,7 +91,6 @@ async function load(
 }
 
 async function publish(files: string[], options: Options): Promise<void> {
-  const start = performance.now()
   const out = files.at(-1)!
   // A forgotten OUT must not cost the last level.
   if (!/\.(html?|zip)$/i.test(out) && out !== '-') {
@@ -106,14 +106,12 @@ async function publish(files: string[], options: Options): Promise<void> {
   if (problem) throw new InputError(problem)
 
   const { game, entries } = await load(paths, options)
-  const spent = (performance.now() - start) / 1000
-  const nextShare = shareSeconds(
-    (options.seconds ?? usualSeconds(entries.length)) - spent,
-    entries.length,
-  )
+  const limit = new TimeLimit(secondsLeftOf(options.seconds ?? usualSeconds(entries.length)))
   const levels: PreparedLevel[] = []
   for (const { path, label, level, intro } of entries) {
-    const asked = { seconds: nextShare(), carry: game?.carry, arrivals: levels.at(-1)?.departures }
+    showStatus(`finding the par of level ${levels.length + 1} of ${entries.length}`)
+    const seconds = limit.shareOf(entries.length - levels.length)
+    const asked = { seconds, carry: game?.carry, arrivals: levels.at(-1)?.departures }
     const place = label ? placeOf(path, label) : fileNameOf(path)
     const prepared = inFile(place, () => prepareLevel(level, asked))
     printWarnings(

@@ -1,22 +1,31 @@
 import type { Command } from 'commander'
 import { levelFacts } from '#core/analysis/facts'
-import { DEFAULT_SOLVE_SECONDS, solve } from '#core/analysis/solver/solve'
+import { DEFAULT_SOLVE_SECONDS, solve, type Solution } from '#core/analysis/solver/solve'
 import { study } from '#core/analysis/solver/study'
-import { listed, quote } from '#core/wording'
+import { TimeLimit } from '#core/analysis/time-limit'
+import { counted, listed, quote } from '#core/wording'
 import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
-import { jsonOption, seconds } from '../arguments'
+import { jsonOption, seconds, secondsLeftOf } from '../arguments'
 import { EXIT_STATUS } from '../exit-status'
-import { addLevelOptions, ALL_LEVELS, loadLevel, loadLevels, type LevelOptions } from '../input'
+import {
+  addLevelOptions,
+  ALL_LEVELS,
+  loadLevel,
+  loadLevels,
+  placeOf,
+  type LevelOptions,
+} from '../input'
 import { levelPaths, LEVELS_HELP } from '../level-paths'
 import { checkCsv, writeCsv } from '../output'
 import { solutionLines, studyLines } from '../solution-lines'
 import { SOLVE_CSV_HEADER, solveCsvRow, type Solved } from '../solve-csv'
-import { printError, printJson, printLines } from '../terminal'
+import { printError, printJson, printLines, showStatus } from '../terminal'
 
 interface Options extends LevelOptions {
   hero?: string
-  seconds: number
+  seconds?: number
+  totalSeconds?: number
   study?: boolean
   csv?: string
   json?: boolean
@@ -29,10 +38,10 @@ export function register(program: Command): void {
     .option('--hero <name>', 'the hero to solve for (default: the first)')
     .option(
       '--seconds <seconds>',
-      'how long the command may take or, with several levels, each',
+      `how long the command may take or, with several levels, each (default: ${DEFAULT_SOLVE_SECONDS})`,
       seconds,
-      DEFAULT_SOLVE_SECONDS,
     )
+    .option('--total-seconds <seconds>', 'how long all levels may take together', seconds)
     .option('--study', 'also tell how much of a puzzle is already lost, and what no win needs')
     .option('--csv <file>', "write a row of each level's answers and facts; - is standard output")
     .addOption(jsonOption())
@@ -44,21 +53,29 @@ export function register(program: Command): void {
         return solveAll(files, isOneFile, options)
       }
       const level = await loadLevel(path, options)
-      const { found, lines } = answer(level, {
-        ...options,
-        seconds: options.seconds - process.uptime(),
-      })
+      const most = Math.min(secondsEach(options), options.totalSeconds ?? Infinity)
+      const limit = new TimeLimit(secondsLeftOf(most))
+      const { found, lines } = answer(level, options, limit, 'solving')
       if (options.json) printJson(found)
       else await printLines(lines())
     })
 }
 
-function answer(level: Level, options: Options) {
+const secondsEach = ({ seconds, totalSeconds }: Options): number =>
+  seconds ?? totalSeconds ?? DEFAULT_SOLVE_SECONDS
+
+function answer(level: Level, options: Options, limit: TimeLimit, doing: string) {
   const hero = findHero(level, options.hero)
-  const deadline = performance.now() + 1000 * options.seconds
-  const solution = solve(level, { hero, seconds: options.seconds / (options.study ? 2 : 1) })
-  const studied =
-    options.study && study(level, { hero, seconds: (deadline - performance.now()) / 1000 })
+  const status = `${doing}, for up to ${counted(Math.ceil(limit.left), 'second')}`
+  const onProgress = ({ shortest }: Solution) =>
+    showStatus(shortest ? `${status}: a win in ${counted(shortest.turns, 'turn')}` : status)
+  showStatus(status)
+  const solution = solve(level, {
+    hero,
+    seconds: limit.left / (options.study ? 2 : 1),
+    ...(process.stderr.isTTY && { onProgress }),
+  })
+  const studied = options.study && study(level, { hero, seconds: limit.left })
   return {
     found: { ...solution, ...(studied && { study: studied }) },
     lines: () => [
@@ -68,6 +85,8 @@ function answer(level: Level, options: Options) {
   }
 }
 
+const OUT_OF_TIME = 'the time ran out; give more --total-seconds'
+
 type Outcome = Solved & { readonly lines?: () => string[] }
 
 /** A level that cannot be read, or has no hero, is told of in its place. */
@@ -75,11 +94,13 @@ async function solveAll(files: string[], isOneFile: boolean, options: Options): 
   const { json, csv } = options
   checkCsv(options, files)
   const levels: object[] = []
+  const whole = new TimeLimit(secondsLeftOf(options.totalSeconds ?? Infinity))
   // The work starts only once the file is open, so that a bad path is told at once.
   async function* rows(): AsyncGenerator<string> {
     let header = SOLVE_CSV_HEADER
-    for (const path of files) {
-      for await (const outcome of outcomesIn(path, isOneFile, options)) {
+    for (const [index, path] of files.entries()) {
+      const laterFiles = files.length - index - 1
+      for await (const outcome of outcomesIn(path, isOneFile, options, whole, laterFiles)) {
         const { file, number, name, level, facts, solution, error, lines } = outcome
         if (!level) process.exitCode = EXIT_STATUS.answerIsNo
         if (json) levels.push({ file, level: number, name, ...solution, facts, error })
@@ -102,14 +123,23 @@ async function* outcomesIn(
   file: string,
   isOnly: boolean,
   options: Options,
+  whole: TimeLimit,
+  laterFiles: number,
 ): AsyncGenerator<Outcome> {
+  if (whole.isOver) return yield { file, error: OUT_OF_TIME }
   try {
-    for await (const { number, label, reading, error } of loadLevels(file, options)) {
-      const place = { file, number, name: label ?? reading?.level.name }
+    for await (const { number, count, label, reading, error } of loadLevels(file, options)) {
+      const share = whole.shareOf(count - number + 1 + laterFiles)
+      const limit = new TimeLimit(Math.min(share, secondsEach(options)))
+      const doing = `solving ${placeOf(file, count > 1 ? `${number} of ${count}` : undefined)}`
       yield {
-        ...place,
-        ...(reading ? outcomeOf(reading.level, options) : { error: error.message }),
+        ...{ file, number, name: label ?? reading?.level.name },
+        ...(reading ? outcomeOf(reading.level, options, limit, doing) : { error: error.message }),
       }
+      if (number === count || !whole.isOver) continue
+      for (let later = number + 1; later <= count; later++)
+        yield { file, number: later, error: OUT_OF_TIME }
+      return
     }
   } catch (fault) {
     if (isOnly || !(fault instanceof InputError)) throw fault
@@ -117,12 +147,15 @@ async function* outcomesIn(
   }
 }
 
-function outcomeOf(level: Level, options: Options): Omit<Outcome, 'file'> {
-  const started = performance.now()
+function outcomeOf(
+  level: Level,
+  options: Options,
+  limit: TimeLimit,
+  doing: string,
+): Omit<Outcome, 'file'> {
   const facts = options.json || options.csv !== undefined ? levelFacts(level) : undefined
-  const seconds = options.seconds - (performance.now() - started) / 1000
   try {
-    const { found, lines } = answer(level, { ...options, seconds })
+    const { found, lines } = answer(level, options, limit, doing)
     return { level, facts, solution: found, lines }
   } catch (fault) {
     if (!(fault instanceof InputError)) throw fault

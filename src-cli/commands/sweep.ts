@@ -8,7 +8,7 @@ import { allowedRange } from '#core/sweep/subject'
 import { runSweep, usualTopOf, type SweepPoint } from '#core/sweep/sweep'
 import { LONGEST_TIMEOUT } from '#core/tune/deadline'
 import { counted } from '#core/wording'
-import { jsonOption, seconds, wholeNumber } from '../arguments'
+import { jsonOption, seconds, secondsLeftOf, wholeNumber } from '../arguments'
 import { threadsFor, withBatchThreads, workersOption } from '../batch-threads'
 import { amount, share } from '../estimate-text'
 import { addLevelOptions, LEVEL_HELP } from '../input'
@@ -76,7 +76,7 @@ export function register(program: Command): void {
 
 async function sweep(path: string, options: Options): Promise<void> {
   const { vary, runs, seed, csv, json, values } = options
-  const limit = Math.ceil(1000 * (options.seconds ?? Infinity))
+  const limit = Math.ceil(1000 * secondsLeftOf(options.seconds ?? Infinity))
   const signal = limit <= LONGEST_TIMEOUT ? AbortSignal.timeout(limit) : undefined
   checkCsv(options, [path, options.as ?? '-'])
   const { level, player } = await loadLevelAs(path, options)

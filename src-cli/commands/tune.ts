@@ -12,7 +12,7 @@ import { TUNE_RUNS } from '#core/tune/limits'
 import { tuneLevel } from '#core/tune/tune'
 import { describeTweak, withTweaks } from '#core/tune/tweak'
 import { listed } from '#core/wording'
-import { jsonOption, seconds, wholeNumber } from '../arguments'
+import { jsonOption, seconds, secondsLeftOf, wholeNumber } from '../arguments'
 import { threadsFor, withBatchThreads, workersOption } from '../batch-threads'
 import { EXIT_STATUS } from '../exit-status'
 import { MapInPlace } from '../in-place'
@@ -125,7 +125,6 @@ async function tune(path: string, given: string | undefined, options: Options): 
   refuseBadOut(given, options)
   const out = given ?? path
   const { seed, runs, change, within, allowLuck, json } = options
-  const end = performance.now() + 1000 * (options.seconds ?? Infinity)
   const map = options.inPlace ? await MapInPlace.open(path, options) : undefined
   const format = map?.reading.format ?? outputFormat(out, options.to)
   if (json && isStandardOutput(out)) {
@@ -140,7 +139,7 @@ async function tune(path: string, given: string | undefined, options: Options): 
     asInput('tune', () =>
       tuneLevel(level, {
         ...{ targets, players, change, scope, allowLuck, seed, runs, workers },
-        seconds: Math.max(Number.MIN_VALUE, (end - performance.now()) / 1000),
+        seconds: Math.max(Number.MIN_VALUE, secondsLeftOf(options.seconds ?? Infinity)),
         allows: map?.origins.allows,
         onProgress: ({ phase, share, found }) =>
           progress.show(`${phase}: ${Math.floor(100 * share)}%, ${found} of 3 found`),

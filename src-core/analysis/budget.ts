@@ -26,12 +26,17 @@ export class Budget {
     this.nextLook = limits.signal?.aborted ? 0 : WORK_FOR_FREE
   }
 
+  /** Whether its time has run out, or it is aborted. */
+  get isLate(): boolean {
+    return performance.now() > this.deadline || !!this.limits.signal?.aborted
+  }
+
   /** @throws OutOfBudget */
   spend(work: number): void {
     this.spent += work
     if (this.spent > this.mostWork) throw new OutOfBudget()
     if (this.spent < this.nextLook) return
-    if (performance.now() > this.deadline || this.limits.signal?.aborted) throw new OutOfBudget()
+    if (this.isLate) throw new OutOfBudget()
     this.nextLook = this.spent + WORK_BETWEEN_LOOKS
   }
 

@@ -70,6 +70,12 @@ export function reviewWith(
     }
   }
   const reach = new (ReachByPlaces.understands(level) ? ReachByPlaces : ReachByWalls)(level)
+  // These cannot be cut short, so they come first and the searches get the time that is left.
+  const [stranded, ofHeroes, ofLocks] = [
+    strandedProblems(reach),
+    heroProblems(reach),
+    lockProblems(reach),
+  ]
   const hasNeeded = neededThings(level).length > 0
   const judged = heroesToJudge(level, first)
   const judgments = judged.map((hero, at) =>
@@ -83,13 +89,12 @@ export function reviewWith(
   const [{ hero, verdict }] = judgments
   const skippable =
     hasNeeded && verdict.winnable !== 'no' ? skippableProblems(level, hero, budgets(1)) : []
-  const stranded = strandedProblems(reach)
   const found = [
     ...exitProblems(reach, judgments),
     ...softLockProblems(level, judgments),
-    ...heroProblems(reach),
+    ...ofHeroes,
     ...(stranded.length > 0 ? stranded : clearingProblems(level, judgments)),
-    ...lockProblems(reach),
+    ...ofLocks,
     ...skippable,
     ...wireProblems(level),
     ...patrolProblems(level),

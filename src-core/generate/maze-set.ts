@@ -15,6 +15,8 @@ export interface SetOptions {
   readonly count: number
   /** The steps of the shortest way. By default, near what is usual for the recipe. */
   readonly length?: Range
+  /** Hears how many are made. */
+  onProgress?(made: number): void
 }
 
 export const SET_SIZES = { min: 1, max: 1000 }
@@ -136,6 +138,7 @@ export function generateSet(size: Size, recipe: Recipe, options: SetOptions): Le
     stamps.add(stamp)
     const level = pick(random, usable).finish()
     level.name = `${isDungeon ? 'Dungeon' : 'Maze'} ${levels.push(level)}`
+    options.onProgress?.(levels.length)
     misses = repeats = 0
   }
   return levels

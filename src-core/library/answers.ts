@@ -1,13 +1,13 @@
-import { checkLevel, type Problem } from '../analysis/check'
+import type { Problem } from '../analysis/check'
 import { distancesFrom, findPath } from '../analysis/level-paths'
 import type { Level } from '../level/level'
 import type { Door } from '../level/things'
 import type { Position } from '../maze/cell'
-import { checkTargets } from '../tune/check-targets'
+import { checkWithTargets } from '../tune/check-targets'
 import { withThreads, type WorkOptions } from './threads'
 
 export interface CheckOptions extends WorkOptions {
-  /** Search by the clock. By default the work is fixed, so that every machine gives one answer. */
+  /** For the searches and the targets together. By default the work is fixed, so that every machine gives one answer. */
   seconds?: number
 }
 
@@ -15,9 +15,7 @@ export interface CheckOptions extends WorkOptions {
 export async function check(given: Level, options: CheckOptions = {}): Promise<Problem[]> {
   const { seconds, signal } = options
   const level = given.clone()
-  const problems = checkLevel(level, { seconds, signal })
-  const missed = await withThreads(options, (workers) => checkTargets(level, { workers, signal }))
-  return [...problems, ...missed]
+  return withThreads(options, (workers) => checkWithTargets(level, { seconds, workers, signal }))
 }
 
 export interface Path {

@@ -1,5 +1,6 @@
 import { solve } from '../analysis/solver/solve'
 import { judge, type Verdict } from '../analysis/solver/verdict'
+import { TimeLimit } from '../analysis/time-limit'
 import { arrivalOf, arriveAt, type Arrival } from '../game/arrival'
 import type { Carried } from '../game/game'
 import { InputError } from '../input-error'
@@ -10,7 +11,7 @@ import { playedLevel, stampOf } from '../playtest/stamp'
 import { Play } from '../simulation/timeline/play'
 import { counted } from '../wording'
 import { packLevel, type PreparedLevel } from './game-data'
-import { SECONDS_A_LEVEL, secondsUntil } from './time-shares'
+import { SECONDS_A_LEVEL } from './time-shares'
 
 const NO_PLAYS = { shortest: null, haul: null }
 
@@ -32,7 +33,7 @@ const OTHER_ARRIVALS =
   'no win was found with what the solver carried in; checking the game tries every arrival'
 
 export interface PrepareOptions {
-  /** For all of its searches together. */
+  /** For all of its searches together. With 0, it makes none. */
   readonly seconds?: number
   readonly carry?: readonly Carried[]
   /** The `departures` of the level before. With none, the hero has the level's own values. */
@@ -57,7 +58,7 @@ function departuresOf(level: Level, scripts: (string | undefined)[], seed = 1): 
  */
 export function prepareLevel(whole: Level, options: PrepareOptions = {}): PreparedLevel {
   const { seconds = SECONDS_A_LEVEL, carry = [], arrivals = [] } = options
-  const deadline = performance.now() + 1000 * seconds
+  const [limit, work] = [new TimeLimit(seconds), seconds > 0 ? undefined : 0]
   const problem =
     whole.heroes.length === 0 ? 'it has no hero to play; place one first' : levelProblem(whole)
   if (problem) throw new InputError(problem)
@@ -69,14 +70,14 @@ export function prepareLevel(whole: Level, options: PrepareOptions = {}): Prepar
   let level!: Level
   let verdict!: Verdict
   for (level of starts) {
-    verdict = judge(level, { seconds: secondsUntil(deadline) / 2 })
+    verdict = judge(level, { seconds: limit.left / 2, work })
     if (verdict.winnable === 'yes') break
   }
   const { aim, win } = verdict
   const isLost = verdict.winnable === 'no'
   const { shortest, haul } = isLost
     ? NO_PLAYS
-    : solve(level, { seconds: secondsUntil(deadline), questions: ['shortest', 'haul'] })
+    : solve(level, { seconds: limit.left, work, questions: ['shortest', 'haul'] })
   const gold = aim === 'escape' && haul?.gold
   const isCarriedInto = options.arrivals !== undefined && carry.length > 0
   const mayArriveBetter =

@@ -1,44 +1,87 @@
+import { checkLevel } from '../analysis/check'
 import { problem, type Problem } from '../analysis/checks/problem'
+import { TimeLimit } from '../analysis/time-limit'
 import type { Level } from '../level/level'
-import { isPlayed } from '../level/target'
+import { isPlayed, type Target } from '../level/target'
 import { isPlayerFailure } from '../players/compare'
 import type { BatchOptions } from '../simulation/batch/run-batch'
+import { Deadline } from './deadline'
 import { parOf } from './par'
-import { describeStanding, exactly, standingOf } from './standing'
+import { describeStanding, exactly, standingOf, type Standing } from './standing'
 import { Trials } from './trials'
 
 const RUNS = { first: 20, least: 200, most: 10_000 }
 const STEPS = 20_000_000
 
+export interface TargetCheckOptions extends Pick<BatchOptions, 'workers' | 'signal'> {
+  /** For all of the check. With 0, no target is played. */
+  seconds?: number
+}
+
+/** A level's design problems, errors first, and then the targets that it misses. */
+export async function checkWithTargets(level: Level, options: TargetCheckOptions = {}) {
+  const { seconds, signal } = options
+  const limit = new TimeLimit(seconds ?? Infinity)
+  const parts = level.targets.length > 0 ? 2 : 1
+  const problems = checkLevel(level, { seconds: seconds && seconds / parts, signal })
+  return [...problems, ...(await checkTargets(level, { ...options, seconds: limit.left }))]
+}
+
 /** A warning for each of the level's targets that is missed. The seeds are fixed, and so is the answer. */
 export async function checkTargets(
   level: Level,
-  { workers, signal }: Pick<BatchOptions, 'workers' | 'signal'> = {},
+  options: TargetCheckOptions = {},
 ): Promise<Problem[]> {
-  const problems: Problem[] = []
-  for (const target of level.targets.filter((one) => !isPlayed(one))) {
-    const { script, failure } = parOf(level, { signal })
-    const standing = standingOf(target, exactly(script?.length ?? 0))
-    if (failure) problems.push(problem('target-missed', `the par has a target, but ${failure}`))
-    else if (!standing.isMet) problems.push(problem('target-missed', describeStanding(standing)))
+  const limit = new TimeLimit(options.seconds ?? Infinity)
+  const groups = new Map<string, Target[]>()
+  for (const target of level.targets) {
+    const name = isPlayed(target) ? target.player : 'the par'
+    groups.set(name, [...(groups.get(name) ?? []), target])
   }
-  const played = level.targets.filter(isPlayed)
-  for (const name of new Set(played.map(({ player }) => player))) {
-    const targets = played.filter(({ player }) => player === name)
-    try {
-      const trials = new Trials(targets, level.players, workers)
-      const play = async (runs: number) =>
-        (await trials.play([{ level, runs, seed: 1 }], signal))?.[0]
-      const first = await play(RUNS.first)
-      const worth = first ? trials.runsWorth(STEPS, level, first) : 0
-      const reports = await play(Math.max(RUNS.least, Math.min(RUNS.most, worth)))
-      for (const standing of reports ? trials.standings(reports) : []) {
-        if (!standing.isMet) problems.push(problem('target-missed', describeStanding(standing)))
-      }
-    } catch (error) {
-      if (!isPlayerFailure(error)) throw error
-      problems.push(problem('target-missed', `${name} has a target, but ${error.message}`))
-    }
+  const problems: Problem[] = []
+  for (const [index, [name, targets]] of [...groups].entries()) {
+    const seconds = options.seconds === 0 ? 0 : limit.shareOf(groups.size - index)
+    const measure = isPlayed(targets[0]) ? play : measurePar
+    const found = seconds > 0 ? await measure(level, targets, { ...options, seconds }) : null
+    if (found === null)
+      problems.push(problem('undecided', `${name} has a target, but the time ran out first`))
+    else if (typeof found === 'string')
+      problems.push(problem('target-missed', `${name} has a target, but ${found}`))
+    else
+      for (const standing of found.filter(({ isMet }) => !isMet))
+        problems.push(problem('target-missed', describeStanding(standing)))
   }
   return problems
+}
+
+/** A text says why there are none. Null if the time ran out. */
+type Measured = Standing[] | string | null
+
+function measurePar(level: Level, targets: Target[], options: TargetCheckOptions): Measured {
+  const { script, failure, isLate } = parOf(level, options)
+  if (failure) return isLate ? null : failure
+  return targets.map((target) => standingOf(target, exactly(script!.length)))
+}
+
+async function play(
+  level: Level,
+  targets: Target[],
+  options: TargetCheckOptions,
+): Promise<Measured> {
+  const deadline = new Deadline(options)
+  try {
+    const trials = new Trials(targets, level.players, options.workers)
+    const batch = async (runs: number) =>
+      (await trials.play([{ level, runs, seed: 1 }], deadline.lastSignal))?.[0]
+    const first = await batch(RUNS.first)
+    if (!first) return null
+    const worth = trials.runsWorth(STEPS, level, first)
+    const reports = await batch(Math.max(RUNS.least, Math.min(RUNS.most, worth)))
+    return reports ? trials.standings(reports) : null
+  } catch (error) {
+    if (!isPlayerFailure(error)) throw error
+    return error.message
+  } finally {
+    deadline.dispose()
+  }
 }

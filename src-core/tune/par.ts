@@ -11,6 +11,8 @@ export interface Par {
   readonly script?: string
   readonly failure?: string
   readonly work: number
+  /** It failed for lack of time. */
+  readonly isLate?: boolean
 }
 
 /** A few seconds' worth. */
@@ -26,7 +28,10 @@ export function parOf(whole: Level, limits: Limits = {}): Par {
   const answers = new Answers(level, budget)
   if (!answers.aim) return none('the level has nothing to win, and so no par')
   if (!budget.attempt(() => atOnce(methodFor(level, budget).answer('shortest', answers))))
-    return none('the search reached its limit before it had proven the par')
+    return {
+      ...none('the search reached its limit before it had proven the par'),
+      isLate: budget.isLate,
+    }
   if (!answers.shortest) return none('the level has no sure win, and so no par')
   return { script: answers.shortest.script, work: budget.spent }
 }

@@ -5,9 +5,10 @@ import { levelProblem } from '../../level/validity'
 import { refuse } from '../../limits'
 import { variantOf } from '../../simulation/variant'
 import type { Limits } from '../budget'
-import { problem, type Problem } from '../checks/problem'
+import { notChecked, problem, type Problem } from '../checks/problem'
 import type { Win } from '../solver/method'
 import { shareOut } from '../share-out'
+import { TimeLimit } from '../time-limit'
 import { concernsOf, describeArrival, NO_CONCERNS } from './arrivals'
 import { reviewStage, type StageReview } from './review-stage'
 import { Stage, type Entry } from './stage'
@@ -63,24 +64,41 @@ function playsBefore({ from }: Entry): GamePlay[] {
 }
 
 /**
- * Judges each level with what can be carried into it, and the game as a whole. The limits are for
- * each level. Throws a RangeError for an invalid level.
+ * Judges each level with what can be carried into it, and the game as a whole. `seconds` is for
+ * the whole game, and `work` for each level. Throws a RangeError for an invalid level.
  */
 export function reviewGame(game: Game, options: GameReviewOptions = {}): GameReview {
+  const { seconds, signal } = options
+  const limit = seconds === undefined ? undefined : new TimeLimit(seconds)
   for (const { level } of game.levels) refuse(levelProblem(level))
   const stages = stagesOf(game)
   const levels: StageReview[] = []
   for (const [index, stage] of stages.entries()) {
-    const next = stages[index + 1]
-    // The first level, or one that nobody was seen to get to, is judged with its own values.
-    if (stage.entries.length === 0) stage.enter(null, null)
-    const budgets = shareOut(options)
-    const { best, all } = stage.ranked()
-    levels.push(reviewStage(stage, best, all, next?.concerns ?? NO_CONCERNS, budgets))
-    if (next && !levels[index].isLost) stage.passOn(all, next, budgets(1))
+    const limits = { ...options, seconds: limit?.shareOf(stages.length - index) }
+    const isOver = limits.seconds === 0 || signal?.aborted
+    levels.push(isOver ? NOT_REVIEWED : reviewAndPassOn(stage, stages[index + 1], limits))
     options.onLevel?.(levels[index], index)
   }
   return { levels, ...wholeOf(stages, levels) }
+}
+
+const NOT_REVIEWED: StageReview = {
+  arrival: null,
+  judgment: null,
+  problems: [notChecked()],
+  isLost: false,
+  isAlwaysWon: false,
+  isFinal: false,
+}
+
+function reviewAndPassOn(stage: Stage, next: Stage | undefined, limits: Limits): StageReview {
+  // The first level, or one that nobody was seen to get to, is judged with its own values.
+  if (stage.entries.length === 0) stage.enter(null, null)
+  const budgets = shareOut(limits)
+  const { best, all } = stage.ranked()
+  const review = reviewStage(stage, best, all, next?.concerns ?? NO_CONCERNS, budgets)
+  if (next && !review.isLost) stage.passOn(all, next, budgets(1))
+  return review
 }
 
 function wholeOf(
@@ -132,10 +150,11 @@ function wholeOf(
 }
 
 function winOf(stages: readonly Stage[]): GamePlay[] | null {
-  const wins = (stages.at(-1)?.entries ?? []).flatMap((entry) =>
-    entry.win ? [[...playsBefore(entry), { ...entry.win, arrival: entry.arrival }]] : [],
-  )
-  return stages.length === 0 ? [] : (wins.find(({ length }) => length === stages.length) ?? null)
+  for (const entry of stages.at(-1)?.entries ?? []) {
+    const plays = entry.win && [...playsBefore(entry), { ...entry.win, arrival: entry.arrival }]
+    if (plays?.length === stages.length) return plays
+  }
+  return stages.length === 0 ? [] : null
 }
 
 /** The earliest arrival from which it is proven that the game cannot be finished. */

@@ -119,7 +119,7 @@ export class Stage {
       const level = atBest(entry.level)
       entry.hasAllNext =
         budget.attempt(() => findDepartures(level, next.concerns, budget, leave(entry))) ?? false
-      if (entry.hasAllNext || place > 0) continue
+      if (entry.hasAllNext || place > 0 || budget.isLate) continue
       // A level too large to be played every way still has its best plays.
       const { exit, haul } = solve(level, { work: WORK_TO_SAMPLE, questions: ['exit', 'haul'] })
       for (const { script } of exit && haul ? [exit, haul] : [])

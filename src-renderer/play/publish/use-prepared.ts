@@ -4,7 +4,8 @@ import type { Level } from '#core/level/level'
 import { levelToData } from '#core/level/level-data'
 import type { GameData, PreparedLevel } from '#core/publish/game-data'
 import type { PrepareOptions } from '#core/publish/prepare'
-import { shareSeconds, usualSeconds } from '#core/publish/time-shares'
+import { TimeLimit } from '#core/analysis/time-limit'
+import { usualSeconds } from '#core/publish/time-shares'
 import { onScopeDispose, shallowReactive, watch, type Ref } from 'vue'
 import { JobWorker } from '../../workspace/background/job-worker'
 import type { LevelDocument } from '../../workspace/documents/level-document'
@@ -69,12 +70,13 @@ export function usePreparedGame({ levels, carry }: StoredGame): readonly Outcome
   const outcomes = shallowReactive<Outcome[]>([])
   const prepare = usePreparer()
   async function work(): Promise<void> {
-    const nextShare = shareSeconds(usualSeconds(levels.length), levels.length)
+    const limit = new TimeLimit(usualSeconds(levels.length))
     for (const entry of levels) {
       const last = outcomes.at(-1)
       const arrivals = last && (isPrepared(last) ? last.departures : [])
+      const seconds = limit.shareOf(levels.length - outcomes.length)
       const outcome = entry.level
-        ? await prepare(entry.level, { seconds: nextShare(), carry, arrivals })
+        ? await prepare(entry.level, { seconds, carry, arrivals })
         : new InputError(entry.problem)
       if (!outcome) return
       outcomes.push(
