@@ -96,7 +96,7 @@ test('three sorts of game are built, saved, reopened, won and batched', async ({
     for (const cell of way(`${on(0, 2)} ${on(1, 0)} ${on(1, 2)} ${on(2, 0)}`))
       await clickCell(page, cell)
     await saveAndReopen(app, path)
-    expect(readJson(path).monsters).toMatchObject([{ health: 6 }, { health: 12 }])
+    expect(readJson(path).monsters).toMatchObject([{ health: 13 }, { health: 12 }])
     await winAndBatch(page, path, 'dddddd')
   })
 

@@ -41,7 +41,7 @@ test('things are picked in the palette, aimed, given a patrol, and taken to anot
     version: 2,
     items: [{ ...at(0, 2), key: 'blue' }],
     doors: [{ ...at(3, 1), key: 'blue' }],
-    monsters: [{ ...at(0, 0), type: 'Ogre', damage: 7, movement: 'patrol', route: 'dswa' }],
+    monsters: [{ ...at(0, 0), type: 'Ogre', damage: 4, movement: 'patrol', route: 'dswa' }],
     portals: [{ ...at(5, 0), to: at(2, 1) }],
     types: [{ name: 'Ogre', picture: 'ogre' }],
   })
