@@ -1,7 +1,7 @@
 // What holds across the whole window: keys, tooltips and small sizes.
 import { expect, test } from './support/app'
 import { button, press, showPanel } from './support/controls'
-import { levelCanvas } from './support/editor'
+import { clickCell, levelCanvas } from './support/editor'
 
 test('the shortcut sheet gives each key but Escape one meaning', async ({ app: { page } }) => {
   await press(page, 'F1')
@@ -46,6 +46,18 @@ for (const size of [
     const side = page.getByRole('region', { name: 'Level contents' })
     await expect(palette).toBeVisible({ visible: size.width > 1280 })
     await expect.poll(share).toBeGreaterThan(0.54)
+
+    for (const panel of ['Balance', 'Solver']) {
+      await showPanel(page, panel)
+      await expect(palette).toBeHidden()
+      await expect(side).toBeVisible({ visible: size.width > 1280 })
+      await expect.poll(share).toBeGreaterThan(0.5)
+    }
+    await press(page, 'F4 m')
+    await clickCell(page, [11, 8])
+    await expect(side.getByRole('group', { name: 'Selected monster' })).toBeVisible()
+    await press(page, 'Ctrl+z')
+    await showPanel(page, 'Run')
 
     for (const [key, sign] of [
       ['F6', 'run-turn'],

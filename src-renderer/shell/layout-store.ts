@@ -1,7 +1,9 @@
 import { clamp, useWindowSize } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, reactive, type Ref } from 'vue'
-import { betweenDrags, hiddenInRuns, WIDE_WINDOW } from '../workspace/canvas/make-room'
+import { computed, reactive, watch, type Ref } from 'vue'
+import { betweenDrags, hiddenInRuns, hiddenWhile, WIDE_WINDOW } from '../workspace/canvas/make-room'
+import { useCanvas } from '../workspace/canvas/canvas-store'
+import { useDocuments } from '../workspace/documents/documents-store'
 import { fileState } from '../files/file-state'
 import { usePreference } from '../ui/settings/settings-store'
 
@@ -10,7 +12,7 @@ export type Area = 'side' | 'dock'
 /** Until there is a run to read, the dock shows only its buttons, or in a tall window three heroes. */
 const idleDock = (windowHeight: number) => (windowHeight < 1100 ? 38 : 128)
 const runDock = (windowHeight: number) => clamp(windowHeight * 0.18, 164, 290)
-const tableDock = (windowHeight: number) => clamp(windowHeight * 0.29, 190, 290)
+const tableDock = (windowHeight: number) => clamp(windowHeight * 0.22, 190, 290)
 
 /** Until the user gives an area a size, it has the usual one for the window. */
 function useArea(area: Area, panel: string, visible: Ref<boolean>, usualSize: () => number) {
@@ -41,10 +43,20 @@ export const useLayout = defineStore('layout', () => {
 
   const isWide = () => width.value >= WIDE_WINDOW
   const showsCode = (): boolean => side.panel === 'code'
-  const sideVisible = hiddenInRuns(
-    usePreference('side.visible', true),
-    () => isWide() || showsCode(),
+  const needsSide = () => isWide() || showsCode()
+  /** Balance, the Solver or the like is open. */
+  const showsAnalysis = computed(() => dock.visible && dock.panel !== 'run')
+  const wantsSide = usePreference('side.visible', true)
+  const besideAnalysis = hiddenWhile(showsAnalysis, wantsSide, needsSide)
+  const sideVisible = hiddenInRuns(besideAnalysis, needsSide)
+  // Whoever selects a thing wants its form, once the drag is over.
+  const [canvas, documents] = [useCanvas(), useDocuments()]
+  const selection = computed<unknown>((before) =>
+    canvas.drag ? before : documents.active?.state.selectedIds,
   )
+  watch(selection, () => {
+    if (wantsSide.value && documents.active?.hasSelectedThings) besideAnalysis.value = true
+  })
   const side: typeof dock = useArea('side', 'heroes', sideVisible, () =>
     showsCode() ? 480 : isWide() ? 288 : 272,
   )
@@ -57,5 +69,5 @@ export const useLayout = defineStore('layout', () => {
   const isShowing = (area: Area, panel: string) =>
     areas[area].visible && areas[area].panel === panel
 
-  return { ...areas, showPanel, isShowing }
+  return { ...areas, showsAnalysis, showPanel, isShowing }
 })

@@ -7,12 +7,15 @@ import { defineStore } from 'pinia'
 import { computed, reactive, watch } from 'vue'
 import { hiddenInRuns, WIDE_WINDOW } from '../../workspace/canvas/make-room'
 import { useDocuments } from '../../workspace/documents/documents-store'
+import { useLayout } from '../../shell/layout-store'
 import { KIND_VIEWS } from '../kinds/kinds'
 import { usePreference } from '../../ui/settings/settings-store'
 
 type Types = readonly ThingType[]
 
 const MOST_OWN_TYPES = 200
+/** In a narrower window, the palette and Balance would leave the level under half of it. */
+const ROOM_BESIDE_ANALYSIS = 1900
 
 /** The kinds whose tools are always on the rail, and place plain things until a preset is picked. */
 export const isBasic = (kind: ThingKind): boolean => KINDS[kind].since === 1
@@ -66,8 +69,9 @@ export const usePalette = defineStore('palette', () => {
     get() {
       if (wish.value !== 'auto') return wish.value === 'shown'
       const { active } = documents
+      const room = useLayout().showsAnalysis ? ROOM_BESIDE_ANALYSIS : WIDE_WINDOW
       // In a game it would come and go from level to level.
-      return width.value >= WIDE_WINDOW && !!active && (!!active.game || isRich(active.level))
+      return width.value >= room && !!active && (!!active.game || isRich(active.level))
     },
     set: (shown) => (wish.value = shown ? 'shown' : 'hidden'),
   })

@@ -1,4 +1,4 @@
-// Panels that only serve editing leave their room to the level while a run or a play is shown.
+// Panels that only serve editing leave their room to the level while a run or its analysis is shown.
 import { computed, ref, watch, type Ref } from 'vue'
 import { useDocuments } from '../documents/documents-store'
 import type { LevelDocument } from '../documents/level-document'
@@ -15,16 +15,26 @@ export function betweenDrags(test: (document: LevelDocument) => unknown): Ref<bo
   )
 }
 
-/** Like `wanted`, but false during a run unless the panel is needed, or is asked for meanwhile. */
-export function hiddenInRuns(wanted: Ref<boolean>, isNeeded = () => false): Ref<boolean> {
-  const showsRun = betweenDrags(({ state }) => state.scene)
+/** Like `wanted`, but false while `isCrowded`, unless the panel is needed or is asked for meanwhile. */
+export function hiddenWhile(
+  isCrowded: Ref<boolean>,
+  wanted: Ref<boolean>,
+  isNeeded = () => false,
+): Ref<boolean> {
   const isRecalled = ref(false)
-  watch(showsRun, () => (isRecalled.value = false))
+  watch(isCrowded, () => (isRecalled.value = false))
   return computed({
-    get: () => wanted.value && (!showsRun.value || isRecalled.value || isNeeded()),
+    get: () => wanted.value && (!isCrowded.value || isRecalled.value || isNeeded()),
     set(shown) {
       wanted.value = shown
-      isRecalled.value = shown && showsRun.value
+      isRecalled.value = shown && isCrowded.value
     },
   })
 }
+
+export const hiddenInRuns = (wanted: Ref<boolean>, isNeeded?: () => boolean): Ref<boolean> =>
+  hiddenWhile(
+    betweenDrags(({ state }) => state.scene),
+    wanted,
+    isNeeded,
+  )
