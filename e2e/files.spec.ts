@@ -162,6 +162,6 @@ test('the system is told of the shown file and the recent ones', async ({ app, s
   await app.open(path)
   await expect.poll(told).toEqual({ shown: path, recent: [path] })
   await app.clickMenu('File', 'Close Tab')
-  await app.clickMenu('File', 'Clear Recent Files')
+  await app.clickMenu('File', 'Open Recent', 'Clear Recent Files')
   await expect.poll(told).toEqual({ shown: '', recent: [] })
 })

@@ -153,11 +153,19 @@ test('a list of 100,000 is searched and sorted, with few rows in the page', asyn
 
 test("the level's name and rules are edited in a form", async ({ launch, scratch }) => {
   const file = writeLevelFile(scratch('room.mazewright'), ROOM)
-  const { page } = await launch({ files: [file] })
+  const app = await launch({ files: [file] })
+  const { page } = app
   await page.getByRole('tab', { name: 'Level' }).click()
   await page.getByLabel('Name').fill('<b>Crypt</b>')
   await page.getByLabel('Wander').selectOption('any')
-  await page.getByLabel('Tie', { exact: true }).selectOption('none')
+  const tie = page.getByLabel('Tie', { exact: true })
+  for (let heroes = 0; heroes < 2; heroes++) {
+    await expect(tie).toBeHidden()
+    await app.clickMenu('Level', 'Add', 'Add Hero')
+    await expect(page.getByRole('group', { name: 'Selected hero' })).toBeVisible()
+    await page.getByRole('tab', { name: 'Level' }).click()
+  }
+  await tie.selectOption('none')
   await page.getByLabel('Max turns').fill('2,500')
   await page.keyboard.press('Control+s')
   await expect

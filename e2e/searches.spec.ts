@@ -35,7 +35,7 @@ test('searches step, rewind and compare, through edits, tabs and a large level',
   const step = page.getByTestId('search-step')
 
   await test.step('one search on the timeline', async () => {
-    await app.clickMenu('Run', 'Watch a Search')
+    await app.clickMenu('Classroom', 'Watch a Search')
     await expect(counts(breadth)).toHaveText(['0', '1', '–'])
     const picture = () =>
       nextFrame(page).then(() => breadth.locator('canvas').evaluate((canvas) => canvas.toDataURL()))

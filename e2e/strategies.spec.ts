@@ -103,7 +103,7 @@ test('a file is followed, and a contest is held, exported and replayed', async (
     .poll(() => readFileSync(scratch('class/right.js'), 'utf8'))
     .toBe(`${going('"d"')} // saved`)
 
-  await app.clickMenu('Run', 'Contest')
+  await app.clickMenu('Classroom', 'Contest')
   for (const [name, folder] of [
     ['Strategies', 'class'],
     ['Levels', 'levels'],
@@ -131,7 +131,7 @@ test('a file is followed, and a contest is held, exported and replayed', async (
 
   writeFileSync(scratch('class/typo.js'), SHORTEST)
   writeFileSync(scratch('class/late.js'), going('"."'))
-  await app.clickMenu('Run', 'Contest')
+  await app.clickMenu('Classroom', 'Contest')
   await page.getByLabel('Fog: show only').check()
   await button('Run the Contest').click()
   await expect(page.getByRole('rowheader')).toHaveText(
@@ -186,7 +186,7 @@ webTest(
       await button('Run the Contest').click()
       await expect(page.getByRole('rowheader')).toHaveText(names, { timeout: 60_000 })
     }
-    await page.getByRole('menuitem', { name: 'Run', exact: true }).click()
+    await page.getByRole('menuitem', { name: 'Classroom' }).click()
     await page.getByRole('menuitem', { name: /^Contest/ }).click()
     await hand('ann.js')
     await choose.click()

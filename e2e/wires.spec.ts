@@ -20,10 +20,12 @@ test('a gate is wired by dragging, reads as a sentence, and is flipped and freed
   const menus = () =>
     app.electron.evaluate(({ Menu }) =>
       Menu.getApplicationMenu()
-        .items.flatMap(({ submenu }) => submenu.items.map(({ label }) => label))
+        .items.flatMap(({ submenu }) => submenu.items)
+        .flatMap((item) => item.submenu?.items ?? item)
+        .map(({ label }) => label)
         .join(),
     )
-  expect(await menus()).not.toMatch(/Wire|Gate|Lever|Shop|Ice/)
+  expect(await menus()).not.toMatch(/Wire|Gate\b|Lever|Shop|Ice/)
   await press(page, 'q')
   await expect.poll(menus).toMatch(/Wire/)
 

@@ -26,7 +26,7 @@ test('a set of mazes is made, saved as a PDF and as levels, and printed', async 
 }) => {
   const { page } = app
   const dialog = page.getByRole('dialog')
-  await app.clickMenu('File', 'New Worksheet')
+  await app.clickMenu('Classroom', 'New Worksheet')
   await type(dialog, 'Count', '5')
   await type(dialog, 'Length from', '900')
   await expect(dialog.getByRole('alert')).toContainText('No way has a length of 900 steps')

@@ -46,6 +46,8 @@ const openingCommands = (): Command[] => [
   })),
 ]
 
+const hasRecentFiles = () => recentFiles.value.length > 0
+
 const recentCommands = (): Command[] => [
   ...recentFiles.value.map((file): Command => ({
     id: `file.recent.${file.id}`,
@@ -56,8 +58,9 @@ const recentCommands = (): Command[] => [
   {
     id: 'file.clearRecent',
     label: 'Clear Recent Files',
-    menu: ['File', 0],
-    enabled: () => recentFiles.value.length > 0,
+    menu: ['File', 0, 'Open Recent'],
+    isListed: hasRecentFiles,
+    enabled: hasRecentFiles,
     run: clearRecentFiles,
   },
 ]
@@ -88,6 +91,7 @@ const tabCommands = (): Command[] => [
     id: 'file.correctImport',
     label: 'Correct the Import…',
     menu: ['File', 20],
+    isListed: isImported,
     enabled: isImported,
     run: correctImport,
   }),

@@ -24,6 +24,7 @@ export default {
       id: 'project.writeBack',
       label: 'Write Back to the Map…',
       menu: ['File', 20],
+      isListed: (document) => !!mapOf(document),
       enabled: (document) => hasEdits(document).value,
       run: writeBack,
     }),

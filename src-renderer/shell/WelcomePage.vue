@@ -15,7 +15,9 @@ const lists = computed(() =>
     .map(([title, submenu]) => ({
       title,
       members: commands.value
-        .filter(({ id, menu }) => menu?.[2] === submenu && !hasCard(id))
+        .filter(
+          ({ id, menu }) => menu?.[2] === submenu && !hasCard(id) && id !== 'file.clearRecent',
+        )
         .slice(0, MOST_LISTED),
     }))
     .filter(({ members }) => members.length > 0),

@@ -1,6 +1,7 @@
 import { Lightbulb, Search } from '@lucide/vue'
 import { fatalPlaceOf } from '../answers/show-place'
 import { onDocument } from '../../ui/commands/command'
+import { FOLDS } from '../../ui/commands/folds'
 import type { Feature } from '../../features'
 import { offerOverlays } from '../../workspace/overlays/shown-overlay'
 import { useLayout } from '../../shell/layout-store'
@@ -48,7 +49,7 @@ export default {
       label: 'Hint',
       icon: Lightbulb,
       keys: ['F3'],
-      menu: ['Run', 30],
+      menu: FOLDS.playing,
       enabled: (document) => adviceOf(document).canAsk,
       run: (document) => adviceOf(document).ask(),
     }),

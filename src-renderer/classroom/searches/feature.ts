@@ -12,7 +12,7 @@ export default {
       label: 'Watch a Search…',
       icon: Radar,
       keys: ['Ctrl+Shift+F'],
-      menu: ['Run', 60],
+      menu: ['Classroom', 0],
       worksInFields: true,
       run(document) {
         playbackOf(document)?.pause()

@@ -16,7 +16,7 @@ import { STARTERS, TYPE_DEFINITIONS } from './starters'
 import { openStrategy, saveStrategy } from './strategy-files'
 import { runStrategy } from './strategy-run'
 
-const menu: Command['menu'] = ['Run', 45, 'Strategies']
+const menu: Command['menu'] = ['Classroom', 10, 'Strategies']
 
 export const showCode = () => useLayout().showPanel('side', 'code')
 
@@ -127,7 +127,7 @@ export const strategyCommands = (): Command[] => [
     id: 'strategies.contest',
     label: 'Contest…',
     icon: Trophy,
-    menu: ['Run', 45],
+    menu: ['Classroom', 10],
     run: () => openDialog(ContestDialog),
   },
 ]

@@ -13,7 +13,7 @@ export default {
   // Over the fog, since a strategy may mark what it has not seen, and under heroes.
   layers: [{ order: 39.5, draw: drawMarks }],
   commands: strategyCommands,
-  help: [{ section: 'Run', label: 'Save a strategy', keys: 'Ctrl+S in the code editor' }],
+  help: [{ section: 'Classroom', label: 'Save a strategy', keys: 'Ctrl+S in the code editor' }],
   start: () =>
     offerOpener({ takes: isStrategyName, open: (file) => openStrategy(file).then(showCode) }),
 } satisfies Feature

@@ -21,7 +21,7 @@ export default {
     {
       id: 'file.worksheet',
       label: 'New Worksheet…',
-      menu: ['File', 25],
+      menu: ['Classroom', 0],
       run: () => generate(true),
     },
   ],

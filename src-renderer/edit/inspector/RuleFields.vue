@@ -75,6 +75,7 @@ const binding = <Key extends keyof Rules>(key: Key) => ({
     :options="WANDER"
   />
   <SelectField
+    v-if="document.level.heroes.length > 1"
     label="Tie"
     hint="When equally healthy heroes clash."
     v-bind="rule('tie')"

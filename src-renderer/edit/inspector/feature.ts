@@ -2,6 +2,7 @@ import { KINDS, type ThingKind } from '#core/mechanics/kinds'
 import { Plus } from '@lucide/vue'
 import { computed, h, nextTick, watch } from 'vue'
 import { onDocument, type Command } from '../../ui/commands/command'
+import { FOLDS } from '../../ui/commands/folds'
 import { useDocuments } from '../../workspace/documents/documents-store'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { underWay } from '../../workspace/documents/under-way'
@@ -9,7 +10,7 @@ import type { Feature, Panel } from '../../features'
 import { host } from '../../workspace/host'
 import { KIND_ORDER, KIND_VIEWS } from '../kinds/kinds'
 import { addInView } from '../placement/actions'
-import { isPuzzleKind } from '../placement/puzzle-tools'
+import { isPuzzleKind, offersPuzzles } from '../placement/puzzle-tools'
 import { useLayout } from '../../shell/layout-store'
 import { capitalize } from '../../ui/notices'
 import { finishTyping, isTyping } from '../../ui/typing'
@@ -43,7 +44,8 @@ const addCommand = (kind: ThingKind) =>
     label: `Add ${capitalize(KINDS[kind].one)}`,
     icon: Plus,
     keys: KIND_VIEWS[kind].key ? [`Shift+${KIND_VIEWS[kind].key}`] : [],
-    menu: isPuzzleKind(kind) ? undefined : ['Level', 0],
+    menu: FOLDS.adding,
+    isListed: () => !isPuzzleKind(kind) || offersPuzzles.value,
     async run(target) {
       if (!addInView(target, kind)) return
       turnTo(target, kind)

@@ -8,6 +8,7 @@ import { clamp } from '@vueuse/core'
 import { useCanvas } from '../../workspace/canvas/canvas-store'
 import { pixelsOf, type Frame } from '#drawing/frame'
 import { onDocument, type Command } from '../../ui/commands/command'
+import { FOLDS } from '../../ui/commands/folds'
 import type { Feature } from '../../features'
 import { announce, notify } from '../../ui/notices'
 import { offersPuzzles } from '../placement/puzzle-tools'
@@ -21,7 +22,8 @@ const paintCommands = () =>
       id: `paint.${value}`,
       label,
       keys: [String(index + 1)],
-      menu: isGround(value) && !offersPuzzles.value ? undefined : ['Tools', 10, 'Paint With'],
+      menu: ['Tools', 10, 'Paint With'],
+      isListed: () => !isGround(value) || offersPuzzles.value,
       checked: () => usePaintOptions().paint === value,
       run() {
         usePaintOptions().paint = value
@@ -37,7 +39,7 @@ const sizeCommand = (id: string, label: string, key: string, step: number) =>
     id,
     label,
     keys: [key],
-    menu: ['Tools', 10],
+    menu: FOLDS.brush,
     repeats: true,
     keepsGesture: true,
     run() {
@@ -53,7 +55,7 @@ const mirrorCommand = (axis: 'x' | 'y', label: string, icon: Command['icon']) =>
     label,
     icon,
     keys: [`Shift+${axis.toUpperCase()}`],
-    menu: ['Tools', 10],
+    menu: FOLDS.brush,
     checked: () => usePaintOptions().mirror[axis],
     run() {
       const { mirror } = usePaintOptions()

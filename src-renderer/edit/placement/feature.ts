@@ -69,6 +69,7 @@ export default {
       label: 'Select All of This Key',
       icon: KeyRound,
       menu: ['Edit', 20],
+      isListed: ({ level }) => level.doors.length > 0 || level.items.length > 0,
       enabled: (document) => selectedKeys(document).length > 0,
       run: (document) => document.select(withKeys(document.level, selectedKeys(document))),
     }),
@@ -77,6 +78,7 @@ export default {
       label: 'Aim Portal',
       icon: Crosshair,
       menu: ['Edit', 40],
+      isListed: ({ level }) => level.portals.length > 0,
       enabled: (document) => selectedPortal(document) !== undefined,
       run() {
         useCanvas().temporaryTool = aimTool
@@ -88,6 +90,7 @@ export default {
       label: 'Draw Patrol',
       icon: patrolTool.icon,
       menu: ['Edit', 40],
+      isListed: ({ level }) => level.monsters.length > 0,
       inContextMenu: true,
       enabled: (document) => selectedMonster(document) !== undefined,
       run: startPatrol,

@@ -2,6 +2,7 @@ import type { Reorientation } from '#core/edit/reorient'
 import { Crop, FlipHorizontal2, FlipVertical2, RotateCcw, RotateCw, Scaling } from '@lucide/vue'
 import type { Component } from 'vue'
 import { onDocument } from '../../ui/commands/command'
+import { FOLDS } from '../../ui/commands/folds'
 import type { Feature } from '../../features'
 import { isPasting } from '../selection/paste-tool'
 import { hasRegion, hasSelection } from '../selection/select-region'
@@ -26,7 +27,7 @@ export default {
         label,
         icon,
         keys: [key],
-        menu: ['Edit', 30],
+        menu: FOLDS.turning,
         inContextMenu: true,
         enabled: (document) => isPasting() || hasSelection(document),
         run: (document) => reorientSelection(document, label, how),

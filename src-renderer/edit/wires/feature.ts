@@ -59,5 +59,5 @@ export default {
       run: () => (looseEnd.value = null),
     }),
   ],
-  help: [{ section: 'Canvas', label: 'A wire of the opposite sense', keys: 'Shift+drag' }],
+  help: [{ section: 'Canvas', label: 'The opposite sense', keys: 'Shift+drag a wire' }],
 } satisfies Feature

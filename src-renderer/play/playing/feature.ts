@@ -1,6 +1,7 @@
 import { Gamepad2, RotateCcw, ScrollText, Undo } from '@lucide/vue'
 import { useCanvas } from '../../workspace/canvas/canvas-store'
 import { onDocument } from '../../ui/commands/command'
+import { FOLDS } from '../../ui/commands/folds'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { divertUndo } from '../../workspace/documents/undo-target'
 import type { Feature } from '../../features'
@@ -33,7 +34,7 @@ export default {
       label: 'Take Back a Turn',
       icon: Undo,
       keys: ['Backspace'],
-      menu: ['Run', 30],
+      menu: FOLDS.playing,
       enabled: (document) => !!walkAsUndoTarget(document)?.undo,
       run: (document) => takeBack(playOf(document)!),
     }),
@@ -42,7 +43,7 @@ export default {
       label: 'Play Again',
       icon: RotateCcw,
       keys: ['Ctrl+F7'],
-      menu: ['Run', 30],
+      menu: FOLDS.playing,
       worksInFields: true,
       enabled: hasWalked,
       run(document) {
@@ -56,7 +57,7 @@ export default {
       label: 'Keep Walk as Script',
       icon: ScrollText,
       keys: ['Shift+F7'],
-      menu: ['Run', 30],
+      menu: FOLDS.playing,
       enabled: hasWalked,
       run: (document) => keepAsScript(document, shownRunOf(document)!),
     }),

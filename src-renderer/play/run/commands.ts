@@ -11,6 +11,7 @@ import {
   StepForward,
 } from '@lucide/vue'
 import { onDocument, type Command } from '../../ui/commands/command'
+import { FOLDS } from '../../ui/commands/folds'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { announce } from '../../ui/notices'
 import { canChangeSeed, changeSeed, withRun } from './open-run'
@@ -43,7 +44,7 @@ const jump = (look: Look, choose: (playback: Playback) => number | null) =>
 
 const changeSpeed = (look: Look, notches: number): Command => ({
   ...look,
-  menu: ['Run', 20],
+  menu: FOLDS.playback,
   enabled: () => useSpeed().notch + notches in SPEED_OPTIONS,
   run: () => announce(SPEED_OPTIONS[(useSpeed().notch += notches)].label),
 })
@@ -83,12 +84,12 @@ export function runCommands(): Command[] {
         label: 'Step Back',
         icon: StepBack,
         keys: ['Shift+F6'],
-        menu: ['Run', 0],
+        menu: FOLDS.playback,
       },
       ({ target }) => (target > 0 ? target - 1 : null),
     ),
     jump(
-      { id: 'run.reset', label: 'Reset', icon: SkipBack, keys: ['Shift+F5'], menu: ['Run', 0] },
+      { id: 'run.reset', label: 'Reset', icon: SkipBack, keys: ['Shift+F5'], menu: FOLDS.playback },
       ({ target }) => (target > 0 ? 0 : null),
     ),
     onDocument({
@@ -109,7 +110,7 @@ export function runCommands(): Command[] {
         label: 'Next Fight or Death',
         icon: ChevronsRight,
         keys: ['F8'],
-        menu: ['Run', 10],
+        menu: FOLDS.playback,
       },
       (playback) => playback.nextFightOrDeath,
     ),
@@ -119,7 +120,7 @@ export function runCommands(): Command[] {
         label: 'Previous Fight or Death',
         icon: ChevronsLeft,
         keys: ['Shift+F8'],
-        menu: ['Run', 10],
+        menu: FOLDS.playback,
       },
       ({ timeline }) => timeline.previousFightOrDeath(),
     ),
@@ -130,7 +131,7 @@ export function runCommands(): Command[] {
       label: 'New Random Seed',
       icon: Shuffle,
       keys: ['Ctrl+F5'],
-      menu: ['Run', 20],
+      menu: FOLDS.playback,
       enabled: canChangeSeed,
       run: (document) => changeSeed(document, randomSeed()),
     }),

@@ -1,5 +1,6 @@
 import { Redo2, Undo2 } from '@lucide/vue'
 import { onDocument } from '../../ui/commands/command'
+import { FOLDS } from '../../ui/commands/folds'
 import type { Feature } from '../../features'
 import { useDocuments } from '../../workspace/documents/documents-store'
 import HistoryPanel from './HistoryPanel.vue'
@@ -36,7 +37,7 @@ export default {
       id: 'view.nextTab',
       label: 'Next Tab',
       keys: ['Ctrl+PageDown', 'Ctrl+Tab'],
-      menu: ['View', 40],
+      menu: FOLDS.going,
       worksInFields: true,
       enabled: hasOtherTabs,
       run: () => useDocuments().cycle(1),
@@ -45,7 +46,7 @@ export default {
       id: 'view.previousTab',
       label: 'Previous Tab',
       keys: ['Ctrl+PageUp', 'Ctrl+Shift+Tab'],
-      menu: ['View', 40],
+      menu: FOLDS.going,
       worksInFields: true,
       enabled: hasOtherTabs,
       run: () => useDocuments().cycle(-1),

@@ -24,7 +24,7 @@ const entries = commands.value
     command,
     title: titleOf(command),
     menu: command.menu?.[0] ?? '',
-    words: wordsFor(command.id),
+    words: `${wordsFor(command.id)} ${command.menu?.[2] ?? ''}`,
     enabled: isEnabled(command),
   }))
 

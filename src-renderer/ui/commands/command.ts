@@ -1,8 +1,19 @@
 import type { Component } from 'vue'
 import { useDocuments } from '../../workspace/documents/documents-store'
 import type { LevelDocument } from '../../workspace/documents/level-document'
+import { isFold } from './folds'
 
-export const MENUS = ['File', 'Edit', 'Level', 'Game', 'Tools', 'Run', 'View', 'Help'] as const
+export const MENUS = [
+  'File',
+  'Edit',
+  'Level',
+  'Game',
+  'Tools',
+  'Run',
+  'Classroom',
+  'View',
+  'Help',
+] as const
 export type MenuName = (typeof MENUS)[number]
 
 /** One record feeds the menus, buttons, shortcuts, palette and shortcut sheet. */
@@ -14,6 +25,8 @@ export interface Command {
   keys?: string[]
   /** Groups sort by number and have separators between them. */
   menu?: [name: MenuName, group: number, submenu?: string]
+  /** False keeps it out of the menu bar while it has no bearing. Its keys and the palette still have it. */
+  isListed?(): boolean
   /** Also in the canvas's context menu. */
   inContextMenu?: boolean
   /** Its keys work in a field, as F1 to F12 always do. Only for keys that mean nothing there. */
@@ -29,17 +42,19 @@ export interface Command {
   run(): unknown
 }
 
-interface DocumentCommand extends Omit<Command, 'enabled' | 'checked' | 'run'> {
+interface DocumentCommand extends Omit<Command, 'isListed' | 'enabled' | 'checked' | 'run'> {
+  isListed?(document: LevelDocument): boolean
   enabled?(document: LevelDocument): boolean
   checked?(document: LevelDocument): boolean
   run(document: LevelDocument): unknown
 }
 
 /** A command on the active tab, disabled when there is none. */
-export function onDocument({ enabled, checked, run, ...rest }: DocumentCommand): Command {
+export function onDocument({ isListed, enabled, checked, run, ...rest }: DocumentCommand): Command {
   const documents = useDocuments()
   return {
     ...rest,
+    isListed: isListed && (() => documents.active !== null && isListed(documents.active)),
     enabled: () => documents.active !== null && (enabled?.(documents.active) ?? true),
     checked: checked && (() => documents.active !== null && checked(documents.active)),
     run: () => documents.active && run(documents.active),
@@ -48,6 +63,6 @@ export function onDocument({ enabled, checked, run, ...rest }: DocumentCommand):
 
 /** Its label for a list that has no submenus, such as "Overlay: Visits". */
 export const titleOf = ({ menu, label }: Command): string =>
-  menu?.[2] ? `${menu[2]}: ${label}` : label
+  menu?.[2] && !isFold(menu[2]) ? `${menu[2]}: ${label}` : label
 
 export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true

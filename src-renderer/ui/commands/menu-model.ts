@@ -47,9 +47,10 @@ export function menuEntries(members: readonly Command[]): MenuEntry[] {
 
 /** The menu bar as plain data. It changes only when what it shows does. */
 export const menuModel = computed<{ label: string; entries: MenuEntry[] }[]>((previous) => {
+  const listed = commands.value.filter((command) => command.isListed?.() ?? true)
   const menus = MENUS.map((label) => ({
     label,
-    entries: menuEntries(commands.value.filter((command) => command.menu?.[0] === label)),
+    entries: menuEntries(listed.filter((command) => command.menu?.[0] === label)),
   })).filter((menu) => menu.entries.length > 0)
   return previous && JSON.stringify(previous) === JSON.stringify(menus) ? previous : menus
 })

@@ -1,5 +1,6 @@
 import { Grid3x3, Maximize, Move, ZoomIn, ZoomOut } from '@lucide/vue'
 import { onDocument, type Command } from '../../ui/commands/command'
+import { FOLDS } from '../../ui/commands/folds'
 import { beforeCommand } from '../../ui/commands/registry'
 import type { LevelDocument } from '../documents/level-document'
 import { contributions, type Feature } from '../../features'
@@ -15,6 +16,9 @@ import { FULL_ZOOM } from '#drawing/view'
 
 type Look = Pick<Command, 'id' | 'label' | 'icon' | 'keys'>
 
+/** By the hundreds of a tool's order. */
+const TOOL_MENUS: Record<number, Command['menu']> = { 1: FOLDS.drawing, 2: ['Tools', 2] }
+
 const toolCommands = () =>
   contributions('tools').map(({ id, label, icon, keys, order, isListed }) =>
     onDocument({
@@ -22,7 +26,8 @@ const toolCommands = () =>
       label,
       icon,
       keys,
-      menu: isListed?.() === false ? undefined : ['Tools', Math.floor(order / 100)],
+      menu: TOOL_MENUS[Math.floor(order / 100)] ?? FOLDS.placing,
+      isListed,
       checked: () => useCanvas().tool.id === id,
       run() {
         useCanvas().chooseTool(id)
@@ -32,7 +37,7 @@ const toolCommands = () =>
   )
 
 const viewCommand = (look: Look, run: (document: LevelDocument) => void) =>
-  onDocument({ ...look, menu: ['View', 0], keepsGesture: true, repeats: true, run })
+  onDocument({ ...look, menu: FOLDS.zoom, keepsGesture: true, repeats: true, run })
 
 const zoomTo = (zoomFrom: (zoom: number) => number) => (document: LevelDocument) => {
   const view = useCanvas().viewOf(document)
@@ -44,7 +49,7 @@ const toggle = (
   look: Look,
 ): Command => ({
   ...look,
-  menu: ['View', 10],
+  menu: setting === 'wheelZooms' ? FOLDS.zoom : FOLDS.guides,
   keepsGesture: true,
   checked: () => useSettings()[setting],
   run: () => (useSettings()[setting] = !useSettings()[setting]),
@@ -88,7 +93,7 @@ export default {
       id: 'view.focusCanvas',
       label: 'Focus the Level',
       keys: ['F4'],
-      menu: ['View', 40],
+      menu: FOLDS.going,
       worksInFields: true,
       run: () => useCanvas().focus(),
     }),

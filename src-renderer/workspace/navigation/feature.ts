@@ -1,4 +1,5 @@
 import { onDocument } from '../../ui/commands/command'
+import { FOLDS } from '../../ui/commands/folds'
 import type { Feature } from '../../features'
 import { floorInView, showFloorAt } from '../../edit/floors/show-floor'
 import { openDialog } from '../../ui/dialogs'
@@ -16,7 +17,7 @@ export default {
       id: 'view.goTo',
       label: 'Go to Cell…',
       keys: ['Ctrl+L'],
-      menu: ['View', 0],
+      menu: FOLDS.going,
       async run(document) {
         const cell = await openDialog<Position>(GoToDialog, { maze: document.level.maze })
         if (!cell) return
