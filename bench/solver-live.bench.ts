@@ -74,8 +74,9 @@ async function timeEdit(page: Page): Promise<number> {
   return watcher.evaluate(({ answer }) => answer)
 }
 
-async function reportVerdict({ page, open }: App, path: string, goal: number): Promise<void> {
-  await open(path)
+async function reportVerdict(app: App, path: string, goal: number): Promise<void> {
+  const { page } = app
+  await app.open(path)
   await page.getByRole('navigation').getByText(basename(path)).waitFor()
   await showPanel(page, 'Solver')
   await page.locator('[data-testid=verdict][aria-busy=false]').waitFor()

@@ -86,7 +86,8 @@ test('a long search shows its best so far, and can be canceled', async ({ launch
 })
 
 test('patrols are proven, and a play past a chaser is no sure way', async ({ launch }) => {
-  const { page, open } = await launch({ files: [fixture('patrols')] })
+  const app = await launch({ files: [fixture('patrols')] })
+  const { page } = app
   const shortest = page.getByRole('group', { name: 'Shortest win' })
   await expect(page.getByTestId('verdict')).toHaveText('Can be won')
   await showPanel(page, 'Solver')
@@ -94,11 +95,11 @@ test('patrols are proven, and a play past a chaser is no sure way', async ({ lau
   await expect(page.getByTestId('perfect-odds')).toBeHidden()
   await expect(page.getByTestId('study')).toBeHidden()
 
-  await open(fixture('chaser'))
+  await app.open(fixture('chaser'))
   await expect(page.getByTestId('perfect-odds')).toHaveText('A perfect player wins for sure.')
   await expect(shortest).toContainText('no sure way')
   await button(shortest, 'Watch').click()
-  await expect(page.getByTestId('run-summary')).toContainText('escaped')
+  await expect(page.getByTestId('run-summary')).toContainText('Wick at (5, 7)')
 })
 
 test('a puzzle is studied, hinted at, and lost by a wrong push', async ({ launch, scratch }) => {
@@ -126,10 +127,10 @@ test('a puzzle is studied, hinted at, and lost by a wrong push', async ({ launch
   await showPanel(page, 'Problems')
   await rowsOf(page, 'Problems').filter({ hasText: 'marked as needed' }).click()
   await expect(page.getByTestId('run-title')).toHaveText('A win that skips what is needed')
-  await expect(page.getByTestId('run-summary')).toContainText('escaped')
+  await expect(page.getByTestId('run-summary')).toContainText('Ada at (7, 2)')
 
   for (const key of ['Escape', 'F7', 'h']) await page.keyboard.press(key)
   await expect(advice).toHaveText('Push right. This way wins in 6 steps.')
-  for (const key of 'wds') await page.keyboard.press(key)
+  for (const key of 'sdw') await page.keyboard.press(key)
   await expect(advice).toContainText('The level can no longer be won.')
 })

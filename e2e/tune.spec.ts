@@ -143,7 +143,7 @@ test('a miss says that luck was refused, and luck can be allowed', async ({ laun
 })
 
 test('a puzzle offers the expert, and is tuned to a longer par', async ({ launch, scratch }) => {
-  const path = writePuzzle(scratch('puzzle.mazewright'), { behavior: 'runner' })
+  const path = writePuzzle(scratch('puzzle.mazewright'))
   const { page } = await launch({ files: [path], size: { width: 1024, height: 640 } })
   const target = page.getByRole('group', { name: 'Target 1' })
   const results = page.getByRole('region', { name: /^Result/ })

@@ -28,10 +28,11 @@ export const savedRows = (path: string) => readJson(path).cells ?? null
 export const levelAt = (path: string) => readLevel(readFileSync(path)).level
 
 /** Two pushes put a block on the plate that opens the gate, and ice leads out. No win needs the sword. */
-export const writePuzzle = (path: string, hero = {}): string =>
+export const writePuzzle = (path: string): string =>
   writeLevelFile(path, ['111110000', '111110000', '111111111', '111110000'], {
     version: 3,
-    heroes: [{ x: 0, y: 1, name: 'Ada', health: 10, ...hero }],
+    rules: { maxTurns: 12 },
+    heroes: [{ x: 0, y: 1, name: 'Ada', health: 10, behavior: 'runner' }],
     items: [{ x: 0, y: 0, name: 'Sword', attack: 1, needed: true }],
     blocks: [{ x: 1, y: 1 }],
     plates: [{ x: 3, y: 1, heavy: true, sends: 'a' }],

@@ -1,5 +1,8 @@
+import { isPuzzle } from '#core/level/is-puzzle'
+import type { Level } from '#core/level/level'
 import type { Player } from '#core/level/player'
 import { tablePlayers } from '#core/players/table'
+import type { BatchReport } from '#core/simulation/batch/report'
 import { proxyRefs, shallowRef } from 'vue'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { perDocument } from '../../workspace/documents/per-document'
@@ -31,7 +34,11 @@ export const guestsOf = perDocument(() => {
   })
 })
 
-/** Whether the other players were seen never to win a tab's level. */
+/** A seeker that has no way steps at random, and so wins a small puzzle now and then. */
+export const hardlyWins = ({ headline }: BatchReport, level: Level): boolean =>
+  isPuzzle(level) ? headline.mean < 0.25 : headline.mean === 0
+
+/** Whether the other players were seen hardly ever to win a tab's level. */
 export const needsExpert = perDocument(() => shallowRef(false))
 
 /** The rows of a tab's table of players. */

@@ -6,7 +6,7 @@ import type { BatchReport } from '#core/simulation/batch/report'
 import { computed, proxyRefs, shallowReactive, watch } from 'vue'
 import { balanceOf } from '../balance/balance-state'
 import { baselineOf } from '../balance/baseline/baseline-state'
-import { guestsOf, needsExpert, playersOf } from '../balance/guests'
+import { guestsOf, hardlyWins, needsExpert, playersOf } from '../balance/guests'
 import type { Odds } from '../balance/odds'
 import { playSideBatches, watchSideWork, type SideBatch } from '../balance/side-work'
 import { perDocument } from '../../workspace/documents/per-document'
@@ -73,7 +73,7 @@ export const playerTableOf = perDocument((document) => {
       ({ player }) => player.kind === 'behavior' && !isExpert(player),
     )
     if (others.some(({ isStale }) => isStale)) return undefined
-    return others.every(({ report }) => report?.headline.mean === 0)
+    return others.every(({ report }) => report && hardlyWins(report, document.level))
   })
   watch(doOthersNeverWin, (never) => {
     // A chosen row stays.

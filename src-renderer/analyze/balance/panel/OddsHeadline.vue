@@ -14,7 +14,8 @@ import { balanceOf } from '../balance-state'
 import { baselineOf } from '../baseline/baseline-state'
 import BaselineVerdict from '../baseline/BaselineVerdict.vue'
 import { EXAMPLES } from '../commands'
-import { needsExpert } from '../guests'
+import { hardlyWins, needsExpert } from '../guests'
+import { ROUGH_RUNS } from '../odds'
 import { describeInterval, formatMargin, formatShare, SHARE } from '../wording'
 import ChangeMark from './ChangeMark.vue'
 
@@ -33,7 +34,8 @@ const cutShort = computed(() => {
 })
 const offersExpert = computed(
   () =>
-    report.headline.mean === 0 &&
+    hardlyWins(report, document.level) &&
+    report.runs >= Math.min(ROUGH_RUNS, balance.settings.runs) &&
     !isExpert(balance.player) &&
     reviewOf(document).judgment?.verdict.winnable === 'yes' &&
     (isPuzzle(document.level) || !report.mostRanOutOfTurns),
@@ -82,7 +84,7 @@ const spoken = computed(() => {
       v-if="offersExpert"
       type="button"
       class="button expert"
-      title="No run won, though the level can be won. The expert plays perfectly"
+      title="Few runs won or none, though the level can be won. The expert plays perfectly"
       @click="tryExpert"
     >
       Try the Expert
