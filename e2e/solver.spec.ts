@@ -113,7 +113,7 @@ test('a puzzle is studied, hinted at, and lost by a wrong push', async ({ launch
     'No soft lock for Ada: no move but a push',
   )
   await expect(page.getByTestId('study')).toContainText(
-    /\d+% of the \d+ positions.*Sword at \(0, 0\)/,
+    /\d+% of \d+ reachable positions.*Sword at \(0, 0\)/,
   )
   await expectAccessible(page)
 

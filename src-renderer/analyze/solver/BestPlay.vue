@@ -8,7 +8,6 @@ import WorkFailure from '../../workspace/background/WorkFailure.vue'
 import CommandButton from '../../ui/commands/CommandButton.vue'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { solverOf } from './solver-state'
-import StudyNotes from './StudyNotes.vue'
 import { waysOf } from './ways'
 
 const { document } = defineProps<{ document: LevelDocument }>()
@@ -80,7 +79,6 @@ const isOpen = computed(() => !solver.isSettled && !isTrapped.value)
           <Play /> Watch
         </button>
       </div>
-      <StudyNotes :document />
     </template>
   </div>
 </template>

@@ -26,7 +26,7 @@ const notes = computed(() => {
   const doubt = undecided.length > 0 && `not known of ${counted(undecided.length, 'thing')}`
   return {
     'Already lost': states
-      ? `${formatShare(states.lost / (states.all || 1))} of the ${counted(states.all, 'position')} that a player can get into`
+      ? `${formatShare(states.lost / (states.all || 1))} of ${counted(states.all, 'reachable position')}`
       : 'not known: there are too many positions to count',
     'Not needed':
       [listed(names), doubt].filter(Boolean).join('; ') || 'nothing: every win uses it all',
@@ -50,10 +50,9 @@ const notes = computed(() => {
 <style scoped>
 dl {
   display: grid;
-  grid-template-columns: 96px minmax(0, 1fr);
+  grid-template-columns: auto minmax(0, 1fr);
   gap: 2px 10px;
   margin: 0;
-  padding: 0 4px 0 10px;
 }
 dd {
   margin: 0;

@@ -8,6 +8,7 @@ import { playSoftLock, showPlace } from '../answers/show-place'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { softLockWords } from './soft-lock-words'
 import { solverOf } from './solver-state'
+import StudyNotes from './StudyNotes.vue'
 import { verdictWords } from './verdict-words'
 
 const { document } = defineProps<{ document: LevelDocument }>()
@@ -52,6 +53,7 @@ const odds = computed(() => {
       >
         A perfect player <strong>{{ describeOdds(odds) }}</strong>.
       </p>
+      <StudyNotes :document />
       <div class="row">
         <button
           v-if="judgment?.reason?.place"
@@ -85,7 +87,7 @@ const odds = computed(() => {
   grid-template-columns: auto minmax(0, 1fr);
   gap: 12px;
   align-content: start;
-  padding: 14px 16px;
+  padding: 8px 16px 4px;
   overflow-y: auto;
   overflow-wrap: anywhere;
 }
@@ -106,6 +108,12 @@ const odds = computed(() => {
 }
 strong {
   font-weight: 600;
+}
+.stack {
+  gap: 4px;
+}
+.row:empty {
+  display: none;
 }
 h2 {
   color: var(--tone);
