@@ -13,6 +13,8 @@ export interface Sense {
   readonly values?: AnyValues
   /** An exit that takes a key: a door stands on it. */
   readonly isLocked?: boolean
+  /** A block or hero that starts on a heavy plate. */
+  readonly isOnPlate?: boolean
   /** A portal in a dead end, which leads to the cell in front of its partner. */
   readonly leadsPast?: boolean
 }

@@ -50,6 +50,7 @@ export function levelFromSymbols(
       things[kind].push(
         makeThing(kind, { ...own, ...cell, ...(name && { name }), ...(to && { to }) }),
       )
+      if (sense.isOnPlate) things.plates.push(makeThing('plates', { ...cell, heavy: true }))
       if (sense.isLocked) things.doors.push(makeThing('doors', { ...THINGS.door.values, ...cell }))
     })
   }

@@ -15,6 +15,8 @@ const SECTION = /^(?:objects|legend|sounds|collisionlayers|rules|winconditions|l
 const COMMAND = /^(?:message|section|goto|level|title|link)(?:\s|$)/i
 /** The end of a rule, in which a bracket is only a bracket. */
 const MESSAGE = /^([^(]*)\bmessage\b.*/i
+/** Sokoban's rule, without its spaces: `[ > Player | Crate ] -> [ > Player | > Crate ]`. */
+const PUSH = /^\[>player\|([^|\]]+)\]->\[>player\|>\1\]/i
 const MOST_LINES = 16 * LIMITS.side.max
 /** Of names that stand for other names. */
 const MOST_NAMES = 1000
@@ -27,7 +29,7 @@ export const isPuzzleScript = ({ text }: Source): boolean =>
 /** A level of a PuzzleScript game, whose own legend says what each symbol is. */
 export function readPuzzleScript(source: Source): (Recognized & { grid: SymbolGrid }) | undefined {
   if (source.options.from !== 'puzzlescript' && !source.once(isPuzzleScript)) return
-  const { levels, parts, goals } = source.once(parseGame)
+  const { levels, parts, goals, pushed, pairs } = source.once(parseGame)
   const names = levels.map(([{ number }]) => `The level at line ${number}`)
   const lines = levels[levels.length > 1 ? chooseLevel(source, names) : 0]
   if (levels.length > 1 && source.options.level === undefined) {
@@ -50,10 +52,19 @@ export function readPuzzleScript(source: Source): (Recognized & { grid: SymbolGr
   const players = namesIn('player', parts)
   const walls = namesIn('wall', parts)
   const exits = goals.flatMap((goal) => namesIn(goal, parts))
+  const blocks = new Set([...pushed].flatMap((name) => namesIn(name, parts)))
+  const isBlock = (name: string) => blocks.has(name.toLowerCase())
+  const plates = new Set(
+    pairs
+      .filter(([one, other]) => isBlock(one) !== isBlock(other))
+      .flatMap(([one, other]) => namesIn(isBlock(one) ? other : one, parts)),
+  )
   const meaningOf = (name: string): Meaning | undefined => {
     const key = name.toLowerCase()
     if (players.includes(key)) return 'hero'
     if (exits.includes(key)) return 'exit'
+    if (isBlock(key)) return 'block'
+    if (plates.has(key)) return 'plate'
     const meaning = walls.includes(key) || /wall/.test(key) ? 'wall' : meaningOfWord(name)
     // A block in these games is pushed, and only the player is the hero.
     return meaning === 'hero' || (/block/.test(key) && !walls.includes(key)) ? undefined : meaning
@@ -66,12 +77,16 @@ export function readPuzzleScript(source: Source): (Recognized & { grid: SymbolGr
       .flatMap((name) => [name, ...(parts.get(name.toLowerCase()) ?? [])])
       .map(meaningOf)
     const meaning =
-      (['hero', 'wall'] as const).find((first) => meanings.includes(first)) ??
+      (['hero', 'wall', 'block'] as const).find((first) => meanings.includes(first)) ??
       meanings.find((one) => one && one !== 'floor') ??
       (meanings.includes(undefined) ? undefined : meanings[0])
-    if (meaning) legend.set(symbol, { meaning })
+    if (!meaning) continue
+    const isTarget = objects.some((name) => plates.has(name.toLowerCase()))
+    const target = meaning === 'plate' ? { values: { heavy: true } } : { isOnPlate: true }
+    legend.set(symbol, { meaning, ...(isTarget && target) })
   }
-  return { name: 'PuzzleScript', grid, legend, note: 'its rules are not read' }
+  const note = pushed.size > 0 ? 'of its rules, only pushing is read' : 'its rules are not read'
+  return { name: 'PuzzleScript', grid, legend, note }
 }
 
 /** The name, and all that it stands for, in small letters. */
@@ -89,6 +104,9 @@ function parseGame({ text }: Source) {
   const parts = new Map<string, string[]>()
   /** What the player must stand on to win. */
   const goals: string[] = []
+  const pushed = new Set<string>()
+  /** Other objects that must all be on each other to win. */
+  const pairs: string[][] = []
   let [section, previous, depth] = ['', 0, 0]
   for (const { number, text: line } of take(filledLines(text), MOST_LINES)) {
     if (depth === 0 && section === 'levels' && COMMAND.test(line)) continue
@@ -113,10 +131,14 @@ function parseGame({ text }: Source) {
         words[0].toLowerCase(),
         words.slice(2).filter((_, at) => at % 2 === 0),
       )
+    } else if (section === 'rules') {
+      const [, name] = PUSH.exec(words.join('')) ?? []
+      if (name && pushed.size < MOST_NAMES) pushed.add(name)
     } else if (section === 'winconditions' && words.length === 4 && !/^no$/i.test(words[0])) {
       const pair = [words[1], words[3]]
       const others = pair.filter((name) => !/^player$/i.test(name))
       if (others.length === 1) goals.push(others[0])
+      else if (/^all$/i.test(words[0]) && pairs.length < MOST_NAMES) pairs.push(pair)
     } else if (section === 'levels') {
       if (number !== previous + 1) levels.push([])
       levels.at(-1)!.push({ number, text })
@@ -124,5 +146,5 @@ function parseGame({ text }: Source) {
     }
   }
   if (levels.length === 0) throw notAGrid('it is a PuzzleScript game without levels')
-  return { levels, parts, goals }
+  return { levels, parts, goals, pushed, pairs }
 }

@@ -282,6 +282,16 @@ describe('PuzzleScript', () => {
     expect(format).toBe('puzzlescript')
   })
 
+  test('what the player pushes is a block, and what that must cover a heavy plate', () => {
+    const { level } = readLevel(`OBJECTS\nWall #\nPlayer P\nCrate *\nGoal O\nBackground .
+      LEGEND\n@ = Crate and Goal\n+ = Goal and Player\nCOLLISIONLAYERS\nPlayer
+      RULES\n[ >  Player | Crate ] -> [ > Player | > crate ] sfx0
+      WINCONDITIONS\nall Goal on Crate\nLEVELS\n#+**O@#`)
+    const columns = (things) => things.map(({ x }) => x).sort()
+    expect([level.heroes, level.blocks, level.exits].map(columns)).toEqual([[1], [2, 3, 5], []])
+    expect(columns(level.plates.filter(({ heavy }) => heavy))).toEqual([1, 4, 5])
+  })
+
   test('an object of no known meaning is reported', () => {
     expect(places(readLevel(game, { level: 2 }).level.exits)).toEqual([[1, 2]])
     expect(warningsOf(game, { level: 2 }).at(-1).message).toBe('"*" was read as floor')
