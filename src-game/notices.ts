@@ -72,13 +72,13 @@ const presentAt = <Thing extends AnyThing>(
   { x, y }: Position,
 ) => thingsAt(things, x, y).find((thing) => play.now.positionOf(thing))
 
-function describeObstacle(attempt: Attempt, at: Position): string {
-  const { doors, pits, gates } = attempt.level
-  const lacks = (thing?: { key: string }) => thing?.key && !attempt.hero.keys.includes(thing.key)
-  const [door, pit] = [presentAt(attempt, doors, at), presentAt(attempt, pits, at)]
-  if (lacks(door)) return say('doorLocked', { key: door!.key })
-  if (lacks(pit)) return say('pitNeedsKey', { key: pit!.key })
-  return presentAt(attempt, gates, at) ? say('gateShut') : ''
+function describeObstacle(attempt: Attempt, { x, y }: Position): string {
+  const { hero } = attempt
+  const step = DIRECTIONS.find(({ dx, dy }) => hero.x + dx === x && hero.y + dy === y)
+  const thing = step && attempt.preview(step.letter).obstacle
+  if (thing?.kind === 'doors') return say('doorLocked', { key: thing.key })
+  if (thing?.kind === 'pits' && thing.key) return say('pitNeedsKey', { key: thing.key })
+  return thing?.kind === 'gates' ? say('gateShut') : ''
 }
 
 function goalOf({ level, play: { now } }: Attempt): string {

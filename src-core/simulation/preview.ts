@@ -23,6 +23,8 @@ export interface StepPreview {
   /** What it would push, pull, read, buy from, go through, unlock, fight, be hurt by, take or leave by. */
   readonly meets: readonly AnyThing[]
   readonly cost: Cost
+  /** If it does nothing: the door, gate, pit, shop or portal that turns the hero away. */
+  readonly obstacle: AnyThing | null
 }
 
 /** Of meeting all these things, for a hero as it is now. */
@@ -59,5 +61,7 @@ export function previewStep(state: RunState, hero: number, from: number, move: M
   if (does === 'walk' && portal !== NOWHERE) pieces.unshift(board.fixtureAt(portal))
   const meets = pieces.map(({ thing }) => thing)
   const cost = costOf(state, hero, meets)
-  return { does, end: board.maze.positionOf(isTaken ? end : from), meets, cost }
+  const isRefused = !isTaken && sideOf(move) !== WAIT
+  const obstacle = (isRefused && steps.obstacle(hero, from, sideOf(move))?.thing) || null
+  return { does, end: board.maze.positionOf(isTaken ? end : from), meets, cost, obstacle }
 }

@@ -53,6 +53,13 @@ export class Steps {
     return walks ? this.end : NOWHERE
   }
 
+  /** What is built on the next cell and turns the hero away, such as a locked door or a dear shop. */
+  obstacle(hero: number, from: number, side: number): BoardPiece | null {
+    const to = this.beside(from, side)
+    if (to === NOWHERE || this.tileAt(to) & BLOCK || !(this.tileAt(to) & FIXTURES)) return null
+    return this.plan(hero, from, side) ? null : this.board.fixtureAt(to)
+  }
+
   /** Those through which a step would not be ignored. */
   sidesFor(hero: number, cell: number): number {
     const { offsets } = this.board

@@ -2,14 +2,14 @@
 import { computed } from 'vue'
 import { describeKeys } from '../../ui/commands/keys'
 import type { LevelDocument } from '../../workspace/documents/level-document'
-import { describeRefusal } from './outcome'
 import { playOf } from './play-session'
+import { refusalOf } from './refusal'
 
 /** Says what the keys do in play, or why a step was refused. */
 const { document } = defineProps<{ document: LevelDocument }>()
 
 const playback = computed(() => playOf(document))
-const refusal = computed(() => describeRefusal(playback.value!.timeline, document.level.doors))
+const refusal = computed(() => refusalOf(playback.value!.timeline)?.sentence)
 </script>
 
 <template>

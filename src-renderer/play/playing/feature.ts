@@ -7,7 +7,7 @@ import { divertUndo } from '../../workspace/documents/undo-target'
 import type { Feature } from '../../features'
 import { shownRunOf } from '../run/shown-run'
 import { keepAsScript, offerLeftWalks, walkOf } from './keep-walk'
-import { lockedDoorLayer } from './locked-door'
+import { refusalLayer } from './refusal-layer'
 import { handlePlayKey } from './play-keys'
 import { playOf, takeBack, walkAsUndoTarget } from './play-session'
 import PlayOutcome from './PlayOutcome.vue'
@@ -17,7 +17,7 @@ const hasWalked = (document: LevelDocument) => walkOf(shownRunOf(document)) !== 
 
 export default {
   canvasWidgets: [PlayOutcome],
-  layers: [lockedDoorLayer],
+  layers: [refusalLayer],
   commands: () => [
     onDocument({
       id: 'play.start',

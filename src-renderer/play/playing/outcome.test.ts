@@ -1,7 +1,8 @@
 import { sketch } from '#core/simulation/testing/levels'
 import { Play } from '#core/simulation/timeline/play'
 import { expect, test } from 'vitest'
-import { describeRefusal, outcomeOf } from './outcome'
+import { outcomeOf } from './outcome'
+import { refusalOf } from './refusal'
 
 function played(level, moves) {
   const play = new Play(level, 1, 0)
@@ -30,7 +31,19 @@ test('only a step into a locked door is refused, also when it is rewound to', ()
   const play = played(level, 'dwaadd')
   const refusals = [0, 1, 2, 3, 4, 5, 6].map((turn) => {
     play.seek(turn)
-    return describeRefusal(play, level.doors)
+    return refusalOf(play)?.sentence ?? null
   })
   expect(refusals).toEqual([null, 'The door is locked: Ada has no red key', ...Array(5).fill(null)])
+})
+
+test.each([
+  [{ shops: [{ x: 2, y: 0, prices: [9] }] }, 'dd', 'The shop asks 9 gold: Ada has 5'],
+  [{ shops: [{ x: 2, y: 0, prices: [5] }] }, 'dd', undefined],
+  [{ shops: [{ x: 2, y: 0, prices: [5] }] }, 'ddd', 'The shop is sold out'],
+  [{ gates: [{ x: 2, y: 0 }] }, 'dd', 'The gate is shut'],
+  [{ pits: [{ x: 2, y: 0, key: 'boat' }] }, 'dd', 'There is no way across: Ada has no boat key'],
+  [{ pits: [{ x: 2, y: 0 }] }, 'dd', undefined],
+  [{ doors: [{ x: 2, y: 0, key: 'red' }] }, 'd.', undefined],
+])('before %j, %s is refused with: %s', (things, moves, sentence) => {
+  expect(refusalOf(played(sketch(['@$.>'], things), moves))?.sentence).toBe(sentence)
 })

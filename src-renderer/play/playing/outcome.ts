@@ -1,7 +1,4 @@
-import { thingsAt } from '#core/level/thing-index'
-import type { Door } from '#core/level/things'
 import { formatCount } from '#core/limits'
-import { DIRECTIONS } from '#core/maze/directions'
 import { describeEvent, isDeath } from '#core/simulation/events'
 import type { Play } from '#core/simulation/timeline/play'
 import { counted } from '#core/wording'
@@ -30,21 +27,4 @@ export function outcomeOf(play: Play): Outcome | null {
   const left = `${formatCount(health)} health and ${formatCount(wallet)} gold`
   const detail = `${name} ${deed} in ${counted(turn, 'turn')}, with ${left}`
   return { isWon: true, title: 'You won', detail }
-}
-
-/** The locked door that the player's step into the turn shown ran up against. */
-export function refusingDoor(play: Play, doors: readonly Door[]): Door | undefined {
-  const { now, places, hero, script, turn } = play
-  const step = DIRECTIONS.find(({ letter }) => letter === script[turn - 1])
-  if (!step || places.cells[hero] !== places.previousCells[hero]) return undefined
-  const { x, y, fate, keys } = now.hero(hero)
-  const door = thingsAt(doors, x + step.dx, y + step.dy).at(0)
-  const isLocked = door && fate === 'alive' && now.doorAt(door.x, door.y)
-  return isLocked && !keys.includes(door.key) ? door : undefined
-}
-
-export function describeRefusal(play: Play, doors: readonly Door[]): string | null {
-  const door = refusingDoor(play, doors)
-  const { name } = play.heroes[play.hero]
-  return door ? `${door.name || 'The door'} is locked: ${name} has no ${door.key} key` : null
 }

@@ -3,10 +3,11 @@ import { Play, type Move } from '#core/simulation/timeline/play'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import type { UndoTarget } from '../../workspace/documents/undo-target'
 import type { Playback } from '../run/playback'
-import { activeRun, playbackOf } from '../run/shown-run'
+import { playbackOf } from '../run/shown-run'
 import { describeTurn } from '../run/wording'
 import { announce } from '../../ui/notices'
-import { describeRefusal, outcomeOf } from './outcome'
+import { outcomeOf } from './outcome'
+import { refusalOf } from './refusal'
 
 /** The run that a document shows, if a player steers it. */
 export function playOf(document: LevelDocument): Playback<Play> | null {
@@ -18,12 +19,11 @@ export const playerPlace = ({ timeline }: Playback<Play>): Position =>
   timeline.now.hero(timeline.hero)
 
 function announcePlay({ timeline }: Playback<Play>): void {
-  const { level } = activeRun()!
   const { name, x, y, health, wallet, fate } = timeline.now.hero(timeline.hero)
   const status = `${name} is at (${x}, ${y}) with ${health} health and ${wallet} gold`
   const sentences = [
     outcomeOf(timeline)?.title,
-    describeRefusal(timeline, level.doors),
+    refusalOf(timeline)?.sentence,
     describeTurn(timeline),
     fate === 'alive' && status,
   ]
