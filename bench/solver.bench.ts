@@ -81,7 +81,8 @@ report(
   `${figure(long.seconds)} s of CPU, ${figure(long.mebibytes)} MiB at most`,
 )
 
-const verdicts = readdirSync(SAMPLES).map((file) => {
+const levelFiles = readdirSync(SAMPLES).filter((file) => file.endsWith('.mazewright'))
+const verdicts = levelFiles.map((file) => {
   const { level } = readLevel(readFileSync(join(SAMPLES, file)))
   let isFinal = false
   const seconds = cpuSeconds(() => ({ isFinal } = reviewLevel(level)))

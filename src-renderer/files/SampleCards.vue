@@ -1,36 +1,47 @@
 <script setup lang="ts">
 import { reframe } from '#core/edit/reframe'
-import { readLevel } from '#core/formats/index'
+import { readGame, readLevel } from '#core/formats/index'
 import type { Level } from '#core/level/level'
 import { atOnce } from '#core/work'
 import { shallowReactive } from 'vue'
 import LevelPreview from '../workspace/canvas/LevelPreview.vue'
-import { games } from './samples'
+import { featured } from './samples'
 
-const pictures = shallowReactive(new Map<string, Level>())
+const pictures = shallowReactive(new Map<string, Level[]>())
 
-async function loadPicture({ id, loadText }: (typeof games)[number]): Promise<void> {
-  const { level } = readLevel(await loadText())
+function topFloorOf(level: Level): Level {
   const top = level.floors.at(-1)
-  pictures.set(id, top ? atOnce(reframe(level, top)) : level)
+  return top ? atOnce(reframe(level, top)) : level
+}
+
+/** A game shows its first level and its last. */
+async function loadPictures({ id, isGame, loadText }: (typeof featured)[number]): Promise<void> {
+  const text = await loadText()
+  const levels = isGame ? readGame(text).game.levels : null
+  const shown = levels ? [levels[0], levels.at(-1)!] : [readLevel(text)]
+  pictures.set(
+    id,
+    shown.map(({ level }) => topFloorOf(level)),
+  )
 }
 
 // A card works without its picture, and says what is wrong once it is pressed.
-for (const game of games) loadPicture(game).catch(() => {})
+for (const sample of featured) loadPictures(sample).catch(() => {})
 </script>
 
 <template>
   <div class="cards" role="group" aria-label="Sample games">
     <button
-      v-for="{ id, label, blurb, open } in games"
+      v-for="{ id, label, blurb, isGame, open } in featured"
       :key="id"
       type="button"
       class="card"
+      :class="{ wide: isGame }"
       :title="`Open ${label}`"
       @click="open"
     >
       <span class="picture" aria-hidden="true">
-        <LevelPreview v-if="pictures.has(id)" :level="pictures.get(id)!" :label />
+        <LevelPreview v-for="(level, at) in pictures.get(id)" :key="at" :level :label />
       </span>
       <strong>{{ label }}</strong>
       <span class="muted">{{ blurb }}</span>
@@ -41,12 +52,13 @@ for (const game of games) loadPicture(game).catch(() => {})
 <style scoped>
 .cards {
   display: grid;
-  grid-template-columns: repeat(3, minmax(0, 380px));
-  gap: 16px;
+  grid-template-columns: repeat(4, minmax(0, 250px));
+  gap: 12px;
   margin-top: 12px;
 }
 .card {
   display: grid;
+  align-content: start;
   gap: 2px;
   padding: 0 0 10px;
   overflow: hidden;
@@ -57,13 +69,17 @@ for (const game of games) loadPicture(game).catch(() => {})
   font: inherit;
   cursor: pointer;
 }
+.wide {
+  grid-column: span 2;
+}
 .card:hover {
   border-color: var(--accent-text);
 }
 .picture {
   display: grid;
+  grid-auto-flow: column;
+  height: clamp(120px, 19vh, 170px);
   margin-bottom: 6px;
-  aspect-ratio: 3 / 2;
   text-align: start;
 }
 </style>

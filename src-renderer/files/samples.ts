@@ -2,10 +2,14 @@ import { fileStem } from '#core/formats/file-name'
 import { capitalize } from '../ui/notices'
 import { openContent } from './open'
 
-/** The samples that are whole games, with a line on each. The first start opens the first. */
-const GAMES: Record<string, string> = {
+/** The samples that have a card, with a line on each. */
+const BLURBS: Record<string, string> = {
+  overdue: 'A whole game: a librarian, a dragon and a very late book',
   'dragon-keep': 'Four keys, four doors and a dragon',
-  'warlock-tower': 'Three floors of duels: mind the order',
+  'robber-hall': 'Spring the ambush, then shop',
+  doorstop: 'Three crates, and a gate to hold',
+  'frost-hollow': 'Ice, and nothing to stop at',
+  'warlock-tower': 'Three floors of duels',
   'haunted-hedges': 'Outrun the ghosts, or find the sword',
 }
 
@@ -17,14 +21,18 @@ const texts = import.meta.glob<string>('../../resources/samples/*', {
 const all = Object.entries(texts).map(([path, loadText]) => {
   const id = fileStem(path)
   const label = id.split('-').map(capitalize).join(' ')
-  return { id, label, loadText, open: async () => openContent(label, await loadText()) }
+  const isGame = path.endsWith('.mazegame')
+  return { id, label, isGame, loadText, open: async () => openContent(label, await loadText()) }
 })
 
-export const games = Object.entries(GAMES).map(([id, blurb]) => ({
-  ...all.find((sample) => sample.id === id)!,
+const sampleCalled = (id: string) => all.find((sample) => sample.id === id)!
+
+export const featured = Object.entries(BLURBS).map(([id, blurb]) => ({
+  ...sampleCalled(id),
   blurb,
 }))
 
-export const samples = [...games, ...all.filter(({ id }) => !(id in GAMES))]
+export const samples = [...featured, ...all.filter(({ id }) => !(id in BLURBS))]
 
-export const openFirstSample = () => games[0].open()
+/** A single level, so that someone who wants only a maze does not begin in a game's editor. */
+export const openFirstSample = () => sampleCalled('dragon-keep').open()

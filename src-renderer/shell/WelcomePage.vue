@@ -4,11 +4,11 @@ import iconUrl from '../../resources/icon.svg?no-inline'
 import CommandButton from '../ui/commands/CommandButton.vue'
 import { commands } from '../ui/commands/registry'
 import SampleCards from '../files/SampleCards.vue'
-import { games } from '../files/samples'
+import { featured } from '../files/samples'
 
 const MOST_LISTED = 8
 
-const hasCard = (command: string) => games.some(({ id }) => command === `file.sample.${id}`)
+const hasCard = (command: string) => featured.some(({ id }) => command === `file.sample.${id}`)
 
 const lists = computed(() =>
   Object.entries({ 'More samples': 'Open Sample', Recent: 'Open Recent' })

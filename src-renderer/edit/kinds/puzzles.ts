@@ -41,6 +41,8 @@ export const PUZZLE_VIEWS: Partial<Record<ThingKind, KindView>> = {
     group: GROUND,
     presets: [
       ['Chasm', ''],
+      ['Pond', 'water'],
+      ['Lava', 'lava-pit'],
       ['Water', 'water', { key: 'boat' }],
     ],
   },
@@ -52,6 +54,8 @@ export const PUZZLE_VIEWS: Partial<Record<ThingKind, KindView>> = {
       ['Elder', 'elder'],
       ['Villager', 'villager'],
       ['Princess', 'princess'],
+      ['Cat', 'cat'],
+      ['Book', 'book'],
     ],
   },
   shops: {
