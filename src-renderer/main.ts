@@ -7,7 +7,7 @@ import './ui/styles/tables.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { installFeatures, type Feature } from './features'
-import AppShell from './shell/AppShell.vue'
+import AppShell from './AppShell.vue'
 
 const features = import.meta.glob<Feature>('./**/feature.ts', { eager: true, import: 'default' })
 const folderOf = (path: string) => path.split('/').at(-2)!

@@ -1,5 +1,5 @@
 import { solve } from '../analysis/solver/solve'
-import { crc32 } from '../formats/packing/checksums'
+import { crc32 } from '../checksums'
 import { InputError } from '../input-error'
 import type { Level } from '../level/level'
 import { describeRange, formatCount, type Range } from '../limits'

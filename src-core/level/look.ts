@@ -1,4 +1,5 @@
 import { choiceProblem, formatCount, LIMITS } from '../limits'
+import { THEMES, type Theme } from '../sprites/themes'
 
 /** Empty for the usual figure, the id of a built-in sprite, or a PNG as a `data:` URL. */
 export type Picture = string
@@ -7,8 +8,6 @@ export const PNG_URL_START = 'data:image/png;base64,'
 /** Nothing in it needs escaping in a page, an SVG or an attribute. */
 export const PICTURE_PATTERN = /^(?:[a-z0-9-]{0,40}|data:image\/png;base64,[A-Za-z0-9+/]+={0,2})$/
 
-export const THEMES = ['plain', 'castle', 'cave', 'forest'] as const
-export type Theme = (typeof THEMES)[number]
 
 /** How walls and floor are drawn: by the theme, but for each that has a picture of its own. */
 export interface Look {

@@ -1,5 +1,5 @@
 // A player's plays as a short text: see "The code" in docs/publishing.md.
-import { crc32 } from '../formats/packing/checksums'
+import { crc32 } from '../checksums'
 import { formatCount } from '../limits'
 import { BitReader, BITS_A_DIGIT, BitWriter } from './bits'
 

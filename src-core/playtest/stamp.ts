@@ -1,4 +1,4 @@
-import { crc32 } from '../formats/packing/checksums'
+import { crc32 } from '../checksums'
 import { fieldsOf, THING_KINDS } from '../mechanics/kinds'
 import type { AnyThing, Level } from '../level/level'
 import { DEFAULT_RULES, RULE_KEYS } from '../level/rules'

@@ -1,4 +1,4 @@
-import type { Theme } from '../level/look'
+import type { Theme } from './themes'
 
 /** What is built into a floor is of the look's own stone, and a hole shows its earth. */
 export const MATERIALS: Record<Theme, { stone: string; earth: string }> = {

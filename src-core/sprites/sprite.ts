@@ -1,8 +1,8 @@
-import type { Theme } from '../level/look'
 import { solid, type Shape } from './figure'
 import type { KeyStyle } from './keys'
 import type { Label } from './label'
 import type { SignalStyle } from './signals'
+import type { Theme } from './themes'
 
 /** What differs between two things that have one sprite. */
 export interface Pose {

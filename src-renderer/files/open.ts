@@ -1,7 +1,7 @@
 import type { Reading } from '#core/formats/reading'
 import type { ChosenFile, FileVersion } from '#core/host/host'
 import type { Level } from '#core/level/level'
-import { noteMap } from '../project/map-state'
+import { noteMap } from './maps/map-state'
 import { useDocuments } from '../workspace/documents/documents-store'
 import { LevelDocument } from '../workspace/documents/level-document'
 import { host } from '../workspace/host'

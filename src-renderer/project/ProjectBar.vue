@@ -7,7 +7,7 @@ import { capitalize, notify } from '../ui/notices'
 import type { LevelDocument } from '../workspace/documents/level-document'
 import { artOf, artStrength } from './art/art-state'
 import LevelList from './levels/LevelList.vue'
-import { mapOf } from './map-state'
+import { mapOf } from '../files/maps/map-state'
 
 const { document } = defineProps<{ document: LevelDocument }>()
 

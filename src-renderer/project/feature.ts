@@ -1,11 +1,14 @@
 import type { Frame } from '#drawing/frame'
 import type { Feature } from '../features'
+import { mapParts } from '../files/maps/map-parts'
 import { onDocument } from '../ui/commands/command'
 import type { LevelDocument } from '../workspace/documents/level-document'
 import { artOf, artStrength } from './art/art-state'
-import { hasEdits, mapOf } from './map-state'
+import { hasEdits, mapOf } from '../files/maps/map-state'
+import MapPreview from './meanings/MapPreview.vue'
+import ObjectForm from './meanings/ObjectForm.vue'
 import ProjectBar from './ProjectBar.vue'
-import { keepReaderReady } from './renew-map'
+import { keepReaderReady } from '../files/maps/renew-map'
 import { writeBack } from './write-back/write-back'
 
 function drawArt(frame: Frame, document: LevelDocument): void {
@@ -29,5 +32,8 @@ export default {
       run: writeBack,
     }),
   ],
-  start: keepReaderReady,
+  start() {
+    mapParts.value = { MapPreview, ObjectForm }
+    keepReaderReady()
+  },
 } satisfies Feature

@@ -38,6 +38,12 @@ export function notifyWarnings(warnings: readonly string[]): void {
   for (const warning of warnings) notify({ message: capitalize(warning), tone: 'warning' })
 }
 
+/** Says the problem, if there is one. */
+export function refused(problem: string | null): boolean {
+  if (problem) notify(`${capitalize(problem)}.`)
+  return problem !== null
+}
+
 /** What a screen reader says next. */
 export const announcement = shallowRef('')
 

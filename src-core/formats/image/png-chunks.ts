@@ -1,5 +1,5 @@
 import { InputError } from '../../input-error'
-import { crc32 } from '../packing/checksums'
+import { crc32 } from '../../checksums'
 import { quote } from '../../wording'
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47]

@@ -2,7 +2,7 @@ import { encode } from 'fast-png'
 import { describe, expect, test } from 'vitest'
 import { generateLevel } from '../../generate/generate'
 import { readLevel } from '../index'
-import { crc32 } from '../packing/checksums'
+import { crc32 } from '../../checksums'
 
 const { maze } = generateLevel({ width: 15, height: 11 }, { algorithm: 'backtracker', seed: 5 })
 maze.cells[1] = maze.cells[maze.cells.length - 2] = 1

@@ -1,7 +1,7 @@
 import { Gunzip, gunzipSync, Unzlib, unzlibSync } from 'fflate'
 import { Decompress } from 'fzstd'
 import { FILE_LIMIT } from '../guards'
-import { adler32, crc32 } from './checksums'
+import { adler32, crc32 } from '../../checksums'
 import { isModestFrame } from './zstd-frame'
 
 export const COMPRESSIONS = ['zlib', 'gzip', 'zstd'] as const

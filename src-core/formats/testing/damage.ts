@@ -1,7 +1,7 @@
 // Cuts and changes text, or bytes held as Latin-1, as accidents and careless hands do.
 import fc from 'fast-check'
 import { InputError } from '../../input-error'
-import { crc32 } from '../packing/checksums'
+import { crc32 } from '../../checksums'
 
 const PIECES = [
   ...'0 1 -1 0.5 4097 4294967296 1e999 null true "" [] {} "__proto__" constructor'.split(' '),

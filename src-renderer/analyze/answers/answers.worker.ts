@@ -14,7 +14,7 @@ import { Play, withStandIn, type Move } from '#core/simulation/timeline/play'
 import { parOf } from '#core/tune/par'
 import { expose, transfer } from 'comlink'
 import { LevelMirror } from '../../workspace/background/level-mirror'
-import { stepsOfHint } from '../solver/hint-steps'
+import { stepsOfHint } from './hint-steps'
 
 /** A play so far. */
 interface Walk {

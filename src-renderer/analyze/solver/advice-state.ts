@@ -7,7 +7,7 @@ import { watchWork } from '../../workspace/background/watch-work'
 import { perDocument } from '../../workspace/documents/per-document'
 import { playOf } from '../../play/playing/play-session'
 import type { Playback } from '../../play/run/playback'
-import { stepsToShow, type HintStep } from './hint-steps'
+import { stepsToShow, type HintStep } from '../answers/hint-steps'
 
 const HINT_WORK = 30_000_000
 

@@ -2,7 +2,7 @@ import type { Position } from '#core/maze/cell'
 import { centerOf } from '../answers/draw-path'
 import { drawTag } from '../../workspace/canvas/draw-tag'
 import { pixelsOf, type Frame } from '#drawing/frame'
-import type { HintStep } from './hint-steps'
+import type { HintStep } from '../answers/hint-steps'
 
 const LOST = '#d92d3c'
 const HINT = '#ffd23f'

@@ -2,7 +2,7 @@
 import { TUNE_RUNS } from '#core/tune/limits'
 import CommandButton from '../../ui/commands/CommandButton.vue'
 import type { LevelDocument } from '../../workspace/documents/level-document'
-import { mapOf } from '../../project/map-state'
+import { mapOf } from '../../files/maps/map-state'
 import NumberField from '../../ui/NumberField.vue'
 import { tunerOf } from './tune-state'
 

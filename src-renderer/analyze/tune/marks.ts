@@ -7,7 +7,7 @@ import { shortNumber } from '#core/sprites/label'
 import { drawTag } from '../../workspace/canvas/draw-tag'
 import { outlineCells, pixelsOf, type Frame } from '#drawing/frame'
 import { drawThing } from '#drawing/things'
-import { drawLink } from '../../edit/placement/draw-arrow'
+import { drawLink } from '../../workspace/canvas/draw-arrow'
 
 /** A change as it is shown on one cell. */
 interface Mark {

@@ -16,7 +16,7 @@ import { balanceOf } from '../balance/balance-state'
 import { workerCountFor } from '../balance/batch-workers'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { perDocument } from '../../workspace/documents/per-document'
-import { mapOf, objectsNow } from '../../project/map-state'
+import { mapOf, objectsNow } from '../../files/maps/map-state'
 import { announce, capitalize, notify } from '../../ui/notices'
 import type { TuneJobs, TuneRequest } from './tune.worker'
 

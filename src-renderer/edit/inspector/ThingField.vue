@@ -5,10 +5,10 @@ import type { AnyThing, ThingKind } from '#core/level/level'
 import { findType } from '#core/level/thing-type'
 import { RotateCcw } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
+import { refused } from '../../ui/notices'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import KindField from '../fields/KindField.vue'
 import { valuesProblem } from '../fields/value-problems'
-import { refused } from '../placement/actions'
 import { useSharedFields } from './use-shared-fields'
 
 /** A field of the selected things, marked where one of them overrides its type. */

@@ -18,8 +18,8 @@ import { PUZZLES } from '../kinds/puzzles'
 import { isPaintingWith } from '../painting/paint-tools'
 import { capitalize } from '../../ui/notices'
 import { describePreset, presetFigure } from './new-thing'
-import { choicesOf, isBasic, usePalette } from './palette-store'
-import { commandToPlace } from './puzzle-tools'
+import { choicesOf, isBasic, usePalette } from '../palette/palette-store'
+import { commandToPlace } from '../palette/puzzle-tools'
 
 interface Entry {
   label: string

@@ -7,8 +7,8 @@ import CommandButton from '../../ui/commands/CommandButton.vue'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { firstEnd } from './first-end'
 import { describePreset, presetFigure } from './new-thing'
-import { usePalette } from './palette-store'
-import { isPuzzleKind } from './puzzle-tools'
+import { usePalette } from '../palette/palette-store'
+import { isPuzzleKind } from '../palette/puzzle-tools'
 
 /** Without a kind, it is the bar of the stairs. */
 const { document, kind } = defineProps<{ document: LevelDocument; kind?: ThingKind }>()

@@ -9,14 +9,8 @@ import type { LevelDocument } from '../../workspace/documents/level-document'
 import { KIND_ORDER } from '../kinds/kinds'
 import { nameSome } from '../kinds/wording'
 import { pace } from '../long-edits/long-edit'
-import { capitalize, notify } from '../../ui/notices'
+import { notify, refused } from '../../ui/notices'
 import { addNewThings, newThing, valuesProblem } from './new-thing'
-
-/** Says the problem, if there is one. */
-export function refused(problem: string | null): boolean {
-  if (problem) notify(`${capitalize(problem)}.`)
-  return problem !== null
-}
 
 /** Adds one on the free floor nearest the middle of the view, and selects it. */
 export function addInView(document: LevelDocument, kind: ThingKind): boolean {

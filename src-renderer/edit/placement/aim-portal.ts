@@ -3,15 +3,15 @@ import { updateThings } from '#core/edit/place'
 import type { Portal } from '#core/level/things'
 import type { Position } from '#core/maze/cell'
 import { atOnce } from '#core/work'
+import { refused } from '../../ui/notices'
 import { useCanvas } from '../../workspace/canvas/canvas-store'
 import type { Frame } from '#drawing/frame'
 import type { Gesture, Tool, ToolInput } from '../../workspace/canvas/tool'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { KIND_VIEWS } from '../kinds/kinds'
-import { refused } from './actions'
-import { drawLink } from './draw-arrow'
+import { drawLink } from '../../workspace/canvas/draw-arrow'
 import { stepOptions } from './step-options'
-import { stackAt } from './thing-at'
+import { stackAt } from '../../workspace/canvas/thing-at'
 
 /** The arrow to the pointer, red where it is refused. */
 export function drawAim(frame: Frame, from: Position, to: Position, problem: string | null): void {

@@ -1,9 +1,9 @@
 import type { Change } from '#core/edit/change'
 import { moveProblem, moveThings } from '#core/edit/place'
+import { refused } from '../../ui/notices'
 import type { Gesture, ToolInput } from '../../workspace/canvas/tool'
 import { jointByDrop } from '../wires/drop-wire'
 import { drawJoint, join, type Joint } from '../wires/joining'
-import { refused } from './actions'
 
 /**
  * Drags the selected things without their cells. They wait where all of them last could stand.

@@ -6,7 +6,7 @@ import type { Portal } from '#core/level/things'
 import type { Frame } from '#drawing/frame'
 import { forEachVisible } from '#drawing/things'
 import type { LevelDocument } from '../../workspace/documents/level-document'
-import { drawLink, drawRoute } from './draw-arrow'
+import { drawLink, drawRoute } from '../../workspace/canvas/draw-arrow'
 import { selectedKeys, withKeys } from './same-key'
 
 /** More lines than this would hide the level, and slow the frame. */

@@ -10,7 +10,7 @@ import type { Gesture, Tool, ToolInput } from '../../workspace/canvas/tool'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { whyUnpainted } from '../painting/why-unpainted'
 import NumberField from '../../ui/NumberField.vue'
-import { refused } from './actions'
+import { refused } from '../../ui/notices'
 
 const amount = ref(5)
 

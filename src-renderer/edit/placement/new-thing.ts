@@ -15,7 +15,7 @@ import { findType, type ThingType } from '#core/level/thing-type'
 import { makeThing } from '#core/level/things'
 import type { Position } from '#core/maze/cell'
 import type { LevelDocument } from '../../workspace/documents/level-document'
-import { usePalette } from './palette-store'
+import { usePalette } from '../palette/palette-store'
 
 const ANYWHERE = { x: 0, y: 0 }
 

@@ -6,11 +6,11 @@ import type { Monster } from '#core/level/monster'
 import type { Position } from '#core/maze/cell'
 import { atOnce } from '#core/work'
 import { Route } from '@lucide/vue'
+import { refused } from '../../ui/notices'
 import { useCanvas } from '../../workspace/canvas/canvas-store'
 import type { Tool } from '../../workspace/canvas/tool'
 import type { LevelDocument } from '../../workspace/documents/level-document'
-import { refused } from './actions'
-import { drawRoute } from './draw-arrow'
+import { drawRoute } from '../../workspace/canvas/draw-arrow'
 import { stepOptions } from './step-options'
 
 type Way = readonly Position[]

@@ -12,11 +12,11 @@ import { sizeOf, sizeOfSelection } from '../../workspace/background/work-size'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { showFloor } from '../floors/show-floor'
 import { pace } from '../long-edits/long-edit'
-import { mindingPortals, refused } from '../placement/actions'
+import { mindingPortals } from '../placement/actions'
 import { editFloat, floatOf, liftSelection } from '../selection/floating'
 import { isPasting, pasted } from '../selection/paste-tool'
 import { editAndSelect, hasRegion } from '../selection/select-region'
-import { notify } from '../../ui/notices'
+import { notify, refused } from '../../ui/notices'
 
 const doing = (how: Reorientation) => (how.startsWith('flip') ? 'Flipping' : 'Rotating')
 

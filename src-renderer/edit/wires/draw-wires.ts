@@ -7,7 +7,7 @@ import { signalStyle } from '#core/sprites/signals'
 import type { Frame } from '#drawing/frame'
 import { drawTag } from '../../workspace/canvas/draw-tag'
 import type { LevelDocument } from '../../workspace/documents/level-document'
-import { drawLink, middleOf } from '../placement/draw-arrow'
+import { drawLink, middleOf } from '../../workspace/canvas/draw-arrow'
 
 /** More would hide the level, and slow the frame. */
 const MOST_WIRES = 200

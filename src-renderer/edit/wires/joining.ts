@@ -17,8 +17,8 @@ import { signalStyle } from '#core/sprites/signals'
 import type { Frame } from '#drawing/frame'
 import { announce, notify } from '../../ui/notices'
 import type { LevelDocument } from '../../workspace/documents/level-document'
-import { drawLink } from '../placement/draw-arrow'
-import { stackAt } from '../placement/thing-at'
+import { drawLink } from '../../workspace/canvas/draw-arrow'
+import { stackAt } from '../../workspace/canvas/thing-at'
 import { drawEffect } from './draw-wires'
 
 /** A wire that is about to be drawn. */

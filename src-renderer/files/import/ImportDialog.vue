@@ -4,13 +4,12 @@ import { READABLE_FORMATS, type FormatId, type Meaning } from '#core/formats/ind
 import { ChoiceError, type Choices, type Reading } from '#core/formats/reading'
 import type { InputError } from '#core/input-error'
 import { formatCount } from '#core/limits'
-import MapPreview from '../../project/meanings/MapPreview.vue'
-import ObjectForm from '../../project/meanings/ObjectForm.vue'
-import type { ProjectDraft } from '../../project/meanings/project-draft'
+import type { ProjectDraft } from '../maps/project-draft'
 import LevelPreview from '../../workspace/canvas/LevelPreview.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import SelectField from '../../ui/SelectField.vue'
 import type { ImportOptions } from '../file-state'
+import { mapParts } from '../maps/map-parts'
 import PreviewLayout from '../preview/PreviewLayout.vue'
 import { useTrial } from '../preview/use-trial'
 import { readContent, type Content } from '../work/level-jobs'
@@ -34,6 +33,8 @@ const { content, first, start, recalled, draft } = defineProps<{
   draft?: ProjectDraft
 }>()
 const emit = defineEmits<{ close: [result?: Import] }>()
+
+const { MapPreview, ObjectForm } = mapParts.value!
 
 const FORMATS = [
   { value: '' as const, label: 'Automatic' },

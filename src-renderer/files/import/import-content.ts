@@ -8,7 +8,7 @@ import {
 import type { GameReading } from '#core/formats/index'
 import { placeInGame, type StoredGame } from '#core/game/game'
 import { InputError } from '#core/input-error'
-import { ProjectDraft } from '../../project/meanings/project-draft'
+import { ProjectDraft } from '../maps/project-draft'
 import { openDialog } from '../../ui/dialogs'
 import { notify } from '../../ui/notices'
 import type { ImportOptions } from '../file-state'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { counted } from '#core/wording'
-import { withPastedCodes } from '../../play/publish/pasted-codes'
+import { withPastedCodes } from '#core/playtest/pasted-codes'
 import AppDialog from '../../ui/AppDialog.vue'
 import { capitalize } from '../../ui/notices'
 

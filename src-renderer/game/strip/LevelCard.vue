@@ -5,7 +5,7 @@ import { capitalize } from '../../ui/notices'
 import { isOpen, type Entry, type GameDocument } from '../../workspace/documents/game-document'
 import StandingMark from '../review/StandingMark.vue'
 import { verdictsOf } from '../review/verdicts'
-import LevelPicture from './LevelPicture.vue'
+import LevelPicture from '../story/LevelPicture.vue'
 
 const { game, entry } = defineProps<{ game: GameDocument; entry: Entry; number: number }>()
 

@@ -9,7 +9,7 @@ import type { LevelDocument } from '../../workspace/documents/level-document'
 import AppDialog from '../../ui/AppDialog.vue'
 import { capitalize } from '../../ui/notices'
 import VirtualList from '../../ui/VirtualList.vue'
-import { withPastedCodes } from './pasted-codes'
+import { withPastedCodes } from '#core/playtest/pasted-codes'
 
 const MOST_PROBLEMS_SHOWN = 3
 

@@ -8,8 +8,8 @@ import { linksOf, type Content } from '../../files/work/level-jobs'
 import { usePreference } from '../../ui/settings/settings-store'
 import { perDocument } from '../../workspace/documents/per-document'
 import { host } from '../../workspace/host'
-import { mapOf, REST_MS } from '../map-state'
-import { ProjectWorker } from '../project-worker'
+import { mapOf, REST_MS } from '../../files/maps/map-state'
+import { ProjectWorker } from '../worker/project-worker'
 import { ArtPainter } from './art-painter'
 
 export interface ShownArt {

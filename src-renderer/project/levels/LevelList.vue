@@ -4,7 +4,7 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { judgmentWords, verdictWords, type VerdictWords } from '../../analyze/solver/verdict-words'
 import { capitalize } from '../../ui/notices'
 import type { LevelDocument } from '../../workspace/documents/level-document'
-import { mapOf } from '../map-state'
+import { mapOf } from '../../files/maps/map-state'
 import { isShownIn, levelsAround, showLevel, type ProjectLevel } from './project-levels'
 
 const { document } = defineProps<{ document: LevelDocument }>()

@@ -11,9 +11,9 @@ import { useDocuments } from '../../workspace/documents/documents-store'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { perDocument } from '../../workspace/documents/per-document'
 import { host } from '../../workspace/host'
-import { mapOf, REST_MS } from '../map-state'
-import { ProjectWorker } from '../project-worker'
-import type { Judged } from '../project.worker'
+import { mapOf, REST_MS } from '../../files/maps/map-state'
+import { ProjectWorker } from '../worker/project-worker'
+import type { Judged } from '../worker/project.worker'
 
 export interface ProjectLevel extends Judged {
   file: ChosenFile

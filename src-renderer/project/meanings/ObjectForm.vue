@@ -7,7 +7,7 @@ import { valuesOf } from '#core/level/thing'
 import NumberField from '../../ui/NumberField.vue'
 import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
-import type { ProjectDraft } from './project-draft'
+import type { ProjectDraft } from '../../files/maps/project-draft'
 
 /** What mazewright.json gives every object of one type. */
 const { draft, type, meaning, reading } = defineProps<{

@@ -13,9 +13,9 @@ import { openDialog } from '../../ui/dialogs'
 import { notify } from '../../ui/notices'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { host } from '../../workspace/host'
-import { editsTo, mapOf } from '../map-state'
-import { ProjectWorker } from '../project-worker'
-import { readAgain, renewMap } from '../renew-map'
+import { editsTo, mapOf } from '../../files/maps/map-state'
+import { ProjectWorker } from '../worker/project-worker'
+import { readAgain, renewMap } from '../../files/maps/renew-map'
 import WriteBackDialog from './WriteBackDialog.vue'
 
 interface Plan extends WriteBack {

@@ -19,9 +19,9 @@ import { useCanvas } from '../../workspace/canvas/canvas-store'
 import { formEdit } from '../../workspace/documents/form-edit'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import ProseField from '../fields/ProseField.vue'
-import { nameOf } from '../inspector/arrange'
-import { unfolded } from '../inspector/unfolded'
-import SignalBadge from './SignalBadge.vue'
+import { nameOf } from './arrange'
+import { unfolded } from './unfolded'
+import SignalBadge from '../wires/SignalBadge.vue'
 
 /** A signal as a sentence, with what changes that sentence. */
 const { document, name } = defineProps<{ document: LevelDocument; name: string }>()

@@ -5,7 +5,7 @@ import { withProjectValue } from '#core/formats/project/edit'
 import { readProject, type Project } from '#core/formats/project/project'
 import type { ChosenFile } from '#core/host/host'
 import { InputError } from '#core/input-error'
-import { problemOf } from '../../files/problems'
+import { problemOf } from '../problems'
 import { host } from '../../workspace/host'
 
 type Setting = [path: string[], value: unknown]

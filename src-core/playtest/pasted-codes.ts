@@ -1,5 +1,5 @@
-import { InputError } from '#core/input-error'
-import { readCodes } from '#core/playtest/read-codes'
+import { InputError } from '../input-error'
+import { readCodes } from './read-codes'
 
 /** The `known` codes and then the new ones in a text, with what is wrong in that. */
 export function withPastedCodes(known: readonly string[], pasted: string) {

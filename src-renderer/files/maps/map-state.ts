@@ -5,9 +5,9 @@ import type { ReadMap } from '#core/formats/write-back/carry-over'
 import { differences, type Differences } from '#core/formats/write-back/differences'
 import type { AnyThing, Level } from '#core/level/level'
 import { withTweaks } from '#core/tune/tweak'
-import { fileState } from '../files/file-state'
-import type { LevelDocument } from '../workspace/documents/level-document'
-import { perDocument } from '../workspace/documents/per-document'
+import { fileState } from '../file-state'
+import type { LevelDocument } from '../../workspace/documents/level-document'
+import { perDocument } from '../../workspace/documents/per-document'
 
 /** A Tiled or LDtk map as its tab last took it. */
 export interface OpenMap extends ReadMap, Pick<Reading, 'grid'> {

@@ -1,4 +1,4 @@
-import { JobWorker } from '../workspace/background/job-worker'
+import { JobWorker } from '../../workspace/background/job-worker'
 import type { ProjectJobs } from './project.worker'
 
 export class ProjectWorker extends JobWorker<ProjectJobs> {
