@@ -9,6 +9,8 @@ export const shorten = (text: string): string =>
 /** A user's text within a message. */
 export const quote = (text: string): string => JSON.stringify(shorten(text))
 
+export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${formatCount(count)} ${count === 1 ? one : many}`
 

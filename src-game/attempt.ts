@@ -1,7 +1,7 @@
 import { floorIndexAt } from '#core/level/floors'
 import type { AnyThing, Level } from '#core/level/level'
 import type { Position } from '#core/maze/cell'
-import { DIRECTIONS } from '#core/maze/directions'
+import { directionOf } from '#core/maze/directions'
 import { visibleCells } from '#core/maze/sight'
 import type { RunEvent } from '#core/simulation/events'
 import type { Move } from '#core/maze/move'
@@ -58,7 +58,7 @@ export class Attempt {
   /** The cell that a move heads for. */
   ahead(move: Move): Position {
     const { x, y } = this.hero
-    const { dx = 0, dy = 0 } = DIRECTIONS.find(({ letter }) => letter === move) ?? {}
+    const { dx = 0, dy = 0 } = directionOf(move) ?? {}
     return { x: x + dx, y: y + dy }
   }
 

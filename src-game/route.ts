@@ -1,5 +1,5 @@
 import { isSecret } from '#core/art/thing-figure'
-import type { Position } from '#core/maze/cell'
+import { isSameCell, type Position } from '#core/maze/cell'
 import { DIRECTIONS } from '#core/maze/directions'
 import type { Move } from '#core/maze/move'
 import type { StepPreview } from '#core/simulation/preview'
@@ -14,7 +14,6 @@ export interface Leg {
   readonly end: Position
 }
 
-export const isSameCell = (a: Position, b: Position): boolean => a.x === b.x && a.y === b.y
 
 export const moveAlong = (across: number, down: number): Move =>
   Math.abs(across) > Math.abs(down) ? (across > 0 ? 'd' : 'a') : down > 0 ? 's' : 'w'

@@ -1,4 +1,4 @@
-import type { Position } from '#core/maze/cell'
+import { isSameCell, type Position } from '#core/maze/cell'
 import type { Rect } from '#core/maze/region'
 import { createFrame } from '#drawing/frame'
 import { drawChanges, drawMovers } from '#drawing/motion'
@@ -13,7 +13,6 @@ import { element } from './dom'
 import { clipTo, drawFog, drawPlayer, PALETTE } from './draw-play'
 import { effectsOf, type Effect } from './effects'
 import type { Game, Happening } from './game'
-import { isSameCell } from './route'
 import { say } from './words'
 
 const STEP_MILLISECONDS = 130

@@ -3,13 +3,12 @@ import type { Level, ThingKind, ThingLists } from '../level/level'
 import type { Portal } from '../level/things'
 import { thingsAt } from '../level/thing-index'
 import { NO_LANDINGS } from '../level/validity'
-import type { Position } from '../maze/cell'
+import { isSameCell, type Position } from '../maze/cell'
 import { KINDS } from '../mechanics/kinds'
 import { wallProblem } from './wall-problem'
 
 type Portals = readonly Portal[]
 
-export const isSameCell = (a: Position, b: Position): boolean => a.x === b.x && a.y === b.y
 
 export const offset = ({ x, y }: Position, by: Position): Position => ({ x: x + by.x, y: y + by.y })
 

@@ -1,13 +1,13 @@
 // Things that are copied without their cells.
 import { allThings, THING_KINDS, type AnyThing, type Level } from '../level/level'
-import type { Position } from '../maze/cell'
+import { isSameCell, type Position } from '../maze/cell'
 import { Region } from '../maze/region'
 import { mapAll, type Work } from '../work'
 import { receiveThings } from './arrivals'
 import { carryThings } from './carry'
 import type { Change } from './change'
 import { copyFragment, partFrom, type Fragment } from './fragment'
-import { isSameCell, offset } from './links'
+import { offset } from './links'
 import { placeProblem, roomProblem } from './place'
 
 /** Takes neither the gold under `things` nor what shares their cells. */

@@ -1,7 +1,6 @@
 import type { Level } from '../level/level'
-import type { Position } from '../maze/cell'
+import { isSameCell, type Position } from '../maze/cell'
 import { DIRECTIONS } from '../maze/directions'
-import { isSameCell } from './links'
 import { canEverStep, canStep } from './monster-steps'
 
 /** A search for a way gives up after this many cells, to keep up with the pointer. */

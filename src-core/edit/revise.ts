@@ -4,6 +4,7 @@ import { fieldsOf, type ThingKind } from '../mechanics/kinds'
 import { valuesOf, type AnyValues } from '../level/thing'
 import type { AnyThing } from '../level/things'
 import { nameProblem } from '../limits'
+import { capitalize } from '../wording'
 
 // Custom properties are a Map, which only its identity tells apart.
 const isSame = (a: FieldValue, b: FieldValue) => a === b || (Array.isArray(a) && isSameValue(a, b))
@@ -22,14 +23,13 @@ export function unusedValues(kind: ThingKind, values: AnyValues): AnyValues {
   return Object.fromEntries(unused.map(([key, { initial }]) => [key, initial]))
 }
 
-const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1)
 
 /** What a "Red door" is called once it has another key, or none. */
 export function nameAfterKey(name: string, before: unknown, after: unknown): string {
   if (typeof before !== 'string' || typeof after !== 'string' || before === after) return name
-  const start = `${capitalized(before)} `
+  const start = `${capitalize(before)} `
   if (!before || !name.startsWith(start)) return name
-  const renamed = capitalized(`${after} ${name.slice(start.length)}`.trim())
+  const renamed = capitalize(`${after} ${name.slice(start.length)}`.trim())
   return nameProblem('the name', renamed) ? name : renamed
 }
 

@@ -3,6 +3,8 @@ export interface Position {
   readonly y: number
 }
 
+export const isSameCell = (a: Position, b: Position): boolean => a.x === b.x && a.y === b.y
+
 /** One square of a maze. `x` is the column and `y` the row, from the top left. */
 export class Cell {
   constructor(

@@ -5,3 +5,9 @@ export const DIRECTIONS = [
   { name: 'right', letter: 'd', dx: 1, dy: 0 },
   { name: 'down', letter: 's', dx: 0, dy: 1 },
 ] as const
+
+export type Direction = (typeof DIRECTIONS)[number]
+
+/** Undefined for a wait. */
+export const directionOf = (move: unknown): Direction | undefined =>
+  DIRECTIONS.find(({ letter }) => letter === move)

@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../maze/directions'
+import { directionOf, DIRECTIONS } from '../maze/directions'
 import { ARROW_ART } from '../sprites/ground'
 import { choice } from './fields'
 import { defineKind, FIXTURE, when } from './kind'
@@ -16,7 +16,7 @@ export const arrow = defineKind({
   },
   slot: FIXTURE,
   importWords: ['oneway'],
-  facts: ({ direction }) => [DIRECTIONS.find(({ letter }) => letter === direction)!.name],
+  facts: ({ direction }) => [directionOf(direction)!.name],
   play: { forbids: ({ direction }, side) => direction === LETTERS_BEHIND[side] },
   art: ARROW_ART,
 })

@@ -1,7 +1,7 @@
 import { BLOCK_ART } from '../sprites/blocks'
 import { defineKind, name, needed } from './kind'
 
-/** Pushed, one at a time. How it moves is part of a step: see simulation/engine/steps.ts. */
+/** Pushed, one at a time. How it moves is part of a step: see simulation/state/steps.ts. */
 export const block = defineKind({
   one: 'block',
   many: 'blocks',

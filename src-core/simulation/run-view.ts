@@ -1,7 +1,7 @@
 import type { AnyThing, Door, Item } from '../level/things'
 import type { Monster } from '../level/monster'
 import type { Position } from '../maze/cell'
-import { DIRECTIONS } from '../maze/directions'
+import { directionOf, type Direction } from '../maze/directions'
 import { scriptMoves } from '../level/script'
 import { isOpaque } from './behaviors/views'
 import type { Engine } from './engine/engine'
@@ -197,11 +197,11 @@ export class RunView {
   }
 
   /** The step that a patrol tries next. Undefined if it will wait, and for any other monster. */
-  headingOf(index: number): (typeof DIRECTIONS)[number] | undefined {
+  headingOf(index: number): Direction | undefined {
     const { board, state } = this.#engine
     const { movement, route } = board.monsters[index]
     const move = movement === 'patrol' && scriptMoves(route)[state.monsters.routePlaces[index]]
-    return DIRECTIONS.find(({ letter }) => letter === move)
+    return directionOf(move)
   }
 
   /** The item that still lies on a cell. */

@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '#core/maze/directions'
+import { directionOf } from '#core/maze/directions'
 import type { Move } from '#core/maze/move'
 import { element, nodesOf } from '../dom'
 import type { Game } from '../game'
@@ -56,7 +56,7 @@ export class CardLayer {
 
   /** Takes the focus to the nearest button that way, or else scrolls. */
   point(move: Move): void {
-    const { dx = 0, dy = 0 } = DIRECTIONS.find(({ letter }) => letter === move) ?? {}
+    const { dx = 0, dy = 0 } = directionOf(move) ?? {}
     const from = ['button:focus', '[aria-current=true]', '.main']
       .map((selector) => this.layer.querySelector<HTMLElement>(selector))
       .find(Boolean)!

@@ -1,5 +1,6 @@
 import { InputError } from '#core/input-error'
-import { capitalize, notify } from '../ui/notices'
+import { capitalize } from '#core/wording'
+import { notify } from '../ui/notices'
 
 /** The message of a fault that the user can mend. Any other error goes on its way. */
 export function problemOf(error: unknown): string {

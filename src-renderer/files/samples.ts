@@ -1,5 +1,5 @@
 import { fileStem } from '#core/formats/file-name'
-import { capitalize } from '../ui/notices'
+import { capitalize } from '#core/wording'
 import { openContent } from './open'
 
 /** The samples that have a card, with a line on each. */

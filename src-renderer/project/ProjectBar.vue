@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import { counted } from '#core/wording'
+import { capitalize, counted } from '#core/wording'
 import CommandButton from '../ui/commands/CommandButton.vue'
-import { capitalize, notify } from '../ui/notices'
+import { notify } from '../ui/notices'
 import type { LevelDocument } from '../workspace/documents/level-document'
 import { artOf, artStrength } from './art/art-state'
 import LevelList from './levels/LevelList.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import { capitalize } from './notices'
+import { capitalize } from '#core/wording'
 
 /** A label, a control and its error. `inline` suits a toolbar; otherwise rows line up as a form. */
 defineProps<{

@@ -1,4 +1,5 @@
 import { computed, shallowRef } from 'vue'
+import { capitalize } from '#core/wording'
 
 export interface Notice {
   message: string
@@ -51,6 +52,3 @@ export function announce(text: string): void {
   // A live region stays silent when its text is the same as before.
   announcement.value = announcement.value === text ? `${text}\u00a0` : text
 }
-
-/** A problem sentence of the core, as the window shows it. */
-export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)

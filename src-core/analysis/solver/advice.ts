@@ -1,6 +1,7 @@
 import { Level } from '../../level/level'
 import { Terrain } from '../../level/terrain'
 import type { AnyThing } from '../../level/things'
+import { isSameCell } from '../../maze/cell'
 import { byKind } from '../../mechanics/kinds'
 import { RunView } from '../../simulation/run-view'
 import { atOnce } from '../../work'
@@ -140,7 +141,7 @@ function levelAsItStands(level: Level, now: RunView, hero: number): Level {
   const { x, y, health, attack, defense, keys } = now.hero(hero)
   const asItStands = (thing: AnyThing): AnyThing | [] => {
     const at = now.positionOf(thing)
-    return !at ? [] : at.x === thing.x && at.y === thing.y ? thing : thing.with(at)
+    return !at ? [] : isSameCell(at, thing) ? thing : thing.with(at)
   }
   const lists = byKind((kind) =>
     kind === 'exits' ? exits : level.things(kind).flatMap(asItStands),

@@ -2,6 +2,7 @@ import { FIXTURE } from '../../mechanics/kind'
 import { fieldsOf, KINDS, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
 import type { AnyThing, Level } from '../../level/level'
 import type { Position } from '../../maze/cell'
+import { capitalize } from '../../wording'
 import type { Tileset } from '../image/tileset'
 import { writtenValues } from '../level-file/write'
 import { setApart } from '../objects/object-fields'
@@ -45,7 +46,7 @@ export function figuresByLayer(level: Level, tileset: Tileset, goldCells: readon
   return OBJECT_LAYERS.filter(
     (kind) => kind === 'gold' || KINDS[kind].since === 1 || level[kind].length > 0,
   ).map((kind): [string, Figure[]] => [
-    kind[0].toUpperCase() + kind.slice(1),
+    capitalize(kind),
     kind === 'gold'
       ? goldCells.map(pile)
       : level.things(kind).map((thing) => figureOf(thing, tileset)),

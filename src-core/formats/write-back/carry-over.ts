@@ -2,7 +2,7 @@
 import type { AnyThing, Level } from '../../level/level'
 import { valuesOf } from '../../level/thing'
 import { levelProblem } from '../../level/validity'
-import type { Position } from '../../maze/cell'
+import { isSameCell, type Position } from '../../maze/cell'
 import type { ThingKind } from '../../mechanics/kinds'
 import { describeTweak, withTweaks, type Tweak } from '../../tune/tweak'
 import type { ObjectReading } from '../objects/object-reading'
@@ -15,7 +15,6 @@ export interface ReadMap {
 
 const GONE = 'the map no longer has it'
 const CLASH = 'the map has changed it too'
-const isAt = (a: Position, b: Position) => a.x === b.x && a.y === b.y
 
 /** What `after` already has is left out. An object is known by its id, and anything else by its cell. */
 export function carryOver(
@@ -34,16 +33,16 @@ export function carryOver(
     const things: readonly AnyThing[] = after.level[list]
     if (old?.id === undefined) {
       const place = before.level[list][index]
-      return things[index] && isAt(things[index], place)
+      return things[index] && isSameCell(things[index], place)
         ? index
-        : things.findIndex((thing) => isAt(thing, place))
+        : things.findIndex((thing) => isSameCell(thing, place))
     }
     const now = byId.get(old.id)
     return (now?.list === list ? now.indexes[old.indexes.indexOf(index)] : undefined) ?? -1
   }
 
   function pileNow(place: Position): Position {
-    const { id } = before.objects.find((one) => one.list === 'gold' && isAt(one, place)) ?? {}
+    const { id } = before.objects.find((one) => one.list === 'gold' && isSameCell(one, place)) ?? {}
     const { x, y } = (id !== undefined && byId.get(id)) || place
     return { x, y }
   }
@@ -56,7 +55,7 @@ export function carryOver(
       const thing = after.level[tweak.list][index]
       if (!thing) return GONE
       if (tweak.change === 'place')
-        return settle(isAt(thing, tweak.to), isAt(thing, tweak.from), { index })
+        return settle(isSameCell(thing, tweak.to), isSameCell(thing, tweak.from), { index })
       const value = valuesOf(thing)[tweak.key]
       return settle(value === tweak.to, value === tweak.from, { index })
     }
@@ -65,7 +64,7 @@ export function carryOver(
     if (goldAt(at) === 0) return GONE
     if (tweak.change === 'gold')
       return settle(goldAt(at) === tweak.to, goldAt(at) === tweak.from, { at })
-    return settle(isAt(at, tweak.to), isAt(at, tweak.from) && goldAt(tweak.to) === 0, {})
+    return settle(isSameCell(at, tweak.to), isSameCell(at, tweak.from) && goldAt(tweak.to) === 0, {})
   }
 
   const tweaks: Tweak[] = []

@@ -1,6 +1,6 @@
 import { thingAt } from '#core/analysis/phrases'
-import type { Position } from '#core/maze/cell'
-import { DIRECTIONS } from '#core/maze/directions'
+import { isSameCell, type Position } from '#core/maze/cell'
+import { directionOf } from '#core/maze/directions'
 import type { Move, Play } from '#core/simulation/timeline/play'
 
 /** A move of a hint, as the engine played it. */
@@ -18,7 +18,6 @@ export interface HintStep {
 const MOST_STEPS = 2000
 const MOST_SHOWN = 8
 
-const isSame = (a: Position, b: Position) => a.x === b.x && a.y === b.y
 
 /** It makes the moves in `play`. */
 export function stepsOfHint(play: Play, script: string): HintStep[] {
@@ -27,7 +26,7 @@ export function stepsOfHint(play: Play, script: string): HintStep[] {
     if (!play.canMove) break
     const { x, y } = play.now.hero(play.hero)
     const { does, end, meets } = play.now.preview(play.hero, move)
-    const direction = DIRECTIONS.find(({ letter }) => letter === move)
+    const direction = directionOf(move)
     const { dx = 0, dy = 0, name = '' } = (does !== 'nothing' && direction) || {}
     const slides = Math.abs(end.x - x) + Math.abs(end.y - y) > 1 && meets[0]?.kind !== 'portals'
     const words =
@@ -47,7 +46,7 @@ export function stepsToShow(steps: readonly HintStep[]): HintStep[] {
   const first = steps.slice(0, MOST_SHOWN)
   const turnsBack = first.findIndex(
     ({ from, to }, at) =>
-      !isSame(from, to) && first.slice(0, at).some((old) => isSame(old.from, to)),
+      !isSameCell(from, to) && first.slice(0, at).some((old) => isSameCell(old.from, to)),
   )
   return turnsBack < 0 ? first : first.slice(0, turnsBack)
 }

@@ -1,6 +1,8 @@
+import { capitalize } from '#core/wording'
+
 /** A message with its capital. One that starts with a name keeps the name's own case. */
 export const sentence = (message: string): string =>
   message.replace(
     /^(no (hero|way|win)|there|the|soft lock:|only|whichever) /,
-    (start) => start[0].toUpperCase() + start.slice(1),
+    capitalize,
   )

@@ -1,4 +1,5 @@
 import { levelFromData, levelToData, type LevelData } from '#core/level/level-data'
+import { isSameCell } from '#core/maze/cell'
 import type { Deaths, Slayer } from '#core/simulation/batch/report'
 import { BatchRunner, type BatchJob } from '#core/simulation/batch/runner'
 import { isDeath, type RunEvent } from '#core/simulation/events'
@@ -31,7 +32,7 @@ export class BatchJobs extends LevelMirror {
     const level = levelFromData({ ...levelToData(this.level), ...variation })
     function isSought(event: RunEvent): boolean {
       if (!isDeath(event.type)) return false
-      if (!('kind' in cause)) return event.x === cause.x && event.y === cause.y
+      if (!('kind' in cause)) return isSameCell(event, cause)
       return cause.kind in event && 'index' in event && event.index === cause.index
     }
     const simulation = new Simulation(level, cause.seed)

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { figuresOf } from '#core/players/measures'
-import { counted } from '#core/wording'
+import { capitalize, counted } from '#core/wording'
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { pairFigures, unpairedFigures, type Before } from '../balance/baseline/baseline'
 import EstimateFigure from '../balance/panel/EstimateFigure.vue'
 import FateBar from '../balance/panel/FateBar.vue'
-import { capitalize } from '../../ui/notices'
 import type { Column } from './columns'
 import type { PlayerRow } from './table-state'
 

@@ -1,8 +1,8 @@
 import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
+import { capitalize } from '#core/wording'
 import type { SheetOptions } from '#core/worksheet/sheet'
 import { shallowRef, watch, type Ref } from 'vue'
-import { capitalize } from '../../ui/notices'
 import { SheetWorker } from './sheet-worker'
 
 /** A page's picture, or why there is none. The last one stays until the next is ready. */

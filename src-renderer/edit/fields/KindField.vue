@@ -3,9 +3,9 @@ import type { Field, FieldValue, ListField } from '#core/mechanics/fields'
 import { fieldProblem } from '#core/level/field-problem'
 import type { Level } from '#core/level/level'
 import { rangeOf, type Rules } from '#core/level/rules'
-import { DIRECTIONS } from '#core/maze/directions'
+import { directionOf } from '#core/maze/directions'
+import { capitalize } from '#core/wording'
 import FieldRow from '../../ui/FieldRow.vue'
-import { capitalize } from '../../ui/notices'
 import NumberField from '../../ui/NumberField.vue'
 import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
@@ -37,7 +37,7 @@ const asNumber = () => modelValue as number | null | undefined
 
 const choiceLabel = (value: string) =>
   capitalize(
-    ('isDirection' in field && DIRECTIONS.find(({ letter }) => letter === value)?.name) || value,
+    ('isDirection' in field && directionOf(value)?.name) || value,
   )
 
 function textProblem(text: string): string | null {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { capitalize } from '#core/wording'
 import type { LevelDocument } from '../../workspace/documents/level-document'
-import { capitalize } from '../../ui/notices'
 import SegmentedControl from '../../ui/SegmentedControl.vue'
 import { otherKindsOf } from './other-kinds'
 import ThingPanel from './ThingPanel.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { wholeNumberProblem } from '#core/limits'
 import type { Position } from '#core/maze/cell'
+import { capitalize } from '#core/wording'
 import { useId } from 'vue'
-import { capitalize } from '../../ui/notices'
 import { parseNumber } from '../../ui/parse-number'
 import { useDraft } from '../../ui/use-draft'
 

@@ -1,8 +1,8 @@
 import { fieldsOf, kindOf, type ThingKind } from '#core/mechanics/kinds'
 import { valuesOf } from '#core/level/thing'
 import type { AnyThing } from '#core/level/things'
+import { capitalize } from '#core/wording'
 import { APART, isFolded } from '../fields/shown-fields'
-import { capitalize } from '../../ui/notices'
 
 /** `order`, `position`, or the key of a field. */
 export type Sort = string

@@ -1,7 +1,7 @@
 import { KEY_COLORS } from '#core/sprites/keys'
 import type { AnyValues } from '#core/level/thing'
+import { capitalize } from '#core/wording'
 import type { Component } from 'vue'
-import { capitalize } from '../../ui/notices'
 
 /** A ready-made thing. One with a picture becomes a type of the level when it is first placed. */
 export type Preset = readonly [name: string, picture: string, values?: AnyValues]

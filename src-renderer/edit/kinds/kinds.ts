@@ -1,6 +1,6 @@
 import { byKind, KINDS, THING_KINDS, type ThingKind } from '#core/mechanics/kinds'
+import { capitalize } from '#core/wording'
 import { Box } from '@lucide/vue'
-import { capitalize } from '../../ui/notices'
 import { door } from './door'
 import { exit } from './exit'
 import { hero } from './hero'

@@ -8,11 +8,12 @@ import { clamp } from '@vueuse/core'
 import type { Frame } from '#drawing/frame'
 import type { ToolInput } from '../../workspace/canvas/tool'
 import type { LevelDocument } from '../../workspace/documents/level-document'
-import { capitalize, notify } from '../../ui/notices'
+import { notify } from '../../ui/notices'
 import { usePalette } from '../palette/palette-store'
 import { outlineRegion, tintRegion } from './draw-region'
 import { usePaintOptions } from './paint-options'
 import { reached } from '#core/edit/reach'
+import { capitalize } from '#core/wording'
 import { whyUnpainted } from './why-unpainted'
 
 const ERASE: Material = { type: 'erase' }

@@ -1,7 +1,7 @@
 import { paint } from '#core/edit/paint'
 import { wallProblem } from '#core/edit/wall-problem'
 import { formatCount, LIMITS } from '#core/limits'
-import type { Position } from '#core/maze/cell'
+import { isSameCell, type Position } from '#core/maze/cell'
 import { line } from '#core/maze/shapes'
 import { Coins } from '@lucide/vue'
 import { h, ref } from 'vue'
@@ -51,7 +51,7 @@ function movePile(input: ToolInput): Gesture {
   let problem: string | null = null
   return {
     move({ cell }) {
-      const isHome = cell.x === from.x && cell.y === from.y
+      const isHome = isSameCell(cell, from)
       moved ||= !isHome
       document.rollBack()
       const sum = pile + pileAt(document, cell)

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { KINDS } from '#core/mechanics/kinds'
 import type { ThingType } from '#core/level/thing-type'
+import { capitalize } from '#core/wording'
 import { computed, onBeforeUnmount, ref, shallowRef, watch } from 'vue'
 import FigureIcon from '../../workspace/canvas/art/FigureIcon.vue'
 import { useDocuments } from '../../workspace/documents/documents-store'
@@ -10,7 +11,6 @@ import { problemOf } from '../../files/problems'
 import { readContent } from '../../files/work/level-jobs'
 import { host } from '../../workspace/host'
 import AppDialog from '../../ui/AppDialog.vue'
-import { capitalize } from '../../ui/notices'
 import SelectField from '../../ui/SelectField.vue'
 import { typeFigure } from './type-figure'
 

@@ -3,8 +3,8 @@ import { useTemplateRef, watch } from 'vue'
 import { defaultSprite } from '#core/art/sprites'
 import { MEANINGS, THINGS, type Meaning } from '#core/formats/legend/meanings'
 import { formatCount } from '#core/limits'
+import { capitalize } from '#core/wording'
 import FigureIcon from '../../workspace/canvas/art/FigureIcon.vue'
-import { capitalize } from '../../ui/notices'
 import type { LegendRow } from './legend-rows'
 
 /** With `ofObjects`, the rows are types of object rather than symbols. */

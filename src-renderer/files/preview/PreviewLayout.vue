@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
-import { capitalize } from '../../ui/notices'
+import { capitalize } from '#core/wording'
 
 /** What an import or export would give, beside the choices that decide it. */
 defineProps<{ summary?: string; problem?: Error; warnings?: readonly string[]; isBusy: boolean }>()

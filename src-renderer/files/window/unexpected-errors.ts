@@ -1,7 +1,8 @@
 import type { App } from 'vue'
 import { InputError } from '#core/input-error'
+import { capitalize } from '#core/wording'
 import { host } from '../../workspace/host'
-import { capitalize, notify } from '../../ui/notices'
+import { notify } from '../../ui/notices'
 
 /** An error in a drawing loop would otherwise be reported at every frame. */
 const REPEAT_MS = 5000

@@ -4,8 +4,8 @@ import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { readLevelText } from '#core/formats/game-file/read'
 import type { DamagedLevel, GameLevel } from '#core/game/game'
 import { usualLook } from '#core/game/shared'
+import { capitalize } from '#core/wording'
 import AppDialog from '../../ui/AppDialog.vue'
-import { capitalize } from '../../ui/notices'
 import type { GameDocument } from '../../workspace/documents/game-document'
 
 const { game, damaged } = defineProps<{ game: GameDocument; damaged: DamagedLevel }>()

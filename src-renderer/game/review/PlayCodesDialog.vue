@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { counted } from '#core/wording'
+import { capitalize, counted } from '#core/wording'
 import { withPastedCodes } from '#core/playtest/pasted-codes'
 import AppDialog from '../../ui/AppDialog.vue'
-import { capitalize } from '../../ui/notices'
 
 const { known } = defineProps<{ known: readonly string[] }>()
 const emit = defineEmits<{ close: [codes?: string[]] }>()

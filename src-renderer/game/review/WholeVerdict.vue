@@ -2,7 +2,7 @@
 import { Play } from '@lucide/vue'
 import { computed } from 'vue'
 import { nameOfEntry } from '#core/game/game'
-import { capitalize } from '../../ui/notices'
+import { capitalize } from '#core/wording'
 import { isOpen, type Entry, type GameDocument } from '../../workspace/documents/game-document'
 import { mendLevel } from '../levels/edit-levels'
 import { replayLegs, type Leg } from '../play/replay'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CARRIED, type Carried } from '#core/game/game'
-import { capitalize } from '../../ui/notices'
+import { capitalize } from '#core/wording'
 import type { GameDocument } from '../../workspace/documents/game-document'
 
 const { game } = defineProps<{ game: GameDocument }>()

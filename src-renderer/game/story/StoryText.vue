@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import { capitalize } from '../../ui/notices'
+import { capitalize } from '#core/wording'
 import { useDraft } from '../../ui/use-draft'
 
 /** A text that is typed where, and as, the player will see it. It grows with what it holds. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileWarning } from '@lucide/vue'
 import { computed } from 'vue'
-import { capitalize } from '../../ui/notices'
+import { capitalize } from '#core/wording'
 import { isOpen, type Entry, type GameDocument } from '../../workspace/documents/game-document'
 import StandingMark from '../review/StandingMark.vue'
 import { verdictsOf } from '../review/verdicts'

@@ -25,7 +25,6 @@ export default {
       icon: Gamepad2,
       keys: ['F7'],
       menu: ['Run', 30],
-      worksInFields: true,
       enabled: (document) => !playOf(document),
       run: startPlay,
     }),
@@ -44,7 +43,6 @@ export default {
       icon: RotateCcw,
       keys: ['Ctrl+F7'],
       menu: FOLDS.playing,
-      worksInFields: true,
       enabled: hasWalked,
       run(document) {
         // Only rewound, so that the walk can be kept or redone until the next move.

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import type { PreparedLevel } from '#core/publish/game-data'
-import { counted } from '#core/wording'
+import { capitalize, counted } from '#core/wording'
 import { CircleCheck, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import { capitalize } from '../../ui/notices'
 
 /** `outcome` is undefined while the level is being judged. */
 const { outcome } = defineProps<{ outcome?: PreparedLevel | Error }>()

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { describePeople, describePlay, peopleOf, playsOf } from '#core/players/people'
 import type { PersonsPlay } from '#core/playtest/sort-plays'
-import { counted } from '#core/wording'
+import { capitalize, counted } from '#core/wording'
 import { Play, TriangleAlert } from '@lucide/vue'
 import { useMemoize } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import AppDialog from '../../ui/AppDialog.vue'
-import { capitalize } from '../../ui/notices'
 import VirtualList from '../../ui/VirtualList.vue'
 import { withPastedCodes } from '#core/playtest/pasted-codes'
 

@@ -11,7 +11,6 @@ export default {
       label: 'Publish…',
       icon: Globe,
       menu: ['File', 20],
-      worksInFields: true,
       run: publish,
     }),
     onDocument({
@@ -19,7 +18,6 @@ export default {
       label: 'Paste Play Codes…',
       icon: Users,
       menu: ['File', 20],
-      worksInFields: true,
       run: showPlaytests,
     }),
   ],

@@ -29,7 +29,6 @@ const canRun = (document: LevelDocument) =>
 const jump = (look: Look, choose: (playback: Playback) => number | null) =>
   onDocument({
     ...look,
-    worksInFields: true,
     repeats: true,
     enabled(document) {
       const playback = playbackOf(document)
@@ -58,7 +57,6 @@ export function runCommands(): Command[] {
       icon: isRunning ? Pause : Play,
       keys: ['F5'],
       menu: ['Run', 0],
-      worksInFields: true,
       enabled: canRun,
       run: (document) =>
         withRun(document, (playback) => (playback.isRunning ? playback.pause() : playback.run())),
@@ -69,7 +67,6 @@ export function runCommands(): Command[] {
       icon: StepForward,
       keys: ['F6'],
       menu: ['Run', 0],
-      worksInFields: true,
       repeats: true,
       enabled: (document) => canRun(document) && !playbackOf(document)?.isAtEnd,
       run: (document) =>

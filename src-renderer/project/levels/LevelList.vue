@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { CircleDashed, TriangleAlert } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
+import { capitalize } from '#core/wording'
 import { judgmentWords, verdictWords, type VerdictWords } from '../../analyze/solver/verdict-words'
-import { capitalize } from '../../ui/notices'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { mapOf } from '../../files/maps/map-state'
 import { isShownIn, levelsAround, showLevel, type ProjectLevel } from './project-levels'

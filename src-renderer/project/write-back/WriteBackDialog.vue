@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import type { WriteBack } from '#core/formats/index'
-import { counted } from '#core/wording'
+import { capitalize, counted } from '#core/wording'
 import AppDialog from '../../ui/AppDialog.vue'
-import { capitalize } from '../../ui/notices'
 
 defineProps<{
   fileName: string

@@ -28,7 +28,6 @@ export default {
       icon: BookOpen,
       keys: ['Shift+F1'],
       menu: ['Help', 0],
-      worksInFields: true,
       run: () => openDialog(ManualDialog),
     },
     {

@@ -1,8 +1,8 @@
 import { watchEffect } from 'vue'
+import { capitalize } from '#core/wording'
 import type { Command } from '../commands/command'
 import { nativeMenu } from '../commands/menu-model'
 import type { Feature } from '../../features'
-import { capitalize } from '../notices'
 import { INTERFACE_ZOOMS, THEMES, useSettings } from '../settings/settings-store'
 
 function commands(): Command[] {

@@ -94,7 +94,6 @@ export default {
       label: 'Focus the Level',
       keys: ['F4'],
       menu: FOLDS.going,
-      worksInFields: true,
       run: () => useCanvas().focus(),
     }),
   ],

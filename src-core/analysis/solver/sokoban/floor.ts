@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../../../maze/directions'
+import { directionOf } from '../../../maze/directions'
 import type { Budget } from '../../budget'
 
 /** A level of walls, one hero, blocks and heavy plates. A cell is `y * width + x`. */
@@ -19,7 +19,7 @@ export const WALL = 0
 export const LETTERS = 'wsad'
 export const opposite = (direction: number): number => direction ^ 1
 
-const STEPS = [...LETTERS].map((letter) => DIRECTIONS.find((step) => step.letter === letter)!)
+const STEPS = [...LETTERS].map((letter) => directionOf(letter)!)
 
 /** The cells that the hero could walk to if there were no blocks, numbered from 1 as spots. */
 export class Floor {

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { finenessOf } from '#core/sweep/subject'
 import type { SweepPoint } from '#core/sweep/sweep'
+import { capitalize } from '#core/wording'
 import type uPlot from 'uplot'
 import { computed } from 'vue'
 import type { ChartSeries } from '../../../ui/chart/chart-options'
 import ChartView from '../../../ui/chart/ChartView.vue'
-import { capitalize } from '../../../ui/notices'
 import { formatAmount, formatShare } from '../wording'
 import type { SubjectOption } from './subjects'
 

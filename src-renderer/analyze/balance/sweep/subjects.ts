@@ -12,8 +12,8 @@ import {
   subjectOfType,
   type SweepSubject,
 } from '#core/sweep/subject'
+import { capitalize } from '#core/wording'
 import type { LevelDocument } from '../../../workspace/documents/level-document'
-import { capitalize } from '../../../ui/notices'
 
 /** A number to sweep, as the menu offers it. `value` lasts through edits. */
 export interface SubjectOption {

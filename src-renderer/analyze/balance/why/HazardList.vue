@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { formatCount } from '#core/limits'
+import { capitalize } from '#core/wording'
 import { computed, ref } from 'vue'
 import { useCanvas } from '../../../workspace/canvas/canvas-store'
 import type { LevelDocument } from '../../../workspace/documents/level-document'
-import { capitalize } from '../../../ui/notices'
 import VirtualList from '../../../ui/VirtualList.vue'
 import { balanceOf } from '../balance-state'
 import type { Odds } from '../odds'
