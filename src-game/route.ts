@@ -14,7 +14,6 @@ export interface Leg {
   readonly end: Position
 }
 
-
 export const moveAlong = (across: number, down: number): Move =>
   Math.abs(across) > Math.abs(down) ? (across > 0 ? 'd' : 'a') : down > 0 ? 's' : 'w'
 

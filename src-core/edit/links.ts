@@ -9,7 +9,6 @@ import { wallProblem } from './wall-problem'
 
 type Portals = readonly Portal[]
 
-
 export const offset = ({ x, y }: Position, by: Position): Position => ({ x: x + by.x, y: y + by.y })
 
 /** The cell that a portal leads to. */

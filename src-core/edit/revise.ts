@@ -23,7 +23,6 @@ export function unusedValues(kind: ThingKind, values: AnyValues): AnyValues {
   return Object.fromEntries(unused.map(([key, { initial }]) => [key, initial]))
 }
 
-
 /** What a "Red door" is called once it has another key, or none. */
 export function nameAfterKey(name: string, before: unknown, after: unknown): string {
   if (typeof before !== 'string' || typeof after !== 'string' || before === after) return name

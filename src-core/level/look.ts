@@ -8,7 +8,6 @@ export const PNG_URL_START = 'data:image/png;base64,'
 /** Nothing in it needs escaping in a page, an SVG or an attribute. */
 export const PICTURE_PATTERN = /^(?:[a-z0-9-]{0,40}|data:image\/png;base64,[A-Za-z0-9+/]+={0,2})$/
 
-
 /** How walls and floor are drawn: by the theme, but for each that has a picture of its own. */
 export interface Look {
   readonly theme: Theme

@@ -64,7 +64,11 @@ export function carryOver(
     if (goldAt(at) === 0) return GONE
     if (tweak.change === 'gold')
       return settle(goldAt(at) === tweak.to, goldAt(at) === tweak.from, { at })
-    return settle(isSameCell(at, tweak.to), isSameCell(at, tweak.from) && goldAt(tweak.to) === 0, {})
+    return settle(
+      isSameCell(at, tweak.to),
+      isSameCell(at, tweak.from) && goldAt(tweak.to) === 0,
+      {},
+    )
   }
 
   const tweaks: Tweak[] = []

@@ -1,8 +1,9 @@
 import FlatQueue from 'flatqueue'
+import { withRoom } from '../../with-room'
 import { GOES_ON, type Outcome } from './lone-run'
 import { FIRST_MOVE, type Moves } from './moves'
 import { HEALTH } from './packer'
-import { NONE, StateTable, withRoom } from './state-table'
+import { NONE, StateTable } from './state-table'
 
 /** The state before turn 0, whose one move is that turn. It comes after the two ends. */
 export const ROOT = 2

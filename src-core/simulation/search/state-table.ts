@@ -1,15 +1,6 @@
-export const NONE = -1
+import { withRoom } from '../../with-room'
 
-/** `array`, or a copy with room for `length` and as much again. */
-export function withRoom<List extends Int32Array | Float64Array | Uint8Array>(
-  array: List,
-  length: number,
-): List {
-  if (length <= array.length) return array
-  const larger = new (array.constructor as new (length: number) => List)(2 * length)
-  larger.set(array)
-  return larger
-}
+export const NONE = -1
 
 /** Packed states, numbered as they come, and found by their words from `keyStart` on. */
 export class StateTable {

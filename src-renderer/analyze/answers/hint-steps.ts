@@ -18,7 +18,6 @@ export interface HintStep {
 const MOST_STEPS = 2000
 const MOST_SHOWN = 8
 
-
 /** It makes the moves in `play`. */
 export function stepsOfHint(play: Play, script: string): HintStep[] {
   const steps: HintStep[] = []

@@ -36,9 +36,7 @@ const asText = () => modelValue as string | undefined
 const asNumber = () => modelValue as number | null | undefined
 
 const choiceLabel = (value: string) =>
-  capitalize(
-    ('isDirection' in field && directionOf(value)?.name) || value,
-  )
+  capitalize(('isDirection' in field && directionOf(value)?.name) || value)
 
 function textProblem(text: string): string | null {
   if (field.required && !text.trim()) return `Enter a ${name}`

@@ -1,4 +1,4 @@
-import { grown } from './grown'
+import { withRoom } from '../../../with-room'
 import { NONE } from './layouts'
 
 /** States by a whole rank that never falls below the last one taken. Of equals, the newest is first. */
@@ -15,8 +15,8 @@ export class BucketQueue {
 
   push(state: number, rank: number): void {
     const bucket = rank - this.leastRank
-    while (bucket >= this.firsts.length) this.firsts = grown(this.firsts)
-    while (state >= this.nexts.length) this.nexts = grown(this.nexts)
+    this.firsts = withRoom(this.firsts, bucket + 1)
+    this.nexts = withRoom(this.nexts, state + 1)
     this.nexts[state] = this.firsts[bucket]
     this.firsts[bucket] = state
     this.size++

@@ -1,6 +1,6 @@
-import type { Board } from './board'
-import { opposite, WALL } from './floor'
-import type { Goal } from './goal'
+import type { BlockBoard } from './block-board'
+import { opposite, WALL } from './spot-map'
+import type { BlockGoal } from './block-goal'
 
 /**
  * A corral is floor that blocks shut the hero out of. If one has to be opened, and its fence can
@@ -12,13 +12,13 @@ export class Corrals {
   count = 0
   /** A spot of the corral that has to be opened first, or `WALL`. */
   private urgent = WALL
-  private readonly board: Board
+  private readonly board: BlockBoard
   /** Each corral marks its floor and its blocks with a number of its own. */
   private readonly marks: Float64Array
   private mark = 0
   private readonly members: Int32Array
 
-  constructor(private readonly goal: Goal) {
+  constructor(private readonly goal: BlockGoal) {
     this.board = goal.board
     this.marks = new Float64Array(goal.board.floor.size)
     this.members = new Int32Array(goal.board.floor.size)

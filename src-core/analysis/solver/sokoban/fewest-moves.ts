@@ -1,9 +1,9 @@
-import type { Board } from './board'
+import type { BlockBoard } from './block-board'
 import { BucketQueue } from './bucket-queue'
-import { opposite } from './floor'
-import type { Goal } from './goal'
+import { opposite } from './spot-map'
+import type { BlockGoal } from './block-goal'
 import { NONE } from './layouts'
-import { SearchTree, type Trail } from './search-tree'
+import { SearchTree, type PushTrail } from './search-tree'
 import type { Vicinity } from './vicinity'
 import { WalkBound } from './walk-bound'
 
@@ -12,13 +12,13 @@ export class FewestMoves {
   /** A win is looked for only if it takes fewer moves. */
   movesToBeat = 2 ** 30 - 1
   private readonly tree: SearchTree
-  private readonly board: Board
+  private readonly board: BlockBoard
   private readonly walkBound: WalkBound
   private readonly queue: BucketQueue
 
   /** With a `vicinity`, it looks only at the wins that keep within that. */
   constructor(
-    private readonly goal: Goal,
+    private readonly goal: BlockGoal,
     private readonly vicinity: Vicinity | null = null,
   ) {
     const board = (this.board = goal.board)
@@ -36,7 +36,7 @@ export class FewestMoves {
   }
 
   /** Goes on for some `work`. It gives the shortest win, null if there is none, or else undefined. */
-  advance(work: number): Trail | null | undefined {
+  advance(work: number): PushTrail | null | undefined {
     const { tree, queue } = this
     const { budget } = this.board
     for (const until = budget.spent + work; budget.spent < until;) {

@@ -1,16 +1,16 @@
-import type { Board } from './board'
-import { WALL } from './floor'
-import type { Goal } from './goal'
+import type { BlockBoard } from './block-board'
+import { WALL } from './spot-map'
+import type { BlockGoal } from './block-goal'
 
 /** Finds blocks that walls and one another hold fast for good. */
 export class FrozenBlocks {
-  private readonly board: Board
+  private readonly board: BlockBoard
   private readonly neighbors: Int32Array
   private readonly isBarred: Uint8Array
   private readonly isHeld: Uint8Array
   private readonly group: Int32Array
 
-  constructor({ board, isBarred }: Goal) {
+  constructor({ board, isBarred }: BlockGoal) {
     this.board = board
     this.neighbors = board.floor.neighbors
     this.isBarred = isBarred

@@ -1,8 +1,8 @@
 import FlatQueue from 'flatqueue'
-import type { Board } from './board'
+import type { BlockBoard } from './block-board'
 import { Corrals } from './corrals'
-import { opposite } from './floor'
-import type { Goal } from './goal'
+import { opposite } from './spot-map'
+import type { BlockGoal } from './block-goal'
 import { NONE } from './layouts'
 import { SearchTree } from './search-tree'
 
@@ -15,7 +15,7 @@ const MOST_CORRALS = 7
  */
 export class GreedySearch {
   readonly tree: SearchTree
-  private readonly board: Board
+  private readonly board: BlockBoard
   private readonly corrals: Corrals
   private readonly groups = new Map<number, FlatQueue<number>>()
   private turns = this.groups.keys()
@@ -25,7 +25,7 @@ export class GreedySearch {
 
   /** It begins with the blocks on `start`, and the hero on any of `heroes`. */
   constructor(
-    private readonly goal: Goal,
+    private readonly goal: BlockGoal,
     start: Int32Array,
     heroes: readonly number[],
   ) {

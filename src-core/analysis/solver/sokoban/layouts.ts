@@ -1,5 +1,5 @@
-import type { Board } from './board'
-import { grown } from './grown'
+import { withRoom } from '../../../with-room'
+import type { BlockBoard } from './block-board'
 
 export const NONE = 0
 
@@ -17,7 +17,7 @@ export class Layouts {
   private records = new Int32Array(FIELDS * FIRST_CAPACITY)
   private table = new Int32Array(4 * FIRST_CAPACITY)
 
-  constructor(private readonly board: Board) {
+  constructor(private readonly board: BlockBoard) {
     this.blockCount = board.blocks.length
     this.spots = new (board.floor.size <= 2 ** 16 ? Uint16Array : Int32Array)(8 * FIRST_CAPACITY)
   }
@@ -45,8 +45,8 @@ export class Layouts {
     const { blocks, hash } = this.board
     const layout = ++this.count
     const offset = layout * blocks.length
-    while (offset + blocks.length > this.spots.length) this.spots = grown(this.spots)
-    if (FIELDS * layout === this.records.length) this.records = grown(this.records)
+    this.spots = withRoom(this.spots, offset + blocks.length)
+    this.records = withRoom(this.records, FIELDS * (layout + 1))
     for (let block = 0; block < blocks.length; block++) this.spots[offset + block] = blocks[block]
     this.records[FIELDS * layout + HASH] = hash
     this.records[FIELDS * layout + PUSHES_LEFT] = pushesLeft

@@ -1,4 +1,4 @@
-import type { Board } from './board'
+import type { BlockBoard } from './block-board'
 import { distancesTo, type Motion } from './push-distances'
 
 const NONE = -1
@@ -21,7 +21,7 @@ export class Matching {
   private readonly order: Int32Array
 
   constructor(
-    private readonly board: Board,
+    private readonly board: BlockBoard,
     targets: Int32Array,
     motion: Motion,
   ) {

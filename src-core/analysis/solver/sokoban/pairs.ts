@@ -1,5 +1,5 @@
-import type { Board } from './board'
-import { opposite, WALL } from './floor'
+import type { BlockBoard } from './block-board'
+import { opposite, WALL } from './spot-map'
 
 const MOST_STORED = 2 ** 16 - 1
 /** Up to so many, it pays to look also at the pairs that a push leaves as they were. */
@@ -17,7 +17,7 @@ export class Pairs {
   private readonly table: Uint16Array
 
   constructor(
-    private readonly board: Board,
+    private readonly board: BlockBoard,
     isBarred: Uint8Array,
   ) {
     const { size } = board.floor

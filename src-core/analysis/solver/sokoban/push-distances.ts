@@ -1,12 +1,12 @@
 import type { Budget } from '../../budget'
-import { opposite, WALL, type Floor } from './floor'
+import { opposite, WALL, type SpotMap } from './spot-map'
 
 /** A search from the start pushes blocks. One from the end pulls them. */
 export type Motion = 'push' | 'pull'
 
 /** The fewest pushes or pulls that take a lone block from each spot to one of `targets`. */
 export function distancesTo(
-  { size, neighbors }: Floor,
+  { size, neighbors }: SpotMap,
   targets: Int32Array,
   motion: Motion,
   budget: Budget,

@@ -1,9 +1,9 @@
 import type { Position } from '../../../maze/cell'
 import { counted } from '../../../wording'
 import { at } from '../../phrases'
-import { WALL, type Floor, type Sokoban } from './floor'
+import { WALL, type SpotMap, type Sokoban } from './spot-map'
 import { FrozenBlocks } from './frozen'
-import type { Goal } from './goal'
+import type { BlockGoal } from './block-goal'
 import { distancesTo } from './push-distances'
 
 /** Why the plates cannot all be given a block. */
@@ -23,7 +23,7 @@ function about({ width }: Sokoban, thing: string, cell: number, fault: string): 
 }
 
 /** What counting shows. */
-export function findShortage(level: Sokoban, floor: Floor): SokobanReason | null {
+export function findShortage(level: Sokoban, floor: SpotMap): SokobanReason | null {
   const { blocks, plates } = level
   if (blocks.length < plates.length) {
     const few = blocks.length === 0 ? 'no block' : `only ${counted(blocks.length, 'block')}`
@@ -39,7 +39,7 @@ export function findShortage(level: Sokoban, floor: Floor): SokobanReason | null
 }
 
 /** What shows on the board before the first push. */
-export function findDeadlock(level: Sokoban, goal: Goal): SokobanReason | null {
+export function findDeadlock(level: Sokoban, goal: BlockGoal): SokobanReason | null {
   const { floor, budget } = goal.board
   const { blocks, plates, cells, spare, isPlate } = floor
   const frozen = new FrozenBlocks(goal)

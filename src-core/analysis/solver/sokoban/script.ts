@@ -1,9 +1,9 @@
-import type { Board } from './board'
-import { LETTERS, opposite } from './floor'
-import type { Trail } from './search-tree'
+import type { BlockBoard } from './block-board'
+import { LETTERS, opposite } from './spot-map'
+import type { PushTrail } from './search-tree'
 
 /** The moves that make a trail's pushes, with the shortest walks between them. */
-export function scriptOf(board: Board, trail: Trail): string {
+export function scriptOf(board: BlockBoard, trail: PushTrail): string {
   const { neighbors } = board.floor
   const letters: string[] = []
   let hero: number = board.floor.hero

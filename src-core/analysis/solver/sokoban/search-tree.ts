@@ -1,10 +1,10 @@
+import { withRoom } from '../../../with-room'
 import { FrozenBlocks } from './frozen'
-import type { Goal } from './goal'
-import { grown } from './grown'
+import type { BlockGoal } from './block-goal'
 import { Layouts, NONE } from './layouts'
 
 /** Where the blocks stand at the start, and after each push. */
-export type Trail = (Uint16Array | Int32Array)[]
+export type PushTrail = (Uint16Array | Int32Array)[]
 
 const LAYOUT = 0
 const HERO = 1
@@ -21,7 +21,7 @@ export class SearchTree {
   private count = 0
   private records = new Int32Array(FIELDS * 128)
 
-  constructor(private readonly goal: Goal) {
+  constructor(private readonly goal: BlockGoal) {
     this.layouts = new Layouts(goal.board)
     // What a pull has moved, a push can move back.
     this.frozen = goal.motion === 'push' ? new FrozenBlocks(goal) : null
@@ -50,8 +50,7 @@ export class SearchTree {
   add(layout: number, hero: number, moves: number, parent: number): number {
     const state = ++this.count
     const at = FIELDS * state
-    if (at === this.records.length) this.records = grown(this.records)
-    const { records } = this
+    const records = (this.records = withRoom(this.records, at + FIELDS))
     records[at + LAYOUT] = layout
     records[at + HERO] = hero
     records[at + MOVES] = moves
@@ -103,8 +102,8 @@ export class SearchTree {
     this.records[FIELDS * state + IS_CLOSED] = 1
   }
 
-  trailTo(end: number): Trail {
-    const trail: Trail = []
+  trailTo(end: number): PushTrail {
+    const trail: PushTrail = []
     for (let state = end; state !== NONE; state = this.parent(state)) {
       trail.push(this.layouts.blocksOf(this.layout(state)))
     }

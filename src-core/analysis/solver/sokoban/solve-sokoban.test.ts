@@ -1,13 +1,13 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { Budget } from '../../budget'
-import { AnyWin } from './any-win'
-import { Board } from './board'
-import { Floor, type Sokoban } from './floor'
-import { Goal } from './goal'
+import { TwoWaySearch } from './two-way-search'
+import { BlockBoard } from './block-board'
+import { SpotMap, type Sokoban } from './spot-map'
+import { BlockGoal } from './block-goal'
 import { findShortage } from './reasons'
 import { scriptOf } from './script'
-import { deadCells, solveSokoban } from './solve-sokoban'
+import { solveSokoban } from './solve-sokoban'
 import { plainFewestMoves, wins } from './testing/plain-search'
 import { pulledRoom, room } from './testing/rooms'
 
@@ -40,11 +40,11 @@ const smallRooms = fc
 /** The search for any win alone, which rooms this small would never get to. */
 function anyWin(level: Sokoban): string | null {
   const budget = new Budget()
-  const floor = new Floor(level, budget)
+  const floor = new SpotMap(level, budget)
   if (findShortage(level, floor)) return null
-  const goal = new Goal(new Board(floor, budget), 'push')
+  const goal = new BlockGoal(new BlockBoard(floor, budget), 'push')
   if (goal.fewestPushes() < 0) return null
-  const trail = new AnyWin(goal).advance(Infinity)
+  const trail = new TwoWaySearch(goal).advance(Infinity)
   return trail ? scriptOf(goal.board, trail) : null
 }
 
@@ -111,10 +111,5 @@ describe('the Sokoban search', () => {
 
   it('lets a spare block be lost', () => {
     expect(solve(room('$@$.')).script).toBe('d')
-  })
-
-  it('knows the cells from which a block is lost', () => {
-    const level = room('@   #', ' .  #', '    #')
-    expect(deadCells(level).join('')).toBe('11110' + '10010' + '11110')
   })
 })

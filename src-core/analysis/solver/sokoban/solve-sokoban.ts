@@ -1,13 +1,12 @@
 import { Budget } from '../../budget'
-import { AnyWin } from './any-win'
-import { Board } from './board'
+import { TwoWaySearch } from './two-way-search'
+import { BlockBoard } from './block-board'
 import { FewestMoves } from './fewest-moves'
-import { Floor, type Sokoban } from './floor'
-import { Goal } from './goal'
-import { distancesTo } from './push-distances'
+import { SpotMap, type Sokoban } from './spot-map'
+import { BlockGoal } from './block-goal'
 import { findDeadlock, findShortage, NO_ORDER, type SokobanReason } from './reasons'
 import { scriptOf } from './script'
-import type { Trail } from './search-tree'
+import type { PushTrail } from './search-tree'
 import { Vicinity } from './vicinity'
 
 export type { Sokoban, SokobanReason }
@@ -69,17 +68,6 @@ export function solveSokoban(
   return best
 }
 
-/** 1 for each cell that the hero could reach, but from which no block can be pushed onto a plate. */
-export function deadCells(level: Sokoban, budget = new Budget()): Uint8Array {
-  const floor = new Floor(level, budget)
-  const distances = distancesTo(floor, floor.plates, 'push', budget)
-  const isDead = new Uint8Array(level.open.length)
-  for (let spot = 1; spot < floor.size; spot++) {
-    if (distances[spot] === Infinity) isDead[floor.cells[spot]] = 1
-  }
-  return isDead
-}
-
 const isTooLarge = ({ open, blocks }: Sokoban): boolean =>
   blocks.length > MOST_BLOCKS ||
   (open.length > MOST_OPEN_CELLS && open.filter((isOpen) => isOpen).length > MOST_OPEN_CELLS)
@@ -87,10 +75,10 @@ const isTooLarge = ({ open, blocks }: Sokoban): boolean =>
 /** Ever better answers. */
 function* answers(level: Sokoban, budget: Budget): Generator<SokobanAnswer, void> {
   if (isTooLarge(level)) return
-  const floor = new Floor(level, budget)
+  const floor = new SpotMap(level, budget)
   const shortage = findShortage(level, floor)
   if (shortage) return yield impossible(shortage)
-  const goal = new Goal(new Board(floor, budget), 'push')
+  const goal = new BlockGoal(new BlockBoard(floor, budget), 'push')
   const deadlock = findDeadlock(level, goal)
   if (deadlock) return yield impossible(deadlock)
 
@@ -103,16 +91,19 @@ function* answers(level: Sokoban, budget: Budget): Generator<SokobanAnswer, void
 }
 
 /** A win that has been found is spelled out even if the budget has just ended. */
-const spell = (floor: Floor, trail: Trail): string =>
-  scriptOf(new Board(floor, new Budget()), trail)
+const spell = (floor: SpotMap, trail: PushTrail): string =>
+  scriptOf(new BlockBoard(floor, new Budget()), trail)
 
-function findFirstWin(goal: Goal, proof: FewestMoves): { trail?: Trail | null; isProven?: true } {
-  let greedy: AnyWin | undefined
+function findFirstWin(
+  goal: BlockGoal,
+  proof: FewestMoves,
+): { trail?: PushTrail | null; isProven?: true } {
+  let greedy: TwoWaySearch | undefined
   for (;;) {
     const canProve = proof.bytes < MOST_BYTES.proof
     const proven = canProve ? proof.advance(TURN) : undefined
     if (proven !== undefined) return { trail: proven, isProven: true }
-    greedy ??= new AnyWin(goal)
+    greedy ??= new TwoWaySearch(goal)
     if (greedy.bytes < MOST_BYTES.anyWin) {
       const trail = greedy.advance(2 * TURN)
       if (trail !== undefined) return { trail }
@@ -120,7 +111,11 @@ function findFirstWin(goal: Goal, proof: FewestMoves): { trail?: Trail | null; i
   }
 }
 
-function* improve(goal: Goal, proof: FewestMoves, first: Trail): Generator<SokobanAnswer, void> {
+function* improve(
+  goal: BlockGoal,
+  proof: FewestMoves,
+  first: PushTrail,
+): Generator<SokobanAnswer, void> {
   const { floor } = goal.board
   let [trail, script] = [first, spell(floor, first)]
   yield unproven(script)

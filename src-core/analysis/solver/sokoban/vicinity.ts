@@ -1,7 +1,7 @@
-import type { Board } from './board'
-import { grown } from './grown'
+import { withRoom } from '../../../with-room'
+import type { BlockBoard } from './block-board'
 import { Layouts, NONE } from './layouts'
-import type { Trail } from './search-tree'
+import type { PushTrail } from './search-tree'
 
 /** The plays that never stray from a known win for more than `reach` pushes. */
 export class Vicinity {
@@ -11,8 +11,8 @@ export class Vicinity {
   private mustReturn = false
 
   constructor(
-    private readonly board: Board,
-    trail: Trail,
+    private readonly board: BlockBoard,
+    trail: PushTrail,
     private readonly reach: number,
   ) {
     this.known = new Layouts(board)
@@ -25,7 +25,7 @@ export class Vicinity {
 
   /** Takes in the state that is on the board. */
   enter(state: number, parent: number): void {
-    while (state >= this.strayed.length) this.strayed = grown(this.strayed)
+    this.strayed = withRoom(this.strayed, state + 1)
     this.strayed[state] = this.known.find() === NONE ? this.strayed[parent] + 1 : 0
     this.mustReturn = this.strayed[state] >= this.reach
   }

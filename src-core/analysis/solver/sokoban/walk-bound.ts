@@ -1,4 +1,4 @@
-import type { Board } from './board'
+import type { BlockBoard } from './block-board'
 
 /**
  * How many steps that push nothing are still needed, at least. A push moves the hero just as it
@@ -11,7 +11,7 @@ export class WalkBound {
   private carryX = 0
   private carryY = 0
 
-  constructor(private readonly board: Board) {
+  constructor(private readonly board: BlockBoard) {
     const { plates, columns, rows } = board.floor
     this.columns = Int32Array.from(plates, (plate) => columns[plate])
     this.rows = Int32Array.from(plates, (plate) => rows[plate])

@@ -1,4 +1,4 @@
-import type { Sokoban } from '../floor'
+import type { Sokoban } from '../spot-map'
 import { stepFrom } from './rooms'
 
 type State = Pick<Sokoban, 'hero' | 'blocks'>

@@ -1,5 +1,5 @@
 import { Random } from '../../../../random'
-import type { Sokoban } from '../floor'
+import type { Sokoban } from '../spot-map'
 
 /** A level in Sokoban's usual symbols. */
 export function room(...rows: string[]): Sokoban {

@@ -1,5 +1,5 @@
-import type { Board } from './board'
-import { WALL } from './floor'
+import type { BlockBoard } from './block-board'
+import { WALL } from './spot-map'
 import { Matching } from './matching'
 import { Pairs } from './pairs'
 import { distancesTo, type Motion } from './push-distances'
@@ -10,7 +10,7 @@ const LARGEST_MATCHING = 8_000_000
 const LARGEST_PAIRS = 8_000_000
 
 /** Where a search must bring the blocks: onto the plates or, pulling, back to where they began. */
-export class Goal {
+export class BlockGoal {
   readonly isTarget: Uint8Array
   /** Walls, and the spots where a block would lose the level. */
   readonly isBarred: Uint8Array
@@ -23,7 +23,7 @@ export class Goal {
   private readonly pairsDue: number
 
   constructor(
-    readonly board: Board,
+    readonly board: BlockBoard,
     readonly motion: Motion,
   ) {
     const { floor, budget } = board

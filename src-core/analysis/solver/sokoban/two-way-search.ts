@@ -1,15 +1,15 @@
-import { Goal } from './goal'
+import { BlockGoal } from './block-goal'
 import { GreedySearch } from './greedy-search'
 import { NONE } from './layouts'
-import type { Trail } from './search-tree'
+import type { PushTrail } from './search-tree'
 
 /** Looks for any win: pushing from the start and pulling from the end, until the two meet. */
-export class AnyWin {
+export class TwoWaySearch {
   private readonly forward: GreedySearch
   /** With spare blocks, it is not known how the level ends. */
   private readonly backward: GreedySearch | null = null
 
-  constructor(private readonly goal: Goal) {
+  constructor(private readonly goal: BlockGoal) {
     const { board } = goal
     const { blocks, plates, hero, spare, neighbors } = board.floor
     this.forward = new GreedySearch(goal, blocks, [hero])
@@ -17,7 +17,7 @@ export class AnyWin {
     board.load(plates)
     const beside = [...plates].flatMap((plate) => [...neighbors.subarray(4 * plate, 4 * plate + 4)])
     const ends = [...new Set(beside)].filter((spot) => board.isFree(spot))
-    this.backward = new GreedySearch(new Goal(board, 'pull'), plates, ends)
+    this.backward = new GreedySearch(new BlockGoal(board, 'pull'), plates, ends)
   }
 
   get bytes(): number {
@@ -25,7 +25,7 @@ export class AnyWin {
   }
 
   /** Goes on for some `work`. It gives a win, null if there is none, or else undefined. */
-  advance(work: number): Trail | null | undefined {
+  advance(work: number): PushTrail | null | undefined {
     const { forward, backward, goal } = this
     const { budget } = goal.board
     for (const until = budget.spent + work; budget.spent < until;) {
@@ -43,7 +43,7 @@ export class AnyWin {
     return undefined
   }
 
-  private join(pushed: number, pulled: number): Trail {
+  private join(pushed: number, pulled: number): PushTrail {
     const rest = this.backward!.tree.trailTo(pulled).reverse().slice(1)
     return this.forward.tree.trailTo(pushed).concat(rest)
   }

@@ -1,5 +1,5 @@
 import type { Budget } from '../../budget'
-import { opposite, WALL, type Floor } from './floor'
+import { opposite, WALL, type SpotMap } from './spot-map'
 
 /** Above every mark of a walk, so that none enters. */
 const BARRED = 2 ** 30 - 1
@@ -12,7 +12,7 @@ function hashOf(spot: number): number {
 }
 
 /** The blocks as they stand at one point of a search, and where the hero can walk among them. */
-export class Board {
+export class BlockBoard {
   readonly blocks: Int32Array
   readonly hasBlock: Uint8Array
   /** The same for the same spots in any order. */
@@ -23,7 +23,7 @@ export class Board {
   private readonly queue: Int32Array
 
   constructor(
-    readonly floor: Floor,
+    readonly floor: SpotMap,
     readonly budget: Budget,
   ) {
     this.blocks = new Int32Array(floor.blocks.length)

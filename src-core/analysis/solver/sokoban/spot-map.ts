@@ -22,7 +22,7 @@ export const opposite = (direction: number): number => direction ^ 1
 const STEPS = [...LETTERS].map((letter) => directionOf(letter)!)
 
 /** The cells that the hero could walk to if there were no blocks, numbered from 1 as spots. */
-export class Floor {
+export class SpotMap {
   /** The cell of each spot. */
   readonly cells: readonly number[]
   /** The spot of each cell, or `WALL`. */
