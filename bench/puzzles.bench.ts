@@ -62,6 +62,6 @@ if (tree) {
   await race('key mazes, checked and solved', seeds(3).flatMap(mazes))
   await race(
     'floors of duels, checked and solved',
-    seeds(3).map((seed) => tower(seed, 1)),
+    seeds(30).map((seed) => tower(seed, 1)),
   )
 }

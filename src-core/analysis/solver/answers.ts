@@ -42,6 +42,7 @@ export class Answers {
   readonly aim: Aim | null
   /** With what the hero brings and can earn. */
   readonly allGold: number
+  private readonly meter = new Budget()
   private readonly proofs = new Set<Question>()
   /** Then a play is one of many, and none is the best. */
   private readonly hasChanceMoves: boolean
@@ -67,9 +68,9 @@ export class Answers {
     if (typeof candidate !== 'string') return
     // What has been found is not lost for want of the little that it takes to play it.
     const isSmall = this.level.maze.cells.length + candidate.length < 100_000
-    const meter = isSmall ? new Budget() : this.budget
-    const played = replay(this.level, candidate, meter)
-    if (isSmall) this.budget.spent += meter.spent
+    this.meter.spent = 0
+    const played = replay(this.level, candidate, isSmall ? this.meter : this.budget)
+    this.budget.spent += this.meter.spent
     if (!played || !played.isAlive || (this.aim === 'escape' && !played.hasWon)) return
     const { script, health, damage, gold, hasWon, pushes } = played
     const { exit, haul, shortest } = this

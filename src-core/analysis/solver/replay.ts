@@ -26,6 +26,15 @@ export interface Replay {
   readonly pushes: number
 }
 
+/** A search replays one level again and again, and does not change it meanwhile. */
+const lastBoards = new WeakMap<Budget, readonly [Level, Board]>()
+
+function boardFor(level: Level, budget: Budget): Board {
+  if (lastBoards.get(budget)?.[0] !== level)
+    lastBoards.set(budget, [level, new Board(solutionLevel(level, 0, ''))])
+  return lastBoards.get(budget)![1]
+}
+
 /** Plays a script for a level's first hero, alone. Null for one that is longer than any run. */
 export function replay(
   level: Level,
@@ -36,7 +45,7 @@ export function replay(
 ): Replay | null {
   if (script.length > LIMITS.turns.max) return null
   budget.spend(200 + (level.maze.cells.length >> 1) + 10 * level.monsters.length)
-  const engine = new Engine(new Board(solutionLevel(level, 0, script)))
+  const engine = new Engine(boardFor(level, budget), { steering: { hero: 0, moves: script } })
   const { state } = engine
   let damage = 0
   engine.observe({
@@ -45,7 +54,7 @@ export function replay(
       onEvent?.(type, index)
     },
   })
-  for (engine.start(seed); engine.end === null;) {
+  for (engine.start(seed); engine.end === null && state.turn < script.length;) {
     const { effort } = engine
     engine.step()
     budget.spend(1 + engine.effort - effort)

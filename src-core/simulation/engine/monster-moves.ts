@@ -1,5 +1,6 @@
 import { scriptMoves } from '../../level/script'
 import { sideOf, WAIT } from '../../maze/move'
+import type { Random } from '../../random'
 import { ALIVE } from '../outcome'
 import { rollSlot, SeededDice, SIDE_TABLES } from '../state/dice'
 import type { RunState } from '../state/run-state'
@@ -50,11 +51,11 @@ export class MonsterMoves {
     const { state, chase } = this
     const { board, monsters, tiles } = state
     const { movers, offsets } = board
-    const isQuick = board.takesShortcuts && state.dice instanceof SeededDice
+    const random = board.takesShortcuts && state.dice instanceof SeededDice && state.dice.random
     state.effort += movers.length
     chase.forget()
     for (let at = 0; at < movers.length; at++) {
-      if (isQuick && this.movements[at] === WANDER) at = this.wanderFrom(at)
+      if (random && this.movements[at] === WANDER) at = this.wanderFrom(at, random)
       else {
         const from = monsters.cells[movers[at]]
         const side = from < 0 ? WAIT : this.choose(at, movers[at], from)
@@ -69,9 +70,9 @@ export class MonsterMoves {
   }
 
   /** Moves the wanderers who come one after another, until one meets a hero. Gives the place of the last. */
-  private wanderFrom(at: number): number {
+  private wanderFrom(at: number, random: Random): number {
     const { movements, wanderSteps } = this
-    const { tiles, monsters, random, board } = this.state
+    const { tiles, monsters, board } = this.state
     const { movers } = board
     const { width } = board.maze
     const { cells, moverOn } = monsters

@@ -35,7 +35,7 @@ export interface Dice {
 }
 
 export class SeededDice implements Dice {
-  constructor(private readonly random: Random) {}
+  constructor(readonly random: Random) {}
 
   side(sides: number): number {
     return EVEN_SIDES[rollSlot(sides, this.random.twelfth())]

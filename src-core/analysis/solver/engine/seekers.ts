@@ -12,6 +12,8 @@ import { boardOf } from './open-search'
 
 const SEEDS = 16
 const MOST_TURNS = 20_000
+/** With moves given, even none, the engine notes what each hero has chosen. */
+const NONE_GIVEN = new Map<number, string>()
 
 /** A win by the hero's own behavior or by a seeker. On a large level it may come before any search's. */
 export function* winByBehaviors(level: Level, budget: Budget): Work<Win | undefined> {
@@ -31,7 +33,7 @@ export function* winByBehaviors(level: Level, budget: Budget): Work<Win | undefi
       const sides: number[] = []
       for (engine.start(seed + SEEDS); engine.end === null; yield) {
         const { effort } = engine
-        engine.step()
+        engine.step(NONE_GIVEN)
         sides.push(engine.turn.chosen[0])
         budget.spend(8 + engine.effort - effort)
       }
