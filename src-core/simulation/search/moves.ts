@@ -54,6 +54,7 @@ export class Moves {
   private readonly arrivals: Int32Array
   private readonly queue: Int32Array
   private queued = 0
+  private effortTaken = 0
   private readonly workATurn: number
 
   constructor(
@@ -85,7 +86,6 @@ export class Moves {
   from(states: Int32Array, start: number, visit: (outcome: Outcome) => void): void {
     const { run } = this
     const { state, packer, hero } = run
-    const effort = state.effort
     packer.load(states, start)
     const cell = packer.loaded[CELL]
     this.turns = 1
@@ -97,7 +97,7 @@ export class Moves {
         this.tryStep(cell, 31 - Math.clz32(left & -left), visit, false)
       }
     }
-    this.meter.spend((state.effort - effort) >> 1)
+    this.meter.spend(this.takeEffort())
   }
 
   /** The letters of one of the moves from a state. */
@@ -152,7 +152,7 @@ export class Moves {
     this.move = (cell << 3) | side
     dice.first()
     do {
-      this.meter.spend(this.workATurn)
+      this.meter.spend(this.workATurn + this.takeEffort())
       const { pushes } = state.blocks
       const outcome = run.play(side)
       const isWalk = mayBeWalk && outcome === GOES_ON && dice.chance === 1 && !packer.hasChanged
@@ -162,6 +162,13 @@ export class Moves {
       if (isWalk) return packer.packed[CELL]
     } while (dice.next() && !this.isTooMany(++count))
     return NOWHERE
+  }
+
+  /** The engine's work since the last call. One state of a large level can have very many turns. */
+  private takeEffort(): number {
+    const work = (this.run.state.effort - this.effortTaken) >> 1
+    this.effortTaken += 2 * work
+    return work
   }
 
   private isTooMany(count: number): boolean {
