@@ -97,7 +97,7 @@ function reviewAndPassOn(stage: Stage, next: Stage | undefined, limits: Limits):
   const budgets = shareOut(limits)
   const { best, all } = stage.ranked()
   const review = reviewStage(stage, best, all, next?.concerns ?? NO_CONCERNS, budgets)
-  if (next && !review.isLost) stage.passOn(all, next, budgets(1))
+  if (next && !review.isLost) stage.passOn(all, next, budgets(stage.thrift))
   return review
 }
 

@@ -96,7 +96,7 @@ export function reviewStage(
     .filter((group) => !group.includes(chosen))
     .map(([entry]) => entry)
     .filter(({ win }) => win !== null)
-  const budget = budgets(2)
+  const budget = budgets(2 * stage.thrift)
   for (const entry of neededThings(stage.level).length > 0 ? others : []) {
     if (has('skippable') || !best.includes(entry)) continue
     problems.push(

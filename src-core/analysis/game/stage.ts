@@ -36,6 +36,7 @@ export interface Entry {
 
 /** Of arrivals, those that are compared with each other to find the best and the worst. */
 const MOST_RANKED = 300
+const THRIFT = 20
 const WORK_TO_SAMPLE = 3_000_000
 
 /** A level of a game, with the ways in which a hero can arrive there. */
@@ -56,6 +57,11 @@ export class Stage {
 
   get entries(): Entry[] {
     return [...this.byName.values()]
+  }
+
+  /** Where arrivals are missing, trying the rest proves nothing of all, and gets a small share of the budget. */
+  get thrift(): number {
+    return this.isComplete ? 1 : THRIFT
   }
 
   levelFor(arrival: Arrival | null): Level {
