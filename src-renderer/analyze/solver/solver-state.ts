@@ -4,6 +4,7 @@ import { atWorst, solutionLevel } from '#core/analysis/solver/variants'
 import { proxy } from 'comlink'
 import { computed, proxyRefs, shallowRef } from 'vue'
 import { GLANCE_WORK, glanceAt, searchIn } from '../answers/live-answer'
+import { reviewOf } from '../answers/review'
 import { isInSight } from '../../workspace/background/attention'
 import { pacedRevision } from '../../workspace/background/pace'
 import { watchWork } from '../../workspace/background/watch-work'
@@ -32,6 +33,9 @@ export const solverOf = perDocument((document) => {
   function wantedSeconds(): number {
     if (!document.level.heroes[hero.value] || paced.value !== document.revision) return 0
     if (allowed.value?.question === question.value) return allowed.value.seconds
+    // The verdict gets the processor first.
+    const { isJudgmentStale, failure } = reviewOf(document)
+    if (isJudgmentStale && !failure) return 0
     return isInSight(document) && useLayout().isShowing('dock', 'solver')
       ? DEFAULT_SOLVE_SECONDS
       : 0
