@@ -153,8 +153,8 @@ test('a level of heavy plates is judged by the runs that clear it', async ({ lau
   await page.getByRole('radio', { name: 'Players' }).check()
   await expect(page.getByTitle('Cleared the level')).toBeVisible()
   await page.getByRole('radio', { name: /^Tune/ }).check()
-  await button(page, 'Add a Target').click()
-  await expect(page.getByRole('group', { name: 'Target 1' }).getByLabel('Measure')).toHaveValue(
-    'cleared',
-  )
+  for (const measure of ['par', 'cleared']) {
+    await button(page, 'Add a Target').click()
+    await expect(page.getByLabel('Measure', { exact: true }).last()).toHaveValue(measure)
+  }
 })

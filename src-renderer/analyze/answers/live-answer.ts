@@ -12,11 +12,16 @@ const spawn = () => new Worker(new URL('./answers.worker.ts', import.meta.url), 
 const glancePool = new WorkerPool<AnswerJobs>(spawn)
 /** Long work is canceled by ending its worker, so it keeps off those that must answer an edit at once. */
 const searchPool = new WorkerPool<AnswerJobs>(spawn)
+/** The verdict is always the same worker's, which is never busy with more and has its code compiled. */
+export const verdictPool = new WorkerPool<AnswerJobs>(spawn)
 
 type Job<Answer> = (jobs: Remote<AnswerJobs>) => Promise<Answer>
 
-export const glanceAt = <Answer>(document: LevelDocument, job: Job<Answer>): Promise<Answer> =>
-  glancePool.lend(document, 1, ([worker]) => worker.run(job))
+export const glanceAt = <Answer>(
+  document: LevelDocument,
+  job: Job<Answer>,
+  pool = glancePool,
+): Promise<Answer> => pool.lend(document, 1, ([worker]) => worker.run(job))
 
 /** What the solver may do after every edit: about a tenth of a second. */
 export const GLANCE_WORK = 3_000_000
@@ -45,7 +50,7 @@ export function liveAnswer<Question, Answer>(
   document: LevelDocument,
   question: () => Question | null,
   ask: (jobs: Remote<AnswerJobs>, question: Question) => Promise<Answer>,
-  { isLong = false } = {},
+  { isLong = false, pool = glancePool } = {},
 ) {
   const paced = pacedRevision(document)
   const asked = computed(() => JSON.stringify(question()))
@@ -71,7 +76,7 @@ export function liveAnswer<Question, Answer>(
         const subject = { asked: asked.value, revision: document.revision, size: { width, height } }
         return { ...subject, answer: await ask(jobs, question()!) }
       }
-      last.value = await (isLong ? searchIn(document, signal, job) : glanceAt(document, job))
+      last.value = await (isLong ? searchIn(document, signal, job) : glanceAt(document, job, pool))
     },
   )
 

@@ -4,7 +4,7 @@ import { computed, proxyRefs, shallowRef } from 'vue'
 import { chosenHero } from '../../workspace/documents/chosen-hero'
 import { perDocument } from '../../workspace/documents/per-document'
 import type { AnswerJobs } from './answers.worker'
-import { GLANCE_WORK, liveAnswer } from './live-answer'
+import { GLANCE_WORK, liveAnswer, verdictPool } from './live-answer'
 
 /** Most reviews end within this, and then the verdict changes only once. */
 const PATIENCE_MILLISECONDS = 20
@@ -29,7 +29,7 @@ export const reviewOf = perDocument((document) => {
     return jobs.review(hero, work, proxy(hear))
   }
 
-  const glance = liveAnswer(document, hero, reviewWith(GLANCE_WORK))
+  const glance = liveAnswer(document, hero, reviewWith(GLANCE_WORK), { pool: verdictPool })
   const hasDoubt = computed(() => !glance.isStale && !glance.last!.answer.isFinal)
   const search = liveAnswer(
     document,

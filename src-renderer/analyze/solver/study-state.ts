@@ -5,6 +5,7 @@ import { chosenHero } from '../../workspace/documents/chosen-hero'
 import { perDocument } from '../../workspace/documents/per-document'
 import { overlayKindOf } from '../../workspace/overlays/shown-overlay'
 import { liveAnswer } from '../answers/live-answer'
+import { solverOf } from './solver-state'
 
 /** A few seconds' worth. */
 const STUDY_WORK = 60_000_000
@@ -14,7 +15,9 @@ export const studyOf = perDocument((document) => {
   const isInPanel = computed(
     () => isPuzzle(document.level) && useLayout().isShowing('dock', 'solver'),
   )
+  // One long search at a time leaves a core for the next edit.
   const isWanted = () =>
+    !solverOf(document).status.isBusy &&
     document.level.heroes.length > 0 &&
     (isInPanel.value || overlayKindOf(document)?.id === 'needless')
   const live = liveAnswer(
