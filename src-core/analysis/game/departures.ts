@@ -33,6 +33,12 @@ export function departureBy(level: Level, win: Win, budget: Budget): Departure {
 export const changesNothing = (level: Level, later: Concerns): boolean =>
   nameOf(mostAfter(level), later) === nameOf(leastAfter(level), later)
 
+export interface DepartureListener {
+  /** Hears of each way to leave, by name. For one that it knows, no win is spelled out. */
+  isKnown(name: string): boolean
+  leaveBy(win: Win): void
+}
+
 /** Takes every play, and reports a win for each new way to leave. */
 class EveryDeparture implements Goal {
   readonly countsTurns = false
@@ -44,7 +50,7 @@ class EveryDeparture implements Goal {
     private readonly run: LoneRun,
     private readonly bounds: Bounds,
     private readonly later: Concerns,
-    readonly report: (script: string) => void,
+    private readonly listener: DepartureListener,
   ) {
     this.keepsEveryHealth = later.parts.includes('health')
   }
@@ -61,7 +67,11 @@ class EveryDeparture implements Goal {
       { health: health[0], attack: attack[0], defense: defense[0], gold: wallets[0], keys: held },
       this.later,
     )
-    return !this.seen.has(name) && !!this.seen.add(name)
+    return !this.seen.has(name) && !!this.seen.add(name) && !this.listener.isKnown(name)
+  }
+
+  report(script: string): void {
+    this.listener.leaveBy({ script, seed: SOLVER_SEED })
   }
 }
 
@@ -73,7 +83,7 @@ export function findDepartures(
   level: Level,
   later: Concerns,
   budget: Budget,
-  tell: (departure: Departure) => void,
+  listener: DepartureListener,
 ): boolean {
   const board = boardOf(level, budget)
   const options = {
@@ -81,11 +91,10 @@ export function findDepartures(
     luck: { rolls: 'best', steps: 'seeded' },
     countsGold: later.parts.includes('gold'),
   } as const
-  const report = (script: string) => tell(departureBy(level, { script, seed: SOLVER_SEED }, budget))
   const search = withMoves(board, options, budget, (moves, memory) =>
     new BestFirst(
       moves,
-      new EveryDeparture(moves.run, new Bounds(board, budget), later, report),
+      new EveryDeparture(moves.run, new Bounds(board, budget), later, listener),
     ).run(memory),
   )
   return atOnce(search) === true && !level.monsters.some(movesByChance)

@@ -9,7 +9,7 @@ import { keyed } from '../solver/testing/keyed'
 import { crowdedPuzzle } from '../solver/testing/puzzles'
 import { solutionLevel } from '../solver/variants'
 import { Topology } from '../../topology/topology'
-import { reviewGame } from './review-game'
+import { reviewGame, reviewInTurn } from './review-game'
 
 const linesOf = ({ problems }) =>
   problems.map(({ severity, kind, message }) => `${severity} ${kind}: ${message}`)
@@ -62,6 +62,21 @@ test('a key is of use to a later level, and a soft lock from any arrival counts'
       'error soft-lock: soft lock: Ada can open the red door at (0, 0), and then reach no exit any more, after arriving with 1 red key',
     ],
   ])
+})
+
+test('after an edit, only that level and those whose arrivals change are reviewed again', () => {
+  const memory = new WeakMap()
+  const review = (levels) => [...reviewInTurn(gameOf(levels, { carry: ['health'] }), {}, memory)]
+  const levels = ['@1>', '@2>', '@3>', '@1>'].map((row) => keyed([row]))
+  const before = review(levels)
+  const keptWith = (row) => {
+    const edited = levels.with(1, keyed([row]))
+    const after = review(edited)
+    expect(after).toEqual(reviewGame(gameOf(edited, { carry: ['health'] })).levels)
+    return after.map((one, index) => one === before[index])
+  }
+  expect(keptWith('@.2>')).toEqual([true, false, true, true])
+  expect(keptWith('@9>')).toEqual([true, false, false, false])
 })
 
 test('a search that ends early says so', () => {

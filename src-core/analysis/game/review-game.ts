@@ -9,9 +9,9 @@ import { notChecked, problem, type Problem } from '../checks/problem'
 import type { Win } from '../solver/method'
 import { shareOut } from '../share-out'
 import { TimeLimit } from '../time-limit'
-import { concernsOf, describeArrival, NO_CONCERNS } from './arrivals'
+import { concernsOf, describeArrival, NO_CONCERNS, type Concerns } from './arrivals'
 import { reviewStage, type StageReview } from './review-stage'
-import { Stage, type Entry } from './stage'
+import { NO_ARRIVALS, Stage, type Arrivals, type Entry } from './stage'
 
 export type { StageReview }
 
@@ -46,40 +46,68 @@ export interface GameReviewOptions extends Limits {
 
 const firstHeroIn = (level: Level): Level => variantOf(level, { heroes: level.heroes.slice(0, 1) })
 
-function stagesOf({ levels, carry }: Game): Stage[] {
-  let concerns = NO_CONCERNS
-  return [...levels]
-    .reverse()
-    .map(
-      ({ level }) =>
-        new Stage(firstHeroIn(level), carry, (concerns = concernsOf(level, carry, concerns))),
-    )
-    .reverse()
+/** For each level, and last for what comes after them all. */
+function concernsIn({ levels, carry }: Game): Concerns[] {
+  const all = [NO_CONCERNS]
+  for (const { level } of [...levels].reverse()) all.push(concernsOf(level, carry, all.at(-1)!))
+  return all.reverse()
 }
 
-function playsBefore({ from }: Entry): GamePlay[] {
-  const plays: GamePlay[] = []
-  for (; from; from = from.entry.from) plays.push({ ...from.win, arrival: from.entry.arrival })
-  return plays.reverse()
+interface Passage {
+  readonly stage: Stage
+  readonly review: StageReview
+  readonly passedOn: Arrivals
 }
+
+/** Spares a later review the levels that are the same objects, unchanged, and are arrived at alike. */
+export type ReviewMemory = WeakMap<Level, Passage & { readonly subject: string }>
 
 /**
  * Judges each level with what can be carried into it, and the game as a whole. `seconds` is for
  * the whole game, and `work` for each level. Throws a RangeError for an invalid level.
  */
 export function reviewGame(game: Game, options: GameReviewOptions = {}): GameReview {
-  const { seconds, signal } = options
-  const limit = seconds === undefined ? undefined : new TimeLimit(seconds)
-  for (const { level } of game.levels) refuse(levelProblem(level))
-  const stages = stagesOf(game)
-  const levels: StageReview[] = []
-  for (const [index, stage] of stages.entries()) {
-    const limits = { ...options, seconds: limit?.shareOf(stages.length - index) }
-    const isOver = limits.seconds === 0 || signal?.aborted
-    levels.push(isOver ? NOT_REVIEWED : reviewAndPassOn(stage, stages[index + 1], limits))
-    options.onLevel?.(levels[index], index)
+  const reviews = reviewInTurn(game, options)
+  for (let index = 0; ; index++) {
+    const { done, value } = reviews.next()
+    if (done) return value
+    options.onLevel?.(value, index)
   }
-  return { levels, ...wholeOf(stages, levels) }
+}
+
+/** `reviewGame`, a level at a time. A `memory` is for limits of work alone. */
+export function* reviewInTurn(
+  game: Game,
+  { seconds, work, signal }: Limits,
+  memory?: ReviewMemory,
+): Generator<StageReview, GameReview, void> {
+  const limit = seconds === undefined ? undefined : new TimeLimit(seconds)
+  const { carry, levels } = game
+  for (const { level } of levels) refuse(levelProblem(level))
+  const concerns = concernsIn(game)
+  const passages: Passage[] = []
+  for (const [index, { level }] of levels.entries()) {
+    const [here, later] = concerns.slice(index, index + 2)
+    const arrivals = passages.at(-1)?.passedOn ?? NO_ARRIVALS
+    const isLast = index === levels.length - 1
+    const subject = memory
+      ? JSON.stringify([work, carry, later, [...later.keys], isLast, arrivals])
+      : ''
+    let passage = memory?.get(level)
+    if (passage?.subject !== subject) {
+      const stage = new Stage(firstHeroIn(level), carry, here, later, arrivals)
+      const limits = { work, signal, seconds: limit?.shareOf(levels.length - index) }
+      passage = { ...passThrough(stage, isLast, limits), subject }
+      memory?.set(level, passage)
+    }
+    passages.push(passage)
+    yield passage.review
+  }
+  const [stages, reviews] = [
+    passages.map(({ stage }) => stage),
+    passages.map(({ review }) => review),
+  ]
+  return { levels: reviews, ...wholeOf(stages, reviews) }
 }
 
 const NOT_REVIEWED: StageReview = {
@@ -91,14 +119,25 @@ const NOT_REVIEWED: StageReview = {
   isFinal: false,
 }
 
-function reviewAndPassOn(stage: Stage, next: Stage | undefined, limits: Limits): StageReview {
-  // The first level, or one that nobody was seen to get to, is judged with its own values.
-  if (stage.entries.length === 0) stage.enter(null, null)
+function passThrough(stage: Stage, isLast: boolean, limits: Limits): Passage {
+  if (limits.seconds === 0 || limits.signal?.aborted)
+    return { stage, review: NOT_REVIEWED, passedOn: NO_ARRIVALS }
   const budgets = shareOut(limits)
   const { best, all } = stage.ranked()
-  const review = reviewStage(stage, best, all, next?.concerns ?? NO_CONCERNS, budgets)
-  if (next && !review.isLost) stage.passOn(all, next, budgets(stage.thrift))
-  return review
+  const review = reviewStage(stage, best, all, budgets)
+  const passedOn = isLast || review.isLost ? NO_ARRIVALS : stage.passOn(all, budgets(stage.thrift))
+  return { stage, review, passedOn }
+}
+
+/** The wins by which an entry of the stage at `index` was first come to. */
+function playsBefore(stages: readonly Stage[], index: number, { name }: Entry): GamePlay[] {
+  const plays: GamePlay[] = []
+  while (name !== null) {
+    const { win, entry } = stages[--index].departures.get(name)!
+    plays.push({ ...win, arrival: entry.arrival })
+    name = entry.name
+  }
+  return plays.reverse()
 }
 
 function wholeOf(
@@ -133,7 +172,7 @@ function wholeOf(
   else if (stranding) {
     const { entry, index } = stranding
     const message = `level ${index} can be won with ${describeArrival(entry.arrival!, stages[index].concerns)}, and then the rest cannot be`
-    const plays = playsBefore(entry)
+    const plays = playsBefore(stages, index, entry)
     problems.push({ ...about(index - 1, 'stranded', message), script: plays.at(-1)!.script, plays })
   } else if (doubtAt >= 0) {
     problems.push(
@@ -150,8 +189,10 @@ function wholeOf(
 }
 
 function winOf(stages: readonly Stage[]): GamePlay[] | null {
-  for (const entry of stages.at(-1)?.entries ?? []) {
-    const plays = entry.win && [...playsBefore(entry), { ...entry.win, arrival: entry.arrival }]
+  // The best arrival makes the best replay.
+  for (const entry of stages.at(-1)?.ranked().all ?? []) {
+    const { win, arrival } = entry
+    const plays = win && [...playsBefore(stages, stages.length - 1, entry), { ...win, arrival }]
     if (plays?.length === stages.length) return plays
   }
   return stages.length === 0 ? [] : null
@@ -159,13 +200,14 @@ function winOf(stages: readonly Stage[]): GamePlay[] | null {
 
 /** The earliest arrival from which it is proven that the game cannot be finished. */
 function strandingOf(stages: readonly Stage[]): { entry: Entry; index: number } | null {
-  const doomed = new Set<Entry>()
+  let doomed = new Set<Entry>()
   let first: ReturnType<typeof strandingOf> = null
   for (let index = stages.length - 1; index > 0; index--) {
+    const leadsToDoom = (name: string) => doomed.has(stages[index + 1].entryOf.get(name)!)
     const isDoomed = ({ win, next, hasAllNext }: Entry) =>
-      win === null || (hasAllNext && [...next].every((entry) => doomed.has(entry)))
+      win === null || (hasAllNext && [...next].every(leadsToDoom))
     const found = stages[index].entries.filter(isDoomed)
-    for (const entry of found) doomed.add(entry)
+    doomed = new Set(found)
     if (found.length > 0) first = { entry: found[0], index }
   }
   return first

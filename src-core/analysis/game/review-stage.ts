@@ -49,9 +49,9 @@ export function reviewStage(
   stage: Stage,
   best: Entry[],
   all: Entry[],
-  later: Concerns,
   budgets: Budgets,
 ): StageReview {
+  const { later, arrivals } = stage
   const own = concernsOf(stage.level, stage.carry, NO_CONCERNS)
   if (stage.level.heroes.length === 0 || !aimOf(stage.level) || stage.concerns.parts.length === 0) {
     const { problems, judgment, isFinal } = reviewWith(all[0].level, budgets)
@@ -112,7 +112,7 @@ export function reviewStage(
       problems.push(...softLockProblems(entry!.level, [judgment]).map(told(entry!)))
     } else if (
       !has('undecided') &&
-      (softLock === undefined || !(stage.isComplete || own.parts.length === 0))
+      (softLock === undefined || !(arrivals.isComplete || own.parts.length === 0))
     ) {
       doubt('there is a soft lock from some arrival')
     }
@@ -123,8 +123,8 @@ export function reviewStage(
     later.parts.includes('keys') &&
     later.keys.has(thingsAt(stage.level.items, place!.x, place!.y)[0].key)
   const ofBest =
-    stage.most && own.parts.length > 0
-      ? reviewWith(stage.levelFor(stage.most), () => new Budget({ work: 0 }))
+    arrivals.most && own.parts.length > 0
+      ? reviewWith(stage.levelFor(arrivals.most), () => new Budget({ work: 0 }))
       : review
   problems.push(...ofBest.problems.filter((found) => !isOfPlays(found.kind) && !isCarriedOn(found)))
   problems.sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'))
@@ -149,12 +149,12 @@ function groupsOf(entries: readonly Entry[], own: Concerns): Entry[][] {
 }
 
 function findWins(stage: Stage, groups: readonly Entry[][], own: Concerns, budget: Budget) {
-  const isComplete = stage.isComplete || own.parts.length === 0
+  const { most, least } = stage.arrivals
+  const isComplete = stage.arrivals.isComplete || own.parts.length === 0
   // Where arrivals are missing, bounds on them may still settle it.
-  const areBoundsSound =
-    !isComplete && stage.most !== null && !(own.hasIce && own.parts.includes('keys'))
-  const leastWins = areBoundsSound && stage.isWonWith(stage.least, budget) === true
-  const mostLoses = areBoundsSound && !leastWins && stage.isWonWith(stage.most, budget) === false
+  const areBoundsSound = !isComplete && most !== null && !(own.hasIce && own.parts.includes('keys'))
+  const leastWins = areBoundsSound && stage.isWonWith(least, budget) === true
+  const mostLoses = areBoundsSound && !leastWins && stage.isWonWith(most, budget) === false
   for (const group of groups) {
     const win = budget.attempt(() => atOnce(findWin(atBest(group[0].level), budget)))
     for (const entry of group) entry.win = win

@@ -7,18 +7,29 @@ import type { GameJobs } from './game.worker'
 
 const REFRESH_MILLISECONDS = 200
 
-/** A worker for as long as its scope lasts. Aborting a job ends it, and the next job gets another. */
-export function useGameWorker() {
+/**
+ * A worker for as long as its scope lasts. An aborted job that takes longer than `graceMilliseconds`
+ * ends it, and the next job gets another.
+ */
+export function useGameWorker(graceMilliseconds = 0) {
   let worker: JobWorker<GameJobs> | undefined
   onScopeDispose(() => worker?.end())
-  return <Result>(signal: AbortSignal, job: Job<GameJobs, Result>): Promise<Result> => {
+  return async <Result>(signal: AbortSignal, job: Job<GameJobs, Result>): Promise<Result> => {
     signal.throwIfAborted()
     if (!worker || worker.hasEnded) {
       worker = new JobWorker(
         new Worker(new URL('./game.worker.ts', import.meta.url), { type: 'module' }),
       )
     }
-    return worker.runUntil(signal, job)
+    let timer: ReturnType<typeof setTimeout> | undefined
+    const abort = () => (timer = setTimeout(() => worker!.end(signal.reason), graceMilliseconds))
+    signal.addEventListener('abort', abort)
+    const result = await worker.run(job).finally(() => {
+      signal.removeEventListener('abort', abort)
+      clearTimeout(timer)
+    })
+    signal.throwIfAborted()
+    return result
   }
 }
 

@@ -1,11 +1,12 @@
 import { expose } from 'comlink'
 import { reviewLevel } from '#core/analysis/check'
-import { reviewGame, type GameReview } from '#core/analysis/game/review-game'
+import { reviewInTurn, type GameReview, type ReviewMemory } from '#core/analysis/game/review-game'
 import { solve } from '#core/analysis/solver/solve'
 import { arriveAt, type Arrival } from '#core/game/arrival'
 import { gameOf, type Carried } from '#core/game/game'
 import { oddsOnArrival } from '#core/game/odds'
 import { findStops } from '#core/game/stops'
+import type { Level } from '#core/level/level'
 import { levelFromPack, type PackedLevel } from '#core/level/level-data'
 import type { BehaviorPlayer } from '#core/level/player'
 import { readCodes } from '#core/playtest/read-codes'
@@ -24,22 +25,45 @@ export interface MeasureRequest {
   work: number
 }
 
+interface ReviewPart {
+  levels: { verdict: LevelVerdict; arrival: Arrival | null }[]
+  /** With the last part. */
+  whole?: WholeReview
+}
+
+const PART_MILLISECONDS = 50
+
+/** The levels of the last review, by names that change with each edit. */
+let held = new Map<string, Level>()
+const memory: ReviewMemory = new WeakMap()
+let reviews: ReturnType<typeof reviewInTurn>
+
 const jobs = {
   judge: (pack: PackedLevel, work: number) => verdictOf(reviewLevel(unpack(pack), { work })),
 
-  async review(
-    packs: PackedLevel[],
+  heldNames: () => new Set(held.keys()),
+
+  /** @param levels With a pack for each that is not held. */
+  beginReview(
+    levels: [name: string, pack?: PackedLevel][],
     carry: readonly Carried[],
     work: number,
-    hear: (index: number, verdict: LevelVerdict, arrival: Arrival | null) => void,
-  ): Promise<WholeReview> {
-    const heard: unknown[] = []
-    const { winnable, win, problems, isFinal } = reviewGame(gameOf(packs.map(unpack), { carry }), {
-      work,
-      onLevel: (review, index) => void heard.push(hear(index, verdictOf(review), review.arrival)),
-    })
-    await Promise.all(heard)
-    return { winnable, win, problems, isFinal }
+  ) {
+    held = new Map(levels.map(([name, pack]) => [name, pack ? unpack(pack) : held.get(name)!]))
+    reviews = reviewInTurn(gameOf([...held.values()], { carry }), { work }, memory)
+  },
+
+  reviewOn(): ReviewPart {
+    const levels: ReviewPart['levels'] = []
+    for (const end = performance.now() + PART_MILLISECONDS; performance.now() < end;) {
+      const { done, value } = reviews.next()
+      if (done) {
+        const { winnable, win, problems, isFinal } = value
+        return { levels, whole: { winnable, win, problems, isFinal } }
+      }
+      levels.push({ verdict: verdictOf(value), arrival: value.arrival })
+    }
+    return { levels }
   },
 
   findStops: (packs: PackedLevel[], carry: readonly Carried[], codes: readonly string[]) =>

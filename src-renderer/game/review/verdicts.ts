@@ -1,7 +1,6 @@
-import { proxy } from 'comlink'
 import { computed, proxyRefs, shallowRef } from 'vue'
 import type { Arrival } from '#core/game/arrival'
-import { packLevel } from '#core/level/level-data'
+import { packLevel, type PackedLevel } from '#core/level/level-data'
 import { GLANCE_WORK, pauseBeforeLongWork } from '../../analyze/answers/live-answer'
 import { copyFor } from '../../workspace/background/hand-over'
 import { watchWork } from '../../workspace/background/watch-work'
@@ -15,6 +14,10 @@ import { wholeOf } from './whole'
 
 const FIRST_WORK = 3 * GLANCE_WORK
 const DEEPER = 8
+/** The worker remembers what it has proven, so it is worth waiting for. */
+const GRACE_MILLISECONDS = 1500
+
+const versionOf = ({ id, history }: LevelDocument) => `${id} ${history.state}`
 
 const AFTER_DAMAGE: LevelVerdict = {
   standing: 'open',
@@ -24,8 +27,8 @@ const AFTER_DAMAGE: LevelVerdict = {
 }
 
 /**
- * The verdicts on a game and its levels, kept current through edits. Where nothing is carried, only
- * the levels that have changed are judged again.
+ * The verdicts on a game and its levels, kept current through edits. Only the levels that have changed,
+ * and those whose arrivals have, are judged again.
  */
 export const verdictsOf = perGame((game) => {
   const judged = new WeakMap<
@@ -35,16 +38,14 @@ export const verdictsOf = perGame((game) => {
   const reviewed = shallowRef<{ subject: string; work: number; review: WholeReview } | null>(null)
   const work = shallowRef(FIRST_WORK)
   const { track, refresh } = useRefresh()
-  const inWorker = useGameWorker()
+  const inWorker = useGameWorker(GRACE_MILLISECONDS)
   let next = 0
 
   const carries = computed(() => game.outline.carry.length > 0)
   /** All that a review of the whole goes by. The texts are no part of it. */
   const whole = computed(() => {
     const { carry, levels } = game.outline
-    const states = levels.map((entry) =>
-      isOpen(entry) ? entry.document.id + entry.document.history.state : '',
-    )
+    const states = levels.map((entry) => (isOpen(entry) ? versionOf(entry.document) : ''))
     return [...carry, ...states].join()
   })
   const subjectOf = (document: LevelDocument) =>
@@ -86,7 +87,6 @@ export const verdictsOf = perGame((game) => {
     const isKnown = reviewed.value?.subject === asked.subject && reviewed.value.work === asked.work
     if (isKnown && documents.every(isSettled)) return
     const hear = (index: number, verdict: LevelVerdict, arrival: Arrival | null) => {
-      if (signal.aborted) return
       judged.set(documents[index], { ...asked, verdict })
       documents[index].state.arrival = arrival
       void refresh()
@@ -95,11 +95,17 @@ export const verdictsOf = perGame((game) => {
     const reached = damagedAt < 0 ? documents : documents.slice(0, damagedAt)
     for (let index = reached.length; index < documents.length; index++)
       hear(index, AFTER_DAMAGE, null)
-    const packs = reached.map(({ level }) => packLevel(level))
-    const review = await inWorker(signal, (jobs) =>
-      jobs.review(packs, outline.carry, asked.work, proxy(hear)),
-    )
-    reviewed.value = { ...asked, review }
+    const held = await inWorker(signal, (jobs) => jobs.heldNames())
+    const levels = reached.map((document): [string, PackedLevel?] => {
+      const name = versionOf(document)
+      return held.has(name) ? [name] : [name, packLevel(document.level)]
+    })
+    await inWorker(signal, (jobs) => jobs.beginReview(levels, outline.carry, asked.work))
+    for (let index = 0; ;) {
+      const part = await inWorker(signal, (jobs) => jobs.reviewOn())
+      for (const { verdict, arrival } of part.levels) hear(index++, verdict, arrival)
+      if (part.whole) return void (reviewed.value = { ...asked, review: part.whole })
+    }
   }
 
   const status = watchWork(
