@@ -7,7 +7,7 @@ import { InputError } from '#core/input-error'
 import { LIMITS, nameProblem } from '#core/limits'
 import { gameLevelOf, storyOf, type PreparedLevel } from '#core/publish/game-data'
 import { writePage, zipPage } from '#core/publish/page'
-import { prepareLevel } from '#core/publish/prepare'
+import { findCarryings, prepareLevel } from '#core/publish/prepare'
 import { usualSeconds } from '#core/publish/time-shares'
 import { counted } from '#core/wording'
 import { jsonOption, seconds, secondsLeftOf, wholeNumber } from '../arguments'
@@ -107,11 +107,17 @@ async function publish(files: string[], options: Options): Promise<void> {
 
   const { game, entries } = await load(paths, options)
   const limit = new TimeLimit(secondsLeftOf(options.seconds ?? usualSeconds(entries.length)))
+  if (game?.carry.length) showStatus('finding what can be carried into each level')
+  const carryings = findCarryings(
+    entries.map(({ level }) => level),
+    game?.carry ?? [],
+    limit.left / 2,
+  )
   const levels: PreparedLevel[] = []
   for (const { path, label, level, intro } of entries) {
     showStatus(`finding the par of level ${levels.length + 1} of ${entries.length}`)
     const seconds = limit.shareOf(entries.length - levels.length)
-    const asked = { seconds, carry: game?.carry, arrivals: levels.at(-1)?.departures }
+    const asked = { seconds, carrying: carryings[levels.length] }
     const place = label ? placeOf(path, label) : fileNameOf(path)
     const prepared = inFile(place, () => prepareLevel(level, asked))
     printWarnings(

@@ -1,7 +1,6 @@
 // What a published page holds, and how its script gets the levels back.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate'
 import { fromBase64, toBase64 } from '../formats/packing/base64'
-import type { Arrival } from '../game/arrival'
 import type { GameDetails } from '../game/game'
 import { PICTURE_PATTERN, PNG_URL_START } from '../level/look'
 import { byKind, fieldsOf } from '../mechanics/kinds'
@@ -63,8 +62,6 @@ export interface PreparedLevel extends GameLevel {
   readonly winnable: 'yes' | 'no' | 'unknown'
   /** What the designer should know before handing it out. */
   readonly warnings: string[]
-  /** In a game that carries anything: what some of its wins leave the hero with. */
-  readonly departures: Arrival[]
 }
 
 export const gameLevelOf = ({ packed, stamp, par, intro }: PreparedLevel): GameLevel => ({

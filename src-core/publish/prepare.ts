@@ -1,14 +1,13 @@
+import { reviewGame } from '../analysis/game/review-game'
 import { solve } from '../analysis/solver/solve'
 import { judge, type Verdict } from '../analysis/solver/verdict'
 import { TimeLimit } from '../analysis/time-limit'
-import { arrivalOf, arriveAt, type Arrival } from '../game/arrival'
-import type { Carried } from '../game/game'
+import { arriveAt, type Arrival } from '../game/arrival'
+import { gameOf, type Carried } from '../game/game'
 import { InputError } from '../input-error'
 import type { Level } from '../level/level'
 import { levelProblem } from '../level/validity'
-import type { Move } from '../maze/move'
 import { playedLevel, stampOf } from '../playtest/stamp'
-import { Play } from '../simulation/timeline/play'
 import { counted } from '../wording'
 import { packLevel, type PreparedLevel } from './game-data'
 import { SECONDS_A_LEVEL } from './time-shares'
@@ -21,7 +20,9 @@ const DOUBTS = {
   movers: 'no way past its moving monsters was found, so it may be impossible',
 }
 
-function verdictWarning({ aim, winnable, doubt }: Verdict): string | null {
+type Finding = Pick<Verdict, 'aim' | 'winnable' | 'doubt' | 'win'>
+
+function verdictWarning({ aim, winnable, doubt }: Finding): string | null {
   if (winnable === 'yes' && doubt === 'limit')
     return 'no way to win it without lucky rolls was found in the time'
   if (winnable !== 'no') return doubt && DOUBTS[doubt]
@@ -29,27 +30,48 @@ function verdictWarning({ aim, winnable, doubt }: Verdict): string | null {
   return `it cannot be won: ${aim === 'escape' ? 'no exit can be reached' : 'it cannot be cleared'} alive`
 }
 
-const OTHER_ARRIVALS =
-  'no win was found with what the solver carried in; checking the game tries every arrival'
+/** What the proof of a whole game says of one of its levels. */
+export interface Carrying {
+  readonly carry: readonly Carried[]
+  /** One that wins, if any was found to. */
+  readonly arrival: Arrival | null
+  /** Whether it is proven that none does. */
+  readonly isLost: boolean
+  readonly verdict?: Verdict
+  readonly stranding?: string
+}
 
 export interface PrepareOptions {
   /** For all of its searches together. With 0, it makes none. */
   readonly seconds?: number
-  readonly carry?: readonly Carried[]
-  /** The `departures` of the level before. With none, the hero has the level's own values. */
-  readonly arrivals?: readonly Arrival[]
+  readonly carrying?: Carrying
 }
 
-/** What the hero has after each of these plays, without repeats. */
-function departuresOf(level: Level, scripts: (string | undefined)[], seed = 1): Arrival[] {
-  const all = [...new Set(scripts)].flatMap((script) => {
-    if (script === undefined) return []
-    const play = new Play(level, seed, 0)
-    for (const move of script) play.move(move as Move)
-    const hero = play.now.hero(0)
-    return hero.fate === 'escaped' || play.now.end === 'cleared' ? arrivalOf(hero) : []
-  })
-  return [...new Map(all.map((each) => [JSON.stringify(each), each])).values()]
+const problemOf = (level: Level): string | null =>
+  level.heroes.length === 0 ? 'it has no hero to play; place one first' : levelProblem(level)
+
+/** For each level up to the first that cannot be played, and for none if nothing is carried. */
+export function findCarryings(
+  levels: readonly Level[],
+  carry: readonly Carried[],
+  seconds: number,
+): Carrying[] {
+  if (carry.length === 0) return []
+  const end = levels.findIndex(problemOf)
+  const review = reviewGame(gameOf(end < 0 ? levels : levels.slice(0, end), { carry }), { seconds })
+  const stranded = review.problems.find(({ kind }) => kind === 'stranded')
+  return review.levels.map(({ arrival, isLost, judgment }, index) => ({
+    ...{ carry, arrival, isLost, verdict: judgment?.verdict },
+    stranding: stranded?.level === index ? stranded.message : undefined,
+  }))
+}
+
+const NOT_JUDGED = { aim: 'escape', winnable: 'unknown', doubt: 'limit', win: null } as const
+
+/** That one arrival loses says nothing of those that were not found. */
+function verdictWith({ verdict, isLost }: Carrying): Finding {
+  if (isLost) return { ...verdict!, winnable: 'no' }
+  return verdict && verdict.winnable !== 'no' ? verdict : NOT_JUDGED
 }
 
 /**
@@ -57,44 +79,34 @@ function departuresOf(level: Level, scripts: (string | undefined)[], seed = 1): 
  * @throws InputError if it cannot be played at all.
  */
 export function prepareLevel(whole: Level, options: PrepareOptions = {}): PreparedLevel {
-  const { seconds = SECONDS_A_LEVEL, carry = [], arrivals = [] } = options
+  const { seconds = SECONDS_A_LEVEL, carrying } = options
   const [limit, work] = [new TimeLimit(seconds), seconds > 0 ? undefined : 0]
-  const problem =
-    whole.heroes.length === 0 ? 'it has no hero to play; place one first' : levelProblem(whole)
+  const problem = problemOf(whole)
   if (problem) throw new InputError(problem)
   const own = playedLevel(whole)
   const [packed, stamp] = [packLevel(own), stampOf(own)]
 
-  // Failing those, the level's own values may still give it a par.
-  const starts = new Set([...arrivals.map((each) => arriveAt(own, carry, each)), own])
-  let level!: Level
-  let verdict!: Verdict
-  for (level of starts) {
-    verdict = judge(level, { seconds: limit.left / 2, work })
-    if (verdict.winnable === 'yes') break
-  }
-  const { aim, win } = verdict
-  const isLost = verdict.winnable === 'no'
+  const level = carrying ? arriveAt(own, carrying.carry, carrying.arrival) : own
+  const verdict = carrying ? verdictWith(carrying) : judge(level, { seconds: limit.left / 2, work })
+  const { aim, win, winnable } = verdict
+  const isLost = winnable === 'no'
   const { shortest, haul } = isLost
     ? NO_PLAYS
     : solve(level, { seconds: limit.left, work, questions: ['shortest', 'haul'] })
   const gold = aim === 'escape' && haul?.gold
-  const isCarriedInto = options.arrivals !== undefined && carry.length > 0
-  const mayArriveBetter =
-    isCarriedInto && aim !== null && level === own && verdict.winnable !== 'unknown'
   const others = whole.heroes.length - 1
+  const how = isLost && aim && level !== own ? ', with anything that can be carried into it' : ''
   const warnings = [
-    mayArriveBetter ? OTHER_ARRIVALS : verdictWarning(verdict),
+    verdictWarning(verdict)?.concat(how),
+    carrying?.stranding,
     others > 0 &&
       `the player is ${level.heroes[0].name}, alone; the game leaves out ${counted(others, 'other hero', 'other heroes')}`,
   ]
-  const scripts = carry.length > 0 ? [haul?.script, win?.script, shortest?.script] : []
   return {
     packed,
     stamp,
     par: isLost ? {} : { turns: shortest?.turns ?? win?.script.length, ...(gold && { gold }) },
-    winnable: mayArriveBetter ? 'unknown' : verdict.winnable,
+    winnable,
     warnings: warnings.filter((warning) => typeof warning === 'string'),
-    departures: departuresOf(level, scripts, win?.seed),
   }
 }

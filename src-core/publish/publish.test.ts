@@ -7,7 +7,7 @@ import { sketch } from '../simulation/testing/levels'
 import { arbitraryWorld } from '../testing/arbitrary-world'
 import { packLevel, parseGameData, stringifyGameData, unpackLevel } from './game-data'
 import { writePage } from './page'
-import { prepareLevel } from './prepare'
+import { findCarryings, prepareLevel } from './prepare'
 
 const pageOf = (level, script = '') =>
   writePage(
@@ -49,18 +49,22 @@ test('a picture that many levels use is in the page once', () => {
   expect(parseGameData(text)).toEqual(data)
 })
 
-test('a level is judged with what the one before it leaves', () => {
-  const [carry, heroes] = [['health'], [{ health: 3 }]]
-  const first = prepareLevel(sketch(['@.>'], { heroes, items: [{ x: 1, y: 0, health: 4 }] }), {
-    carry,
-  })
-  const guarded = sketch(['@5>'], { heroes })
-  expect(prepareLevel(guarded, { carry, arrivals: first.departures })).toMatchObject({
-    winnable: 'yes',
-    par: { turns: 2 },
-  })
-  expect(prepareLevel(guarded, { carry, arrivals: [{ health: 4 }] }).winnable).toBe('unknown')
-  expect(prepareLevel(guarded, { carry }).winnable).toBe('no')
+test('a level is judged with all that can be carried into it', () => {
+  const heroes = [{ health: 3 }]
+  // Neither the shortest win nor the richest passes the potion.
+  const first = sketch(['.@>'], { heroes, items: [{ x: 0, y: 0, health: 4 }] })
+  const prepared = (row) => {
+    const levels = [first, sketch([row], { heroes: [{ health: 50 }] })]
+    const carryings = findCarryings(levels, ['health'], 60)
+    return levels.map((level, at) => prepareLevel(level, { carrying: carryings[at] }))
+  }
+  expect(prepared('@5>')).toMatchObject([
+    { warnings: ['level 1 can be won with 3 health, and then the rest cannot be'] },
+    { winnable: 'yes', par: { turns: 2 }, warnings: [] },
+  ])
+  const { winnable, par, warnings } = prepared('@9>')[1]
+  expect([winnable, par]).toEqual(['no', {}])
+  expect(warnings[0]).toContain('with anything that can be carried into it')
 })
 
 test('a large maze is packed, and a page that is too large all the same says so', () => {

@@ -1,13 +1,11 @@
 import type { StoredGame } from '#core/game/game'
 import { InputError } from '#core/input-error'
-import type { Level } from '#core/level/level'
 import { levelToData } from '#core/level/level-data'
 import type { GameData, PreparedLevel } from '#core/publish/game-data'
-import type { PrepareOptions } from '#core/publish/prepare'
 import { TimeLimit } from '#core/analysis/time-limit'
 import { usualSeconds } from '#core/publish/time-shares'
 import { onScopeDispose, shallowReactive, watch, type Ref } from 'vue'
-import { JobWorker } from '../../workspace/background/job-worker'
+import { JobWorker, type Job } from '../../workspace/background/job-worker'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import type { PublishJobs } from './publish.worker'
 
@@ -31,14 +29,14 @@ export const isPrepared = (outcome?: Outcome): outcome is PreparedLevel =>
   !!outcome && !(outcome instanceof Error)
 
 /** Its function gives null once the dialog has closed. */
-function usePreparer() {
+function usePublishWorker() {
   const worker = new JobWorker<PublishJobs>(
     new Worker(new URL('./publish.worker.ts', import.meta.url), { type: 'module' }),
   )
   onScopeDispose(() => worker.end())
-  return async (level: Level, options?: PrepareOptions): Promise<Outcome | null> => {
+  return async <Result>(job: Job<PublishJobs, Result>): Promise<Result | InputError | null> => {
     try {
-      return await worker.run((jobs) => jobs.prepare(levelToData(level), options))
+      return await worker.run(job)
     } catch (error) {
       if (error === undefined || error instanceof InputError) return error ?? null
       throw error
@@ -49,13 +47,13 @@ function usePreparer() {
 /** Judges each chosen level once, one after another, for as long as the dialog is open. */
 export function usePrepared(chosen: Ref<readonly LevelDocument[]>) {
   const outcomes = shallowReactive(new Map<LevelDocument, Outcome>())
-  const prepare = usePreparer()
+  const inWorker = usePublishWorker()
   let isWorking = false
   async function workOn(): Promise<void> {
     const next = chosen.value.find((document) => !outcomes.has(document))
     if (isWorking || !next) return
     isWorking = true
-    const outcome = await prepare(next.level)
+    const outcome = await inWorker((jobs) => jobs.prepare(levelToData(next.level)))
     if (!outcome) return
     outcomes.set(next, outcome)
     isWorking = false
@@ -65,18 +63,22 @@ export function usePrepared(chosen: Ref<readonly LevelDocument[]>) {
   return outcomes
 }
 
-/** Judges a game's levels in order, each with what the one before leaves. The list grows meanwhile. */
+/** Judges a game's levels in order, each with what can be carried into it. The list grows meanwhile. */
 export function usePreparedGame({ levels, carry }: StoredGame): readonly Outcome[] {
   const outcomes = shallowReactive<Outcome[]>([])
-  const prepare = usePreparer()
+  const inWorker = usePublishWorker()
   async function work(): Promise<void> {
     const limit = new TimeLimit(usualSeconds(levels.length))
+    const damagedAt = levels.findIndex(({ level }) => !level)
+    const reached = carry.length === 0 ? [] : damagedAt < 0 ? levels : levels.slice(0, damagedAt)
+    const data = reached.map(({ level }) => levelToData(level!))
+    const carryings = await inWorker((jobs) => jobs.findCarryings(data, carry, limit.left / 2))
+    if (!carryings) return
     for (const entry of levels) {
-      const last = outcomes.at(-1)
-      const arrivals = last && (isPrepared(last) ? last.departures : [])
       const seconds = limit.shareOf(levels.length - outcomes.length)
+      const carrying = Array.isArray(carryings) ? carryings[outcomes.length] : undefined
       const outcome = entry.level
-        ? await prepare(entry.level, { seconds, carry, arrivals })
+        ? await inWorker((jobs) => jobs.prepare(levelToData(entry.level), { seconds, carrying }))
         : new InputError(entry.problem)
       if (!outcome) return
       outcomes.push(
