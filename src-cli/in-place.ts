@@ -8,25 +8,14 @@ import { readRegularFile } from '#node/read-file'
 import { loadReading, openInput, type Input, type LevelOptions } from './input'
 
 /** A Tiled or LDtk map that changes will be written into. */
-export class MapInPlace {
+class MapInPlace {
   readonly origins: Origins
 
-  private constructor(
+  constructor(
     private readonly input: Input,
-    readonly reading: Reading,
+    reading: Reading,
   ) {
     this.origins = new Origins(reading.objects ?? [])
-  }
-
-  static async open(path: string, options: LevelOptions): Promise<MapInPlace> {
-    if (path === '-') throw new InputError('--in-place needs a file, and not standard input')
-    const input = await openInput(path, options)
-    const reading = await loadReading(input)
-    if (!reading.objects) {
-      throw new InputError(`${path}: --in-place is for Tiled and LDtk maps; name a file to write`)
-    }
-    if (reading.level.heroes.length === 0) throw new InputError(`${path}: ${NO_HERO}`)
-    return new MapInPlace(input, reading)
   }
 
   /** All of the changes or none. Gives the files that it has written. */
@@ -46,4 +35,18 @@ export class MapInPlace {
     for (const { link, bytes } of files) await writeFileAtomic(pathOf(link), bytes)
     return files.map(({ link }) => pathOf(link))
   }
+}
+
+/** A level or game file has no `map`: it loses nothing by being written whole. */
+export async function openInPlace(path: string, options: LevelOptions) {
+  if (path === '-') throw new InputError('--in-place needs a file, and not standard input')
+  const input = await openInput(path, options)
+  const reading = await loadReading(input)
+  if (!reading.objects && reading.format !== 'level' && reading.format !== 'game') {
+    throw new InputError(
+      `${path}: --in-place is for level and game files, and Tiled and LDtk maps; name a file to write`,
+    )
+  }
+  if (reading.level.heroes.length === 0) throw new InputError(`${path}: ${NO_HERO}`)
+  return { reading, map: reading.objects && new MapInPlace(input, reading) }
 }

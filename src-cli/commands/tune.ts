@@ -15,7 +15,7 @@ import { listed } from '#core/wording'
 import { jsonOption, seconds, secondsLeftOf, wholeNumber } from '../arguments'
 import { threadsFor, withBatchThreads, workersOption } from '../batch-threads'
 import { EXIT_STATUS } from '../exit-status'
-import { MapInPlace } from '../in-place'
+import { openInPlace } from '../in-place'
 import { addLevelOptions, LEVEL_HELP } from '../input'
 import { isStandardOutput, OUT_HELP, outputFormat, saveLevel, toOption } from '../output'
 import { loadLevelForPlayers } from '../players'
@@ -58,7 +58,10 @@ export function register(program: Command): void {
     .description('change a level until it meets targets; the status is 1 if one is missed')
     .argument('<level>', LEVEL_HELP)
     .argument('[out]', OUT_HELP)
-    .option('--in-place', 'in place of OUT: change the objects of a Tiled or LDtk map, in the map')
+    .option(
+      '--in-place',
+      'in place of OUT: change a level or game file, or the objects of a Tiled or LDtk map',
+    )
     .option(
       '--target <target...>',
       "PLAYER:MEASURE=VALUE, as in runner:0.2:escape=0.6. Measures: escape, cleared, survival, gold, turns. Or par=MOVES (default: the level's targets)",
@@ -112,25 +115,25 @@ function addTargets(level: Level, targets: readonly Target[], players: readonly 
   level.targets = [...kept, ...added].slice(-LIMITS.targets)
 }
 
-function refuseBadOut(out: string | undefined, { inPlace, to, change }: Options): void {
+function refuseBadOut(out: string | undefined, { inPlace, to }: Options): void {
   if (!inPlace && out === undefined)
     throw new InputError('name the file to write, or use --in-place')
   if (inPlace && (out ?? to)) throw new InputError('--in-place takes no OUT, and no --to')
-  if (inPlace && change?.includes('walls')) {
-    throw new InputError('--in-place changes numbers and places, but not walls')
-  }
 }
 
 async function tune(path: string, given: string | undefined, options: Options): Promise<void> {
   refuseBadOut(given, options)
   const out = given ?? path
   const { seed, runs, change, within, allowLuck, json } = options
-  const map = options.inPlace ? await MapInPlace.open(path, options) : undefined
-  const format = map?.reading.format ?? outputFormat(out, options.to)
+  const { reading, map } = options.inPlace ? await openInPlace(path, options) : {}
+  if (map && change?.includes('walls')) {
+    throw new InputError("--in-place changes a map's numbers and places, but not walls")
+  }
+  const format = reading?.format ?? outputFormat(out, options.to)
   if (json && isStandardOutput(out)) {
     throw new InputError('--json and the level cannot share standard output')
   }
-  const level = map?.reading.level ?? (await loadLevelForPlayers(path, options))
+  const level = reading?.level ?? (await loadLevelForPlayers(path, options))
   const { targets, players } = await loadTargets(level, options)
   const scope = within && (await asInput('--within', () => scopeOfRect(level, within)))
 

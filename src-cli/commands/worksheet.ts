@@ -1,8 +1,16 @@
 import type { Command } from 'commander'
+import { isGameFile } from '#core/formats/index'
 import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
 import type { SheetOptions } from '#core/worksheet/sheet'
-import { addLevelOptions, loadLevel, type LevelOptions } from '../input'
+import {
+  addLevelOptions,
+  ALL_LEVELS,
+  levelsIn,
+  loadReading,
+  openInput,
+  type LevelOptions,
+} from '../input'
 import { levelPaths } from '../level-paths'
 import { addSheetOptions, isPdf, saveWorksheet } from '../worksheet'
 
@@ -22,6 +30,16 @@ async function worksheet(files: string[], options: LevelOptions & Partial<SheetO
   }
   if (paths.length === 0) throw new InputError(`name at least one level before ${out}`)
   const levels: Level[] = []
-  for (const path of await levelPaths(paths)) levels.push(await loadLevel(path, options))
+  for (const path of await levelPaths(paths)) {
+    const input = await openInput(path, options)
+    if (options.level !== ALL_LEVELS && !isGameFile(input.content)) {
+      levels.push((await loadReading(input)).level)
+      continue
+    }
+    for await (const { reading, error, number } of levelsIn(input)) {
+      if (error) throw new InputError(`${error.message} (its level ${number})`)
+      levels.push(reading.level)
+    }
+  }
   await saveWorksheet(levels, out, options)
 }
