@@ -57,7 +57,7 @@ describe('a shortcut agrees with the search over the engine', () => {
     // Without a stand-in or a bare room, which would bring the shortcut back in.
     const engine = Object.defineProperties(new EngineMethod(level, new Budget()), {
       standIn: { value: null },
-      winByBareRoom: { *value() {} },
+      bareRoom: { value: null },
     })
     expect(figuresBy(methodFor(level, new Budget()), level)).toEqual(figuresBy(engine, level))
   }
@@ -86,10 +86,13 @@ describe('a shortcut agrees with the search over the engine', () => {
     const marks = fc.shuffledSubarray([...'@BBPP#..............'], { minLength: 20 })
     const agreeOnRoom = (all) => {
       const level = puzzle([...all.join('').match(/.{5}/g), '##G##', '##>##'])
-      const win = atOnce(new EngineMethod(level, new Budget()).winByBareRoom(true))
+      const win = atOnce(new EngineMethod(level, new Budget()).winByBareRoom())
       const best = bestOfEveryPlay(level)
       if (win !== undefined) expect(win === null).toBe(best.turns === null)
       expect(solve(level, AMPLE).shortest?.turns ?? null).toBe(best.turns)
+      const standing = { best: -Infinity, bound: Infinity, offer() {} }
+      atOnce(new EngineMethod(level, new Budget()).beatByBareRoom(standing))
+      if (best.turns !== null) expect(-standing.bound).toBeLessThanOrEqual(best.turns)
     }
     fc.assert(fc.property(marks, agreeOnRoom), { numRuns: 30 })
   })

@@ -16,7 +16,13 @@ import type { Reason } from '../reason'
 import { SOLVER_SEED } from '../replay'
 import { firstOf } from '../take-turns'
 import { movesByChance } from '../variants'
-import { bareRoomOf, isBoundByBareRoom, solveBareRoom } from './bare-room'
+import {
+  bareRoomOf,
+  isBoundByBareRoom,
+  quickestOpening,
+  winBareRoom,
+  type BareRoom,
+} from './bare-room'
 import { BestFirst, type Goal } from './best-first'
 import { explainByEngine } from './explain'
 import { AnyWin, FewestTurns, MostGold, MostHealth, type Standing } from './goals'
@@ -60,7 +66,7 @@ export class EngineMethod implements Method {
 
   findWin(): Work<Win | null | undefined> {
     const { level, budget } = this
-    const tasks = [this.winBySearch(), this.winByStandIn(), this.winByBareRoom(true)]
+    const tasks = [this.winBySearch(), this.winByStandIn(), this.winByBareRoom()]
     if (!this.midPlay) tasks.push(winByBehaviors(level, budget))
     return firstOf(budget, tasks)
   }
@@ -184,21 +190,45 @@ export class EngineMethod implements Method {
     return (itinerary.length > 0 && (yield* this.anyWin({}, itinerary))) || undefined
   }
 
-  private *winByBareRoom(anyWin: boolean): Work<Win | null | undefined> {
-    const { board, bounds, budget, midPlay } = this
+  private get bareRoom(): BareRoom | null {
+    const { board, bounds } = this
     const options = this.optionsWith({})
-    if (bounds.demands.length === 0 || !LoneRun.fits(board, options)) return
-    const room = bareRoomOf(new LoneRun(board, options), bounds)
-    const answer = room && (yield* solveBareRoom(room, budget, anyWin))
-    if (answer?.isImpossible && isBoundByBareRoom(midPlay?.level ?? this.level)) return null
+    if (bounds.demands.length === 0 || !LoneRun.fits(board, options)) return null
+    return bareRoomOf(new LoneRun(board, options), bounds)
+  }
+
+  private get isBoundByBareRoom(): boolean {
+    return isBoundByBareRoom(this.midPlay?.level ?? this.level)
+  }
+
+  private *winByBareRoom(): Work<Win | null | undefined> {
+    const { bareRoom } = this
+    const answer = bareRoom && (yield* winBareRoom(bareRoom, this.budget))
+    if (answer?.isImpossible && this.isBoundByBareRoom) return null
     const win = answer?.script && (yield* this.anyWin({ opening: answer.script }))
     const turns = win ? yield* this.turnsToWinBy(win.script) : undefined
     if (win && turns !== undefined) return { ...win, script: win.script.slice(0, turns) }
   }
 
-  private *beatByBareRoom(standing: Standing): Work<undefined> {
-    const win = yield* this.winByBareRoom(false)
-    if (win) standing.offer(win.script)
+  private *beatByBareRoom(standing: Standing & { bound: number }): Work<true | undefined> {
+    const { bareRoom, board, bounds, budget } = this
+    if (!bareRoom) return
+    const first = yield* this.winByBareRoom()
+    if (first === null) return true
+    if (first) standing.offer(first.script)
+    const quickest = yield* quickestOpening(bareRoom, bounds, board.offsets, budget)
+    if (!quickest) return
+    const { opening, turns } = quickest
+    if (this.isBoundByBareRoom) standing.bound = Math.min(standing.bound, -turns)
+    const rest = {
+      get best() {
+        return standing.best + opening.length
+      },
+      bound: standing.bound + opening.length,
+      offer: (script: string) => standing.offer(opening + script),
+    }
+    yield* this.search({ opening }, [], (run, guide) => new FewestTurns(run, guide, rest))
+    return standing.best >= standing.bound || undefined
   }
 
   private isBoundByStandIn(question: PlayQuestion): boolean {
@@ -267,7 +297,7 @@ export class EngineMethod implements Method {
       answers,
     )
     if (isProven && this.isBoundByStandIn(question) && this.midPlay?.rolls !== 'seeded')
-      standing.bound = figureOf(answers, question)
+      standing.bound = Math.min(standing.bound, figureOf(answers, question))
     if (standing.best >= standing.bound) return true
     const itinerary =
       last === undefined ? [] : itineraryOf(standIn, last, budget, question === 'haul')

@@ -11,6 +11,8 @@ import { WalkBound } from './walk-bound'
 export class FewestMoves {
   /** A win is looked for only if it takes fewer moves. */
   movesToBeat = 2 ** 30 - 1
+  /** By cell: moves that count besides, for a win that leaves the hero there. */
+  penalties: Int32Array | null = null
   private readonly tree: SearchTree
   private readonly board: BlockBoard
   private readonly walkBound: WalkBound
@@ -87,7 +89,11 @@ export class FewestMoves {
         const known = tree.find(layout, from)
         if (known !== NONE && tree.moves(known) <= moves) continue
         if (known !== NONE) tree.close(known)
-        const forAll = tree.layouts.pushesLeft(layout) + walkBound.from(behind)
+        const pushesLeft = tree.layouts.pushesLeft(layout)
+        const forAll =
+          pushesLeft === 0 && this.penalties
+            ? this.penalties[board.floor.cells[from]]
+            : pushesLeft + walkBound.from(behind)
         const rank = Math.max(this.queue.rank, moves + Math.max(forAll, forPairs))
         if (rank < this.movesToBeat) this.queue.push(tree.add(layout, from, moves, state), rank)
       }

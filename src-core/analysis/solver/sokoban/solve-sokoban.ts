@@ -1,3 +1,4 @@
+import type { Work } from '../../../work'
 import { Budget } from '../../budget'
 import { TwoWaySearch } from './two-way-search'
 import { BlockBoard } from './block-board'
@@ -66,6 +67,24 @@ export function solveSokoban(
     }
   })
   return best
+}
+
+/** The win with the fewest moves, counting a penalty for the cell that it ends on. */
+export function* cheapestWin(
+  level: Sokoban,
+  penalties: Int32Array,
+  budget: Budget,
+): Work<string | undefined> {
+  if (isTooLarge(level)) return
+  const floor = new SpotMap(level, budget)
+  if (findShortage(level, floor)) return
+  const goal = new BlockGoal(new BlockBoard(floor, budget), 'push')
+  if (findDeadlock(level, goal)) return
+  const search = Object.assign(new FewestMoves(goal), { penalties })
+  for (; search.bytes < MOST_BYTES.anyWin; yield) {
+    const trail = search.advance(TURN)
+    if (trail !== undefined) return trail ? spell(floor, trail) : undefined
+  }
 }
 
 const isTooLarge = ({ open, blocks }: Sokoban): boolean =>
