@@ -67,6 +67,7 @@ test('the timeline steps, jumps and goes to a log line', async ({ launch, scratc
   await expect(rowsOf(page, 'Log')).toContainText(['collects 5 gold', 'kills Rat', 'but dies'])
   await rowsOf(page, 'Log').last().click()
   await expect(heroRows(page)).toContainText(['Slain'])
+  await expect(page.getByTestId('run-end')).toHaveText('Ended on turn 6: the hero died')
   await page.keyboard.press('ArrowUp')
   await expectTurn(page, 3)
 

@@ -23,6 +23,7 @@ const { sources, purpose } = defineProps<{
 const emit = defineEmits<{ close: []; saved: [] }>()
 const noteSaved = (isSaved: boolean) => isSaved && emit('saved')
 
+const TITLES = { print: 'Print', pdf: 'Export to PDF', set: 'Worksheet' }
 const SWITCHES = {
   thinWalls: 'Thin walls',
   numbers: 'Numbers',
@@ -57,7 +58,7 @@ function carryOut({ run }: { run(): Promise<unknown> }): void {
 
 <template>
   <AppDialog
-    title="Worksheet"
+    :title="TITLES[purpose]"
     :submit-label="main.label"
     :submit-disabled="!!shown.refusal"
     :cancelable="purpose !== 'set'"

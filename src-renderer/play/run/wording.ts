@@ -8,8 +8,13 @@ import { recentEvents } from '#drawing/recent-events'
 const MOST_EVENTS_TOLD = 5
 
 /** Null while the run goes on. */
-export const describeEnd = ({ end, turn }: RunView): string | null =>
-  end && `Ended on turn ${formatCount(turn)}: ${END_DESCRIPTIONS[end]}`
+export function describeEnd(run: RunView): string | null {
+  if (!run.end) return null
+  const [first, second] = run.end === 'no-heroes' ? run.heroes : []
+  const isAlone = first && !second
+  const fate = first?.fate === 'escaped' ? 'the hero escaped' : 'the hero died'
+  return `Ended on turn ${formatCount(run.turn)}: ${isAlone ? fate : END_DESCRIPTIONS[run.end]}`
+}
 
 /** The turn shown and what happened in it, for a screen reader. */
 export function describeTurn(timeline: Timeline): string {

@@ -29,7 +29,7 @@ const end = computed(() => {
   </div>
   <CommandButton command="play.start">Play</CommandButton>
   <span v-if="!state.shown && document.level.heroes.length === 0" class="end truncate muted">
-    To run the level, press <kbd>H</kbd> and place a hero.
+    Press <kbd>H</kbd> to place a hero.
   </span>
   <span v-else class="end truncate" :title="end" data-testid="run-end">{{ end }}</span>
   <SelectField v-model="speed.notch" class="speed" label="Speed" :options="SPEED_OPTIONS" inline />
