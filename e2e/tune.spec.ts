@@ -95,6 +95,7 @@ test('targets are set, tuned for, applied as one undo and saved', async ({ launc
   // Only the selected hero may change. A long search can be canceled.
   await page.getByLabel('Only the selection').check()
   await expect(button(page, 'Tune')).toBeDisabled()
+  await button(page, 'Side Panel').click()
   await page.getByRole('option', { name: /Ada/ }).first().click()
   await page.getByLabel('Places').uncheck()
   await button(page, 'Tune').click()

@@ -47,6 +47,7 @@ for (const size of [
     await expect(palette).toBeVisible({ visible: size.width > 1280 })
     await expect.poll(share).toBeGreaterThan(0.54)
 
+    await press(page, 'q q')
     for (const panel of ['Balance', 'Solver']) {
       await showPanel(page, panel)
       await expect(palette).toBeHidden()

@@ -31,7 +31,7 @@ const groupAt = (index: number) => Math.floor(tools[index].order / 100)
 }
 .tool-rail > * {
   flex-shrink: 1;
-  min-height: 24px;
+  min-height: 22px;
 }
 .apart {
   margin-top: 8px;

@@ -4,7 +4,7 @@ import type { Level, ThingKind } from '#core/level/level'
 import { findType, type ThingType } from '#core/level/thing-type'
 import { useWindowSize } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, reactive, watch } from 'vue'
+import { computed, reactive, ref, watch } from 'vue'
 import { hiddenInRuns, WIDE_WINDOW } from '../../workspace/canvas/make-room'
 import { useDocuments } from '../../workspace/documents/documents-store'
 import { useLayout } from '../../shell/layout-store'
@@ -63,17 +63,24 @@ export const usePalette = defineStore('palette', () => {
     { immediate: true },
   )
 
+  const isCrowded = () => useLayout().showsAnalysis && width.value < ROOM_BESIDE_ANALYSIS
+  /** Once asked for beside Balance or the Solver, it stays there until the window closes. */
+  const isRecalled = ref(false)
+
   // Until the user opens or closes it, it shows for the levels that use what it offers.
   const wish = usePreference<string>('palette', 'auto')
   const wanted = computed({
     get() {
+      if (isCrowded() && !isRecalled.value) return false
       if (wish.value !== 'auto') return wish.value === 'shown'
       const { active } = documents
-      const room = useLayout().showsAnalysis ? ROOM_BESIDE_ANALYSIS : WIDE_WINDOW
       // In a game it would come and go from level to level.
-      return width.value >= room && !!active && (!!active.game || isRich(active.level))
+      return width.value >= WIDE_WINDOW && !!active && (!!active.game || isRich(active.level))
     },
-    set: (shown) => (wish.value = shown ? 'shown' : 'hidden'),
+    set(shown) {
+      wish.value = shown ? 'shown' : 'hidden'
+      isRecalled.value ||= isCrowded()
+    },
   })
 
   /** Undefined for a plain hero, monster or exit. */

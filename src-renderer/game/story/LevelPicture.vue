@@ -16,6 +16,8 @@ const tiles = shallowRef(new TileCache())
 watch(pacedRevision(document), (revision) => revision !== null && (tiles.value = new TileCache()))
 
 useDrawing(useTemplateRef('element'), (context, viewport, palette) => {
+  // It is hidden while the strip is low.
+  if (viewport.width === 0) return
   const { width, height } = level
   const zoom = Math.min(viewport.width / width, viewport.height / height)
   const content = { context, palette, level, scene: null }

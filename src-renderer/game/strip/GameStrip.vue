@@ -3,6 +3,7 @@ import { BookOpen } from '@lucide/vue'
 import { ContextMenuContent, ContextMenuPortal, ContextMenuRoot, ContextMenuTrigger } from 'reka-ui'
 import { computed } from 'vue'
 import { capitalize } from '#core/wording'
+import { useLayout } from '../../shell/layout-store'
 import CommandButton from '../../ui/commands/CommandButton.vue'
 import { menuEntries } from '../../ui/commands/menu-model'
 import MenuEntries from '../../ui/commands/MenuEntries.vue'
@@ -20,11 +21,12 @@ const entries = computed(() =>
     commands.value.filter(({ menu }) => menu?.[0] === 'Game' && LEVEL_GROUPS.includes(menu[1])),
   ),
 )
+const layout = useLayout()
 const whole = computed(() => verdictsOf(game).whole)
 </script>
 
 <template>
-  <section class="game-strip row" aria-label="Game">
+  <section class="game-strip row" :class="{ low: layout.showsAnalysis }" aria-label="Game">
     <button
       type="button"
       class="end"
@@ -94,5 +96,40 @@ const whole = computed(() => verdictsOf(game).whole)
 .adding {
   display: grid;
   margin-bottom: 4px;
+}
+/* Beside Balance or the Solver, the pictures leave their room to the level. */
+.low {
+  height: 30px;
+}
+.low .end {
+  display: flex;
+  align-items: center;
+  width: auto;
+  height: 24px;
+  margin-top: 3px;
+  padding: 0 8px;
+}
+.low .adding {
+  --control-height: 24px;
+  display: flex;
+  margin-bottom: 0;
+}
+.low :deep(:is(.card, .gap)) {
+  top: 3px;
+  height: 24px;
+}
+.low :deep(.level-list)::-webkit-scrollbar {
+  height: 3px;
+}
+.low :deep(.card) {
+  display: flex;
+  align-items: center;
+  padding: 0 22px 0 3px;
+}
+.low :deep(.picture) {
+  display: none;
+}
+.low :deep(.card .standing) {
+  top: 4px;
 }
 </style>
