@@ -105,7 +105,7 @@ test('each tab keeps its run', async ({ launch, scratch }) => {
   await expectCell(page, [1, 0], /5 gold/)
   await page.keyboard.press('F6')
   await app.open(writeLevelFile(scratch('empty.mazewright'), ['111']))
-  await expect(page.getByText('press H and place a hero')).toBeVisible()
+  await expect(page.getByText('Press H to place a hero')).toBeVisible()
   await expect(page.getByRole('button', { name: 'Run', exact: true })).toBeDisabled()
   await expectAccessible(page)
 
