@@ -24,6 +24,8 @@ const AFTER_DAMAGE: LevelVerdict = {
   text: 'undecided: it comes after a damaged level',
   isFinal: true,
   win: null,
+  takesLuck: false,
+  hasError: false,
 }
 
 /**

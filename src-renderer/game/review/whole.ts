@@ -50,14 +50,13 @@ export function wholeOf(
   if (review?.winnable === 'no') return lost(problemOf('game-unwinnable')!.message)
   if (review?.winnable === 'unknown') return undecided(problemOf('undecided')!.message)
   if (!review && count('open') > 0) {
-    return undecided(`no sure win was found for ${counted(count('open'), 'level')}`)
+    return undecided(`no win was found for ${counted(count('open'), 'level')}`)
   }
 
-  const sureWins = verdicts.flatMap(({ win }) => (win ? { ...win, arrival: null } : []))
-  const takesLuck = sureWins.length < verdicts.length
-  const plays = review?.win ?? (takesLuck ? null : sureWins)
+  const takesLuck = verdicts.some(({ takesLuck }) => takesLuck)
+  const plays = review?.win ?? verdicts.map(({ win }) => ({ ...win!, arrival: null }))
   const common = {
-    win: plays ? legsOf(plays) : undefined,
+    win: legsOf(plays),
     hasDoubt: review?.isFinal === false || verdicts.some(({ isFinal }) => !isFinal),
   }
   const stranded = problemOf('stranded')
@@ -71,9 +70,9 @@ export function wholeOf(
       stranding: legsOf(stranded.plays!),
     }
   }
-  const flawed = verdicts.filter(({ standing, win }) => standing === 'flawed' && win).length
+  const flawed = verdicts.filter(({ standing, hasError }) => standing === 'flawed' && hasError).length
   const buts = [
-    takesLuck && 'it may take luck',
+    takesLuck && 'it takes luck',
     flawed > 0 && `it has an error in ${counted(flawed, 'level')}`,
     problemOf('undecided')?.message,
   ].filter(Boolean)
