@@ -4,9 +4,9 @@ import { describeOdds } from '#core/analysis/solver/describe-odds'
 import { SOLVER_SEED } from '#core/analysis/solver/replay'
 import type { Solution } from '#core/analysis/solver/solve'
 import type { Study, ThingPlace } from '#core/analysis/solver/study'
-import { movesByChance, rolls } from '#core/analysis/solver/variants'
 import type { Level } from '#core/level/level'
 import { formatCount } from '#core/limits'
+import { movesByChance, rolls } from '#core/mechanics/monster'
 import { counted, listed } from '#core/wording'
 
 const by = (script: string): string => (script ? `by ${script}` : 'without a move')

@@ -5,6 +5,7 @@ import { directionOf } from '#core/maze/directions'
 import { visibleCells } from '#core/maze/sight'
 import type { RunEvent } from '#core/simulation/events'
 import type { Move } from '#core/maze/move'
+import { moves } from '#core/mechanics/monster'
 import type { StepPreview } from '#core/simulation/preview'
 import type { HeroState } from '#core/simulation/run-view'
 import { Play } from '#core/simulation/timeline/play'
@@ -25,13 +26,13 @@ export class Attempt {
   constructor(
     readonly level: Level,
     readonly seed: number,
-    moves = '',
+    script = '',
   ) {
     this.play = new Play(level, seed, 0)
-    this.hasMovers = level.monsters.some(({ movement }) => movement !== 'still')
+    this.hasMovers = level.monsters.some(moves)
     this.seen = new Uint8Array(level.width * level.height)
     this.#look()
-    for (const move of moves) this.move(move as Move)
+    for (const move of script) this.move(move as Move)
   }
 
   get hero(): HeroState {
@@ -39,9 +40,8 @@ export class Attempt {
   }
 
   get state(): State {
-    const { fate } = this.hero
-    if (fate === 'alive') return this.play.now.end === 'cleared' ? 'won' : 'playing'
-    return fate === 'escaped' ? 'won' : 'lost'
+    if (this.play.now.hasWon(0)) return 'won'
+    return this.hero.fate === 'alive' ? 'playing' : 'lost'
   }
 
   /** Its place in the level's floors, or −1. */

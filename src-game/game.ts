@@ -1,9 +1,9 @@
 import { arrivalOf, arriveAt, type Arrival } from '#core/game/arrival'
-import { worstDamage } from '#core/mechanics/fight'
 import type { Position } from '#core/maze/cell'
 import { writeCode } from '#core/playtest/play-code'
 import { unpackLevel, type GameData, type GameLevel } from '#core/publish/game-data'
 import type { Move } from '#core/maze/move'
+import { hasChance } from '#core/mechanics/monster'
 import { Attempt, type State } from './attempt'
 import { bySerial, keepPlay, keptMoves, randomBelow, type Progress, type Setting } from './progress'
 import { ProgressStore } from './progress-store'
@@ -234,10 +234,8 @@ export class Game {
     const { story } = this.data
     const level = arriveAt(unpackLevel(this.current.packed), story?.carry ?? [], this.#arrival)
     this.shown = shownStats(level, story?.carry)
-    const hasChance = level.monsters.some(
-      (monster) => monster.movement !== 'still' || worstDamage(monster) > monster.damage,
-    )
-    const seed = saved?.seed ?? this.data.seed ?? (hasChance ? randomBelow(SEEDS) : 0)
+    const drawsSeed = level.monsters.some(hasChance)
+    const seed = saved?.seed ?? this.data.seed ?? (drawsSeed ? randomBelow(SEEDS) : 0)
     this.attempt = new Attempt(level, seed, saved?.moves)
     this.#kept = saved ? { ...saved } : { seed, moves: '', serial: ++this.progress.serial }
     this.#keep()

@@ -36,9 +36,8 @@ export function oddsOnArrival(
     const run = new Simulation(arriveAt(cast, carry, arrival), 0)
     for (const seed of seeds) {
       run.reset(seed)
-      const { end } = run.run()
-      const hero = run.hero(0)
-      if (hero.fate === 'escaped' || end === 'cleared') wins.push(arrivalOf(hero))
+      run.run()
+      if (run.hasWon(0)) wins.push(arrivalOf(run.hero(0)))
     }
   }
   return { won: wins.length / RUNS_A_LEVEL, arrivals: carry.length > 0 ? wins : [] }

@@ -46,9 +46,8 @@ function playsByPerson(codes: readonly PlayCode[]): RecordedPlay[][][] {
 
 function playOut(level: Level, play: RecordedPlay) {
   const run = new Simulation(levelOfPlay(level, play), play.seed)
-  const { end } = run.run()
-  const hero = run.hero(0)
-  const isWon = hero.fate === 'escaped' || end === 'cleared'
+  run.run()
+  const [hero, isWon] = [run.hero(0), run.hasWon(0)]
   return { play, hero, isWon, isOver: isWon || hero.fate !== 'alive' }
 }
 

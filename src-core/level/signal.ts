@@ -24,6 +24,9 @@ export const plainSignal = (name: string): Signal => ({
 /** The signal that a `when` names. */
 export const heardIn = (when: string): string => (when.startsWith('!') ? when.slice(1) : when)
 
+/** Whether a thing with this `when` is there only while its signal is on, and so starts absent. */
+export const awaitsSignal = (when: string): boolean => when !== '' && !when.startsWith('!')
+
 /** Whether a signal is sent, when `on` of `all` its senders are on. */
 export const meetsNeeds = (needs: Signal['needs'], on: number, all: number): boolean =>
   needs === 'odd' ? on % 2 === 1 : on > 0 && (needs === 'any' || on === all)

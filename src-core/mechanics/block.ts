@@ -9,6 +9,7 @@ export const block = defineKind({
   fields: { name, needed },
   slot: 'block',
   sharesWithNo: ['heroes', 'monsters'],
+  usedIn: 'push',
   importWords: ['pushable', 'pushblock'],
   play: {},
   art: BLOCK_ART,

@@ -17,6 +17,7 @@ export const door = defineKind({
   slot: FIXTURE,
   sharesOnlyWith: ['exits'],
   isNoLanding: true,
+  usedIn: 'unlock',
   importWords: ['door', 'gate', 'lock'],
   facts: ({ key, spends }) => [`${spends ? 'takes' : 'needs'} key ${quote(key)}`],
   play: {

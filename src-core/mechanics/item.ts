@@ -25,6 +25,7 @@ export const item = defineKind({
   since: 2,
   fields: { name, ...GIFTS, sends: sends('once it is taken'), when, needed },
   slot: 'item',
+  usedIn: 'take',
   importWords: ['item', 'key', 'potion', 'elixir', 'heart', 'sword', 'shield', 'armor'],
   facts: (gifts) => giftsOf(gifts),
   play: {

@@ -1,6 +1,6 @@
 import type { Art } from '../sprites/sprite'
 import { flag, text, type Field, type Version } from './fields'
-import type { Play } from './world'
+import type { Play, EventType } from './world'
 
 export type Fields = Readonly<Record<string, Field>>
 export type Values<Of extends Fields> = { readonly [Key in keyof Of]: Of[Key]['initial'] }
@@ -26,6 +26,8 @@ export interface Kind<Of extends Fields = Fields> {
   readonly sharesWithNo?: readonly string[]
   /** No portal may lead to its cell. */
   readonly isNoLanding?: true
+  /** For a kind with the field `needed`: the event in which a play uses one. */
+  readonly usedIn?: EventType
   /** Words that tell an importer that another program's object is one of these. */
   readonly importWords: readonly string[]
   /** What is wrong with values that each fit their own field. */

@@ -10,6 +10,7 @@ export const lever = defineKind({
   slot: FIXTURE,
   sharesOnlyWith: WHAT_LIES,
   isNoLanding: true,
+  usedIn: 'pull',
   importWords: ['lever', 'switch'],
   play: {
     isWall: true,

@@ -1,11 +1,21 @@
 import { formatCount, LIMITS } from '../limits'
 import { MONSTER_ART } from '../sprites/monsters'
-import { choice, moves, text, whole, wholeOrNone } from './fields'
-import { fightCost, worstDamage } from './fight'
+import { choice, moves as movesField, text, whole, wholeOrNone } from './fields'
+import { fightCost, worstDamage, type Foe } from './fight'
 import { defineKind, needed, sends, when } from './kind'
 
 const MOVEMENTS = ['still', 'wander', 'patrol', 'chase', 'stalk'] as const
 const MOVING = { still: '', wander: 'wanders', patrol: 'patrols', chase: 'chases', stalk: 'stalks' }
+type Mover = { readonly movement: (typeof MOVEMENTS)[number] }
+type Roller = Pick<Foe, 'damage' | 'maxDamage'>
+
+export const moves = ({ movement }: Mover): boolean => movement !== 'still'
+export const movesByChance = ({ movement }: Mover): boolean =>
+  movement === 'wander' || movement === 'chase'
+export const rolls = (monster: Roller): boolean => worstDamage(monster) > monster.damage
+export const hasChance = (monster: Mover & Roller): boolean =>
+  rolls(monster) || movesByChance(monster)
+
 /** Used again for every fight, of which a batch has millions. */
 const fighter = { attack: 0, defense: 0 }
 
@@ -39,7 +49,7 @@ export const monster = defineKind({
         stalk: 'Chases, and never by chance.',
       },
     }),
-    route: moves('Route', { usedIf: ({ movement }) => movement === 'patrol' }),
+    route: movesField('Route', { usedIf: ({ movement }) => movement === 'patrol' }),
     sight: whole('Sight', LIMITS.amount, 8, {
       hint: 'From how many steps away it gives chase',
       usedIf: ({ movement }) => movement === 'chase' || movement === 'stalk',
@@ -53,6 +63,7 @@ export const monster = defineKind({
     needed,
   },
   slot: 'monster',
+  usedIn: 'fight',
   importWords: `monster enemy enemies mob foe boss bat demon dragon ghost goblin ogre orc rat
     skeleton slime snake spider troll zombie`.split(/\s+/),
   fault: ({ damage, maxDamage }) =>

@@ -24,6 +24,7 @@ export const shop = defineKind({
   slot: FIXTURE,
   sharesOnlyWith: WHAT_LIES,
   isNoLanding: true,
+  usedIn: 'buy',
   importWords: ['shop', 'merchant'],
   facts: (shop) => [
     ...giftsOf(shop),

@@ -19,6 +19,7 @@ export const sign = defineKind({
   slot: FIXTURE,
   sharesOnlyWith: WHAT_LIES,
   isNoLanding: true,
+  usedIn: 'read',
   importWords: ['sign', 'signpost'],
   facts: ({ text }) => [text && quote(text)],
   play: {

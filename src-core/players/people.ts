@@ -87,7 +87,7 @@ export function describePlay(level: Level, play: PersonsPlay): string {
     return `killed by ${slayer} on turn ${formatCount(run.turn)}`
   }
   const turns = counted(run.turn, 'turn')
-  const hasWon = fate === 'escaped' || run.end === 'cleared'
+  const hasWon = run.hasWon(0)
   return hasWon
     ? `won in ${turns}, with ${formatCount(health)} health`
     : `stopped at (${x}, ${y}) after ${turns}`

@@ -7,7 +7,7 @@ import { isOpaque } from './behaviors/views'
 import type { Engine } from './engine/engine'
 import { Fog } from './fog'
 import { MOVES, type Move } from '../maze/move'
-import { FATES, isDead, type End, type Fate, type RunResult } from './outcome'
+import { ALIVE, ESCAPED, FATES, isDead, type End, type Fate, type RunResult } from './outcome'
 import { costOf, previewStep, type Cost, type StepPreview } from './preview'
 import { GONE } from './state/monsters'
 import type { RunState } from './state/run-state'
@@ -109,6 +109,12 @@ export class RunView {
       defense: state.defense[index],
       keys: state.keys.of(index).map((key) => board.topology.keyNames[key]),
     }
+  }
+
+  /** Whether a hero has escaped, or lives in a level that is cleared. */
+  hasWon(hero: number): boolean {
+    const fate = this.#engine.state.fates[hero]
+    return fate === ESCAPED || (fate === ALIVE && this.end === 'cleared')
   }
 
   /** The steps of a hero that would not be ignored now, in the order w, a, d, s. */

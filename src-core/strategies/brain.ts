@@ -1,7 +1,7 @@
-import { worstDamage } from '../mechanics/fight'
 import type { Level } from '../level/level'
 import type { Chooser } from '../simulation/chooser'
 import type { Move } from '../maze/move'
+import { hasChance } from '../mechanics/monster'
 import type { RunView } from '../simulation/run-view'
 import { Fault, StrategyError } from './failure'
 import { Notebook, type Notes } from './notes'
@@ -23,16 +23,9 @@ export const seedOfDraws = (seed: number): number => (seed ^ 0x5bd1e995) >>> 0
 
 export type OnNotes = (notes: Notes) => void
 
-const hasChance = ({ monsters }: Level): boolean =>
-  monsters.some(
-    (monster) =>
-      worstDamage(monster) > monster.damage ||
-      !['still', 'patrol', 'stalk'].includes(monster.movement),
-  )
-
 /** Where neither the level nor the brain draws, every run is the first again, and needs no thought. */
 export function repeating(chooser: Chooser, brain: Brain, level: Level): Chooser {
-  if (hasChance(level)) return chooser
+  if (level.monsters.some(hasChance)) return chooser
   const moves: Move[] = []
   return {
     ...chooser,

@@ -1,5 +1,6 @@
 // How a strategy is shown things. A kind that is not named here is shown by its record.
 import type { Level } from '../level/level'
+import { heardIn } from '../level/signal'
 import type { AnyThing, ThingTypes } from '../level/things'
 import type { Position } from '../maze/cell'
 import { worstDamage } from '../mechanics/fight'
@@ -96,4 +97,4 @@ export const thingsOf = (level: Level): AnyThing[] =>
 
 /** The names of the signals that `thing` sends or obeys. */
 export const signalsOf = (thing: AnyThing): string[] =>
-  ['sends', 'when'].map((key) => String(valuesOf(thing)[key] ?? '').replace(/^!/, ''))
+  ['sends', 'when'].map((key) => heardIn(String(valuesOf(thing)[key] ?? '')))

@@ -1,8 +1,9 @@
 import { Budget, type Limits } from '../analysis/budget'
 import { Answers } from '../analysis/solver/answers'
 import { methodFor } from '../analysis/solver/methods'
-import { alone, atWorst, movesByChance } from '../analysis/solver/variants'
+import { alone, atWorst } from '../analysis/solver/variants'
 import type { Level } from '../level/level'
+import { movesByChance } from '../mechanics/monster'
 import { NO_HERO } from '../players/play-as'
 import { atOnce } from '../work'
 

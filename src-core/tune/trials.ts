@@ -3,6 +3,7 @@ import type { Level } from '../level/level'
 import { playerName, playerNamed, type Player } from '../level/player'
 import { isPlayed, type Target } from '../level/target'
 import { refuse } from '../limits'
+import { moves } from '../mechanics/monster'
 import { isPlayerFailure } from '../players/compare'
 import { measuresOf } from '../players/measures'
 import { runBatchAs } from '../players/play-as'
@@ -118,7 +119,7 @@ export class Trials {
         sum + (weightOf(this.players[player]) * heroSteps) / runs,
       0,
     )
-    const movers = level.monsters.filter(({ movement }) => movement !== 'still').length
+    const movers = level.monsters.filter(moves).length
     const setup = STEPS_TO_START_A_RUN + level.maze.cells.length / RUNS_IN_A_BATCH
     return Math.floor(steps / (((1 + movers) * played) / reports.length + setup))
   }

@@ -1,6 +1,7 @@
 import { fightCost } from '../../mechanics/fight'
 import type { Hero } from '../../level/hero'
 import { leastHealth } from '../../level/rules'
+import { awaitsSignal } from '../../level/signal'
 import { thingsAt } from '../../level/thing-index'
 import type { Position } from '../../maze/cell'
 import { listed } from '../../wording'
@@ -21,7 +22,7 @@ export function heroProblems(reach: Reach): Problem[] {
     const monster = monsterUnder(hero)
     return (
       monster &&
-      !/^[^!]/.test(monster.when) &&
+      !awaitsSignal(monster.when) &&
       hero.health - fightCost(monster, hero, monster.damage) < leastHealth(rules)
     )
   })

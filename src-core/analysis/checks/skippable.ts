@@ -1,12 +1,13 @@
 import type { Level } from '../../level/level'
 import { valuesOf } from '../../level/thing'
 import type { AnyThing } from '../../level/things'
+import { movesByChance } from '../../mechanics/monster'
 import { atOnce, type Work } from '../../work'
 import type { Budget } from '../budget'
 import { thingAt } from '../phrases'
 import type { Win } from '../solver/method'
 import { USABLE_KINDS, usedBy, winWithout } from '../solver/needed'
-import { alone, atBest, movesByChance } from '../solver/variants'
+import { alone, atBest } from '../solver/variants'
 import { MOST_OF_A_KIND, problem, type Problem } from './problem'
 
 export const neededThings = (level: Level): AnyThing[] =>

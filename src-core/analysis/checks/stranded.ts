@@ -1,10 +1,10 @@
 import { formatCount } from '../../limits'
 import type { Position } from '../../maze/cell'
 import { OPEN } from '../../maze/maze'
+import { moves } from '../../mechanics/monster'
 import { counted } from '../../wording'
 import { at, thingAt } from '../phrases'
 import { findRegions, NO_REGION } from '../regions'
-import { moves } from '../solver/variants'
 import { MOST_OF_A_KIND, problems, type Problem } from './problem'
 import type { Reach } from './reach'
 

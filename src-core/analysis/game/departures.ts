@@ -1,5 +1,6 @@
 import type { Arrival } from '../../game/arrival'
 import type { Level } from '../../level/level'
+import { movesByChance } from '../../mechanics/monster'
 import { Bounds } from '../../simulation/search/bounds'
 import type { LoneRun } from '../../simulation/search/lone-run'
 import { TOO_FAR } from '../../simulation/search/relaxed-ways'
@@ -10,7 +11,7 @@ import { BestFirst, type Goal } from '../solver/engine/best-first'
 import { boardOf, withMoves } from '../solver/engine/open-search'
 import type { Win } from '../solver/method'
 import { SOLVER_SEED } from '../solver/replay'
-import { movesByChance, solutionLevel } from '../solver/variants'
+import { solutionLevel } from '../solver/variants'
 import { leastAfter, mostAfter, nameOf, type Concerns } from './arrivals'
 
 /** A win of a level, and what the hero has after it. */

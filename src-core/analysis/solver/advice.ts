@@ -3,6 +3,7 @@ import { Terrain } from '../../level/terrain'
 import type { AnyThing } from '../../level/things'
 import { isSameCell } from '../../maze/cell'
 import { byKind } from '../../mechanics/kinds'
+import { movesByChance, rolls } from '../../mechanics/monster'
 import { RunView } from '../../simulation/run-view'
 import { atOnce } from '../../work'
 import type { Budget, Limits } from '../budget'
@@ -14,7 +15,7 @@ import { hasShortcut, methodFor } from './methods'
 import { isBoundByStandIn, standInFor } from './places/stand-in'
 import type { Reason } from './reason'
 import { budgetOf } from './solve'
-import { atBest, atWorst, movesByChance, rolls } from './variants'
+import { atBest, atWorst } from './variants'
 
 /** What a hero in mid-play can still do on its own. */
 export interface Advice {

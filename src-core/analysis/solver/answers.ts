@@ -1,9 +1,9 @@
 import type { Level } from '../../level/level'
+import { movesByChance } from '../../mechanics/monster'
 import { Budget } from '../budget'
 import { aimOf, goldOf, type Aim } from './aim'
 import { replay } from './replay'
 import type { SoftLock } from './soft-lock'
-import { movesByChance } from './variants'
 
 export type PlayQuestion = 'exit' | 'haul' | 'shortest'
 export const QUESTIONS = ['exit', 'haul', 'shortest', 'softLock', 'odds'] as const

@@ -2,33 +2,22 @@ import { Level } from '../../level/level'
 import { Terrain } from '../../level/terrain'
 import type { AnyThing } from '../../level/things'
 import { CLOSED } from '../../maze/maze'
-import { byKind, type ThingKind } from '../../mechanics/kinds'
-import type { EventType } from '../../mechanics/world'
+import { byKind, KINDS, THING_KINDS } from '../../mechanics/kinds'
+import { movesByChance } from '../../mechanics/monster'
 import type { Work } from '../../work'
 import type { Budget } from '../budget'
 import { EngineMethod } from './engine/engine-method'
 import type { Win } from './method'
 import { PlacesMethod } from './places/places-method'
 import { replay } from './replay'
-import { movesByChance } from './variants'
 
-/** The event by which a play uses a thing of each kind. */
-const USES: Partial<Record<ThingKind, EventType>> = {
-  monsters: 'fight',
-  items: 'take',
-  doors: 'unlock',
-  levers: 'pull',
-  signs: 'read',
-  shops: 'buy',
-  blocks: 'push',
-}
-export const USABLE_KINDS = Object.keys(USES) as ThingKind[]
+export const USABLE_KINDS = THING_KINDS.filter((kind) => KINDS[kind].usedIn)
 
 /** What a win uses, or null if it is no win. */
 export function usedBy(level: Level, { script, seed }: Win, budget: Budget): Set<AnyThing> | null {
   const used = new Set<AnyThing>()
   const played = replay(level, script, budget, seed, (type, index) => {
-    for (const kind of USABLE_KINDS) if (USES[kind] === type) used.add(level[kind][index])
+    for (const kind of USABLE_KINDS) if (KINDS[kind].usedIn === type) used.add(level[kind][index])
   })
   return played?.hasWon ? used : null
 }
@@ -65,7 +54,7 @@ export function* winWithout(
           onEvent(type, hero, met) {
             // A search tells blocks apart only by their cells.
             const isIt = type === 'push' ? run.state.cells[hero] === cell : met === index
-            if (type === USES[thing.kind] && isIt) usedOn = run.turnsPlayed
+            if (type === KINDS[thing.kind].usedIn && isIt) usedOn = run.turnsPlayed
           },
         })
         return () => usedOn !== run.turnsPlayed

@@ -6,6 +6,7 @@ import { leastHealth } from '../../level/rules'
 import { thingsAt } from '../../level/thing-index'
 import type { Position } from '../../maze/cell'
 import { fightCost } from '../../mechanics/fight'
+import { moves } from '../../mechanics/monster'
 import { gainsOf } from '../../simulation/search/packer'
 import { variantOf } from '../../simulation/variant'
 import type { Work } from '../../work'
@@ -15,7 +16,7 @@ import { walksCanBeUndone } from './engine/undoable-walks'
 import { findDeadEnd } from './places/soft-lock'
 import { isBoundByStandIn, standInFor } from './places/stand-in'
 import { replay } from './replay'
-import { atBest, moves, tamed, withMonsters } from './variants'
+import { atBest, tamed, withMonsters } from './variants'
 
 /** A move, other than a push, after which no exit can be reached any more, though one could before. */
 export interface SoftLock {

@@ -1,6 +1,7 @@
 import type { Level } from '../../level/level'
 import { levelProblem } from '../../level/validity'
 import { choiceProblem, refuse } from '../../limits'
+import { hasChance } from '../../mechanics/monster'
 import type { Work } from '../../work'
 import { Budget, type Limits } from '../budget'
 import { Answers, QUESTIONS, type Question, type Solution } from './answers'
@@ -9,7 +10,7 @@ import { methodFor } from './methods'
 import { narrowOdds } from './odds'
 import { canProveSoftLock, findSoftLock } from './soft-lock'
 import { takeTurns } from './take-turns'
-import { alone, atWorst, movesByChance, rolls } from './variants'
+import { alone, atWorst } from './variants'
 
 export type { Limits, Question, Solution }
 
@@ -54,7 +55,7 @@ export function solve(whole: Level, options: SolveOptions = {}): Solution {
     budget,
     onProgress && (() => onProgress(answers.solutionTo(questions))),
   )
-  const isCertain = !level.monsters.some((monster) => rolls(monster) || movesByChance(monster))
+  const isCertain = !level.monsters.some(hasChance)
   let method: Method | undefined
   if (answers.aim === null) answers.odds = { low: 0, high: 0 }
 

@@ -2,14 +2,10 @@ import { maxHealthOf } from '../../level/hero'
 import type { Level } from '../../level/level'
 import type { Monster } from '../../level/monster'
 import { worstDamage } from '../../mechanics/fight'
+import { moves, rolls } from '../../mechanics/monster'
 import { variantOf } from '../../simulation/variant'
 
 // The levels that questions are really asked of.
-
-export const moves = ({ movement }: Monster): boolean => movement !== 'still'
-export const movesByChance = ({ movement }: Monster): boolean =>
-  movement === 'wander' || movement === 'chase'
-export const rolls = (monster: Monster): boolean => worstDamage(monster) > monster.damage
 
 export const alone = (level: Level, hero: number): Level =>
   variantOf(level, { heroes: [level.heroes[hero]] })

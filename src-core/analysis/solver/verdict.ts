@@ -1,4 +1,5 @@
 import type { Level } from '../../level/level'
+import { movesByChance, rolls } from '../../mechanics/monster'
 import type { Work } from '../../work'
 import type { Budget, Limits } from '../budget'
 import { aimOf, type Aim } from './aim'
@@ -9,7 +10,7 @@ import { replay } from './replay'
 import { canProveSoftLock, findSoftLock, maySoftLock, type SoftLock } from './soft-lock'
 import { budgetOf, levelFor } from './solve'
 import { firstOf, takeTurns } from './take-turns'
-import { atBest, atWorst, movesByChance, rolls } from './variants'
+import { atBest, atWorst } from './variants'
 
 /** Whether a level can be won, and whether a player can lock themselves out of it. */
 export interface Verdict {

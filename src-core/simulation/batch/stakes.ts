@@ -1,5 +1,6 @@
-import { fightCost, worstDamage } from '../../mechanics/fight'
+import { fightCost } from '../../mechanics/fight'
 import type { Hero } from '../../level/hero'
+import { rolls } from '../../mechanics/monster'
 import type { Board } from '../state/board'
 import { DOOR, EXIT, MONSTER, TRAP } from '../state/tiles'
 import type { Stake } from './estimates'
@@ -77,7 +78,7 @@ export function stakesOf(board: Board, isDriven = false): Stakes {
     board.heroes.some(
       ({ behavior, noise }) => noise > 0 && behavior !== 'script' && behavior !== 'random',
     ) ||
-    board.monsters.some((monster) => worstDamage(monster) > monster.damage)
+    board.monsters.some(rolls)
   // The search below knows only the gold and the keys that lie on the grid.
   const isUnderstood =
     board.takesShortcuts &&

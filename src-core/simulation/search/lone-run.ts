@@ -1,4 +1,5 @@
 import { sideOf } from '../../maze/move'
+import { hasChance } from '../../mechanics/monster'
 import { Turn } from '../engine/turn'
 import { ALIVE, ESCAPED } from '../outcome'
 import type { Board } from '../state/board'
@@ -57,9 +58,7 @@ export class LoneRun {
     state.onGrid[0] = hero
     state.onGridCount = 1
     const isSeeded = luck.rolls === 'seeded' || luck.steps === 'seeded'
-    const draws = board.monsters.some(
-      ({ movement, maxDamage }) => /wander|chase/.test(movement) || maxDamage !== null,
-    )
+    const draws = board.monsters.some(hasChance)
     this.packer = new Packer(state, hero, tracksGold(board, options), isSeeded && draws)
     this.packer.packRun(options.from ?? state)
     this.packer.load(this.packer.packed, 0)

@@ -1,4 +1,5 @@
 import { scriptOf, WAIT } from '../../maze/move'
+import { moves } from '../../mechanics/monster'
 import type { Board } from '../state/board'
 import { NOWHERE } from '../state/steps'
 import { BLOCK, EXIT, FIXTURE, PORTAL, REMOVABLE, TRAP } from '../state/tiles'
@@ -64,7 +65,7 @@ export class Moves {
   ) {
     const { board, packer } = run
     // While monsters move, every step changes more than the hero's cell.
-    this.walks = board.monsters.some(({ movement }) => movement !== 'still') ? 'none' : walks
+    this.walks = board.monsters.some(moves) ? 'none' : walks
     const cells = this.walks === 'none' ? 0 : board.tiles.length
     this.lively = cells > 0 ? livelyCells(board) : new Uint8Array(0)
     ;[this.distances, this.arrivals, this.queue] = [0, 1, 2].map(() => new Int32Array(cells))

@@ -1,3 +1,4 @@
+import { awaitsSignal } from '../../level/signal'
 import type { Board } from './board'
 import type { Removals } from './removals'
 import { MONSTER } from './tiles'
@@ -31,7 +32,7 @@ export class Monsters {
     for (const monster of movers) {
       const { when } = monsters[monster]
       this.put(monster, this.cells[monster])
-      if (when !== '' && when[0] !== '!') this.setPresent(monster, false)
+      if (awaitsSignal(when)) this.setPresent(monster, false)
     }
     this.start = this.snapshot()
   }

@@ -1,4 +1,4 @@
-import { heardIn, plainSignal, type Signal } from '../../level/signal'
+import { awaitsSignal, heardIn, plainSignal, type Signal } from '../../level/signal'
 import { valuesOf } from '../../level/thing'
 import { kindsWith, type ThingKind } from '../../mechanics/kinds'
 import type { BoardPiece } from './piece'
@@ -56,7 +56,7 @@ export class Wiring {
         if (!when) continue
         if (kind !== 'monsters') piece.present = layout.add(1)
         if (kind === 'items') piece.usedUp = layout.add(1)
-        this.listeners.push({ piece, wire: wireOf(heardIn(when)), isThereWhileOn: when[0] !== '!' })
+        this.listeners.push({ piece, wire: wireOf(heardIn(when)), isThereWhileOn: awaitsSignal(when) })
       }
     }
     this.wires = [...wires.keys()].sort().map(wireOf)

@@ -1,7 +1,7 @@
 import type { Problem } from '#core/analysis/check'
 import { harmlessIfDeadly, SOLVER_SEED } from '#core/analysis/solver/replay'
 import type { SoftLock } from '#core/analysis/solver/soft-lock'
-import { atBest, moves, rolls, solutionLevel } from '#core/analysis/solver/variants'
+import { atBest, solutionLevel } from '#core/analysis/solver/variants'
 import type { Position } from '#core/maze/cell'
 import { useCanvas } from '../../workspace/canvas/canvas-store'
 import type { LevelDocument } from '../../workspace/documents/level-document'
@@ -9,6 +9,7 @@ import { showFloorAt } from '../../edit/floors/show-floor'
 import { openRun } from '../../play/run/open-run'
 import { shownRunOf } from '../../play/run/shown-run'
 import type { Level } from '#core/level/level'
+import { moves, rolls } from '#core/mechanics/monster'
 
 export function showPlace(document: LevelDocument, place: Position): void {
   showFloorAt(document, place)

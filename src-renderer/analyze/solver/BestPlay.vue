@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { SOLVER_SEED } from '#core/analysis/solver/replay'
-import { movesByChance, rolls } from '#core/analysis/solver/variants'
+import { movesByChance, rolls } from '#core/mechanics/monster'
 import { Play } from '@lucide/vue'
 import { computed } from 'vue'
 import { reviewOf } from '../answers/review'

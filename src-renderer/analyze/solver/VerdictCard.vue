@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { describeOdds } from '#core/analysis/solver/describe-odds'
-import { movesByChance, rolls } from '#core/analysis/solver/variants'
+import { hasChance } from '#core/mechanics/monster'
 import { Crosshair, Play } from '@lucide/vue'
 import { computed } from 'vue'
 import { reviewOf } from '../answers/review'
@@ -29,8 +29,7 @@ const softLock = computed(() => {
 
 const odds = computed(() => {
   const { aim, winnable } = judgment.value?.verdict ?? {}
-  const hasChance = document.level.monsters.some((one) => rolls(one) || movesByChance(one))
-  return aim && winnable !== 'no' && hasChance ? solver.solution?.odds : undefined
+  return aim && winnable !== 'no' && document.level.monsters.some(hasChance) ? solver.solution?.odds : undefined
 })
 </script>
 

@@ -1,5 +1,5 @@
 import type { Judgment } from '#core/analysis/check'
-import { movesByChance } from '#core/analysis/solver/variants'
+import { movesByChance } from '#core/mechanics/monster'
 import { shorten } from '#core/wording'
 import { CircleCheck, CircleDashed, CircleHelp, CircleX, LockKeyhole } from '@lucide/vue'
 import type { Component } from 'vue'

@@ -1,7 +1,7 @@
 import type { PlayQuestion, Solution } from '#core/analysis/solver/answers'
-import { movesByChance, rolls } from '#core/analysis/solver/variants'
 import type { Level } from '#core/level/level'
 import { formatCount } from '#core/limits'
+import { movesByChance, rolls } from '#core/mechanics/monster'
 import { counted } from '#core/wording'
 
 /** One kind of best play, in words. */

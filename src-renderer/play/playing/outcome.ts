@@ -14,7 +14,7 @@ export interface Outcome {
 export function outcomeOf(play: Play): Outcome | null {
   const { now, events, script } = play
   const { name, fate, health, wallet } = now.hero(play.hero)
-  if (fate === 'alive' && now.end !== 'cleared') return null
+  if (fate === 'alive' && !now.hasWon(play.hero)) return null
   // The others may have played on since.
   const turn = Math.min(play.turn, script.length)
   if (fate === 'slain' || fate === 'defeated') {

@@ -1,5 +1,6 @@
 import type { Level } from '../../../level/level'
 import { sideOf } from '../../../maze/move'
+import { movesByChance } from '../../../mechanics/monster'
 import { Bounds } from '../../../simulation/search/bounds'
 import { GOES_ON, WON, LoneRun, type LoneRunOptions } from '../../../simulation/search/lone-run'
 import type { Luck } from '../../../simulation/search/search-dice'
@@ -15,7 +16,6 @@ import { isBoundByStandIn, standInFor } from '../places/stand-in'
 import type { Reason } from '../reason'
 import { SOLVER_SEED } from '../replay'
 import { firstOf } from '../take-turns'
-import { movesByChance } from '../variants'
 import {
   bareRoomOf,
   isBoundByBareRoom,

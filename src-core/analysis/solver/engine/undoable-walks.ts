@@ -1,6 +1,6 @@
 import { featuresUpTo, understands } from '../../../level/features'
 import type { Level } from '../../../level/level'
-import { plainSignal } from '../../../level/signal'
+import { awaitsSignal, heardIn, plainSignal } from '../../../level/signal'
 
 const hasOnlyGates = understands(
   ...featuresUpTo(2, ['heroes', 'exits', 'monsters', 'items', 'traps']),
@@ -21,8 +21,8 @@ export function walksCanBeUndone(level: Level): boolean {
   const heard = [...gates, ...exits].filter(({ when }) => when !== '')
   if (heard.length * (plates.length + levers.length + signals.length) > 1e6) return false
   return heard.every(({ kind, when, x, y }) => {
-    if ((kind === 'gates') !== when.startsWith('!')) return false
-    const name = when.replace(/^!/, '')
+    if ((kind === 'gates') === awaitsSignal(when)) return false
+    const name = heardIn(when)
     const { needs, stays } = signals.find((signal) => signal.name === name) ?? plainSignal(name)
     if (stays) return true
     const own = plates.filter(({ sends }) => sends === name)

@@ -5,7 +5,8 @@ import { valuesOf } from '../../../level/thing'
 import type { AnyThing } from '../../../level/things'
 import { CLOSED } from '../../../maze/maze'
 import { byKind, fieldsOf, kindOf, KINDS, THING_KINDS } from '../../../mechanics/kinds'
-import { moves, withoutMovers } from '../variants'
+import { moves } from '../../../mechanics/monster'
+import { withoutMovers } from '../variants'
 import { PLACE_FEATURES } from './places-method'
 
 const MOVEMENTS = KINDS.monsters.fields.movement.choices.map(

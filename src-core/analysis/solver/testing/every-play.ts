@@ -1,10 +1,11 @@
 import { maxHealthOf } from '../../../level/hero'
 import { MOVES } from '../../../maze/move'
+import { moves } from '../../../mechanics/monster'
 import { Engine } from '../../../simulation/engine/engine'
 import { ALIVE, ESCAPED } from '../../../simulation/outcome'
 import { Board } from '../../../simulation/state/board'
 import { aimOf } from '../aim'
-import { atBest, atWorst, moves, tamed, withMonsters } from '../variants'
+import { atBest, atWorst, tamed, withMonsters } from '../variants'
 
 const keyOf = ({
   cells,
