@@ -7,7 +7,7 @@ import { recentEvents } from './recent-events'
 import type { Scene } from './scene'
 
 /** One that could kill is red, and has a "!". */
-export function costLabel({ least, most, kills }: Cost): Label {
+function costLabel({ least, most, kills }: Cost): Label {
   if (most === Infinity) return { text: '∞', tone: 'danger' }
   const text = shortRange(least, most)
   return kills === 'no' ? { text, tone: 'plain' } : { text: `${text}!`, tone: 'danger' }

@@ -52,7 +52,7 @@ export class Attempt {
   /** Those of the turn last played. */
   get events(): RunEvent[] {
     const { events, turn } = this.play
-    return events.slice(events.countThrough(turn - 1), events.countThrough(turn))
+    return events.ofTurn(turn)
   }
 
   /** The cell that a move heads for. */

@@ -1,6 +1,5 @@
-import type { Move } from '#core/maze/move'
+import { moveAlong, type Move } from '#core/maze/move'
 import type { Controls } from './input'
-import { moveAlong } from './route'
 
 const LEAST_TILT = 0.55
 const REPEATS_AFTER_MILLISECONDS = 260

@@ -1,9 +1,9 @@
 import { isSameCell, type Position } from '#core/maze/cell'
-import type { Move } from '#core/maze/move'
+import { moveAlong, type Move } from '#core/maze/move'
 import { dangersOf } from './attempt'
 import type { CardLayer } from './cards/layer'
 import type { Game } from './game'
-import { moveAlong, needsOwnTap, routeTo, type Leg } from './route'
+import { needsOwnTap, routeTo, type Leg } from './route'
 import type { Stage } from './stage'
 
 /** By the key's place, whatever the layout. */

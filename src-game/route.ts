@@ -1,7 +1,7 @@
 import { isSecret } from '#core/art/thing-figure'
 import { isSameCell, type Position } from '#core/maze/cell'
 import { DIRECTIONS } from '#core/maze/directions'
-import type { Move } from '#core/maze/move'
+import { moveAlong, type Move } from '#core/maze/move'
 import type { StepPreview } from '#core/simulation/preview'
 import { dangersOf, type Attempt } from './attempt'
 
@@ -13,9 +13,6 @@ export interface Leg {
   readonly move: Move
   readonly end: Position
 }
-
-export const moveAlong = (across: number, down: number): Move =>
-  Math.abs(across) > Math.abs(down) ? (across > 0 ? 'd' : 'a') : down > 0 ? 's' : 'w'
 
 /** A walk must not steer around what the player cannot see. */
 const isPlain = ({ does, meets }: StepPreview): boolean => does === 'walk' && meets.every(isSecret)

@@ -1,6 +1,7 @@
 import type { Level } from '../level/level'
 import { levelProblem } from '../level/validity'
 import { refuse } from '../limits'
+import { isSameCell } from '../maze/cell'
 import type { Budget, Limits } from './budget'
 import { heroProblems } from './checks/heroes'
 import { lockProblems } from './checks/locks'
@@ -103,7 +104,7 @@ export function reviewWith(
   const told = found.flatMap(({ reason }) => reason?.place ?? [])
   const isRepeat = ({ kind, place }: Problem): boolean =>
     ['monster-unbeatable', 'door-keyless'].includes(kind) &&
-    told.some(({ x, y }) => x === place!.x && y === place!.y)
+    told.some((other) => isSameCell(other, place!))
   return {
     problems: ['error', 'warning'].flatMap((wanted) =>
       found.filter((problem) => problem.severity === wanted && !isRepeat(problem)),

@@ -1,4 +1,5 @@
 import { DIRECTIONS } from '../maze/directions'
+import { withRoom } from '../with-room'
 
 /** Spells out paths of cell indexes, one after another, as a hero's script. */
 export class PathScript {
@@ -14,11 +15,7 @@ export class PathScript {
   }
 
   add(path: ArrayLike<number>): this {
-    if (this.length + path.length > this.bytes.length) {
-      const full = this.bytes
-      this.bytes = new Uint8Array(2 * (this.length + path.length))
-      this.bytes.set(full)
-    }
+    this.bytes = withRoom(this.bytes, this.length + path.length)
     for (let at = 1; at < path.length; at++) {
       this.bytes[this.length++] = this.letters.get(path[at] - path[at - 1])!
     }

@@ -42,7 +42,7 @@ export function revised<Thing extends AnyThing>(thing: Thing, values: object): T
     // What a file came with is left alone by edits that have nothing to do with it.
     if (usedIf?.(after) === false) following[key] = usedIf(before) ? initial : before[key]
   }
-  if ('key' in thing && 'name' in thing && 'name' in thing && after.name === thing.name)
+  if ('key' in thing && 'name' in thing && after.name === thing.name)
     following.name = nameAfterKey(thing.name, thing.key, after.key)
   return withValues(changed, following)
 }

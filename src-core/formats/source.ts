@@ -16,7 +16,7 @@ import {
   type Warning,
 } from './reading'
 import { decodeText, normalizeText } from './text/decode'
-import { lineCounter } from './text/lines'
+import { lineFinder } from './text/lines'
 
 const JSON_OPENING =
   /^[^\S\n]*\{\s*(?:\}|"[^"\n]*"\s*:|['“]?[$\w]{2,}['”]?\s*:|(?:"[a-z]*)?(?![^]))/m
@@ -114,7 +114,7 @@ function textOf({ content }: Source): string {
   return text
 }
 
-const linesOf = ({ text }: Source) => lineCounter(text)
+const linesOf = ({ text }: Source) => lineFinder(text)
 const jsonOf = ({ text }: Source) => JsonValue.parse(text)
 
 /** A grid that was copied out of a program, or out of a spreadsheet's cell, as one string. */

@@ -52,7 +52,7 @@ export interface Game<Entry = GameLevel> extends GameDetails {
 /** A game as a file may hold it. */
 export type StoredGame = Game<GameLevel | DamagedLevel>
 
-export const DEFAULT_DETAILS: GameDetails = {
+const DEFAULT_DETAILS: GameDetails = {
   title: 'Untitled',
   author: '',
   intro: '',
@@ -63,7 +63,7 @@ export const DEFAULT_DETAILS: GameDetails = {
   properties: NO_PROPERTIES,
 }
 
-export const DETAIL_KEYS = Object.keys(DEFAULT_DETAILS) as readonly (keyof GameDetails)[]
+const DETAIL_KEYS = Object.keys(DEFAULT_DETAILS) as readonly (keyof GameDetails)[]
 
 /** Just the details of a game. What is missing gets its default. */
 export const detailsOf = (source: Partial<GameDetails>): GameDetails =>

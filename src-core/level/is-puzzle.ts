@@ -1,6 +1,8 @@
-import { KINDS, THING_KINDS } from '../mechanics/kinds'
+import { KINDS, THING_KINDS, type ThingKind } from '../mechanics/kinds'
 import type { Level } from './level'
+
+export const isPuzzleKind = (kind: ThingKind): boolean => KINDS[kind].since > 2
 
 /** Whether a level has things beyond a dungeon's: blocks, switches, ice and the like. */
 export const isPuzzle = (level: Level): boolean =>
-  THING_KINDS.some((kind) => KINDS[kind].since > 2 && level[kind].length > 0)
+  THING_KINDS.some((kind) => isPuzzleKind(kind) && level[kind].length > 0)

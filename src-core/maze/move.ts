@@ -13,3 +13,9 @@ export const sideOf = (move: string): number => SIDES_BY_CODE[move.charCodeAt(0)
 /** The script of these sides and waits. */
 export const scriptOf = (sides: Uint8Array): string =>
   new TextDecoder().decode(sides.map((side) => MOVES[side].charCodeAt(0)))
+
+/** The step that goes most nearly this way. */
+export function moveAlong(across: number, down: number): Move {
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? 'd' : 'a'
+  return down > 0 ? 's' : 'w'
+}

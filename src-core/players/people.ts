@@ -78,7 +78,7 @@ function playedOut(level: Level, play: RecordedPlay): Simulation {
 export function describePlay(level: Level, play: PersonsPlay): string {
   const run = playedOut(level, play)
   const death = run.events.find(({ type }) => isDeath(type))
-  const { x, y, fate, health } = run.hero(0)
+  const { x, y, health } = run.hero(0)
   if (death) {
     const slayer =
       'monster' in death
@@ -87,8 +87,7 @@ export function describePlay(level: Level, play: PersonsPlay): string {
     return `killed by ${slayer} on turn ${formatCount(run.turn)}`
   }
   const turns = counted(run.turn, 'turn')
-  const hasWon = run.hasWon(0)
-  return hasWon
+  return run.hasWon(0)
     ? `won in ${turns}, with ${formatCount(health)} health`
     : `stopped at (${x}, ${y}) after ${turns}`
 }

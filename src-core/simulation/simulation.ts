@@ -36,8 +36,7 @@ export class Simulation extends RunView {
 
   /** What happened in the turn last played. */
   get events(): RunEvent[] {
-    const log = this.#engine.log!
-    return log.slice(log.countThrough(this.turn - 1))
+    return this.#engine.log!.ofTurn(this.turn)
   }
 
   /** Plays one turn. Gives false, and does nothing, if the run had already ended. */

@@ -1,7 +1,7 @@
 import type { Level } from '../../level/level'
 import type { Monster } from '../../level/monster'
 import type { Door } from '../../level/things'
-import { PORTAL } from '../../topology/cells'
+import { PORTAL, SIDES } from '../../topology/cells'
 import { Topology } from '../../topology/topology'
 
 /** What keeps every hero from a cell, with the best of luck. */
@@ -62,7 +62,7 @@ function flood(
   for (let next = 0; next < queued; next++) {
     const cell = queue[next]
     for (let side = 0; side < 4; side++) if (cells[cell] & (1 << side)) reach(cell + offsets[side])
-    if (cells[cell] > 0b1111) jumps(cell).forEach(reach)
+    if (cells[cell] & ~SIDES) jumps(cell).forEach(reach)
   }
   return marks
 }

@@ -1,4 +1,5 @@
 import { allThings, type Level } from '../../level/level'
+import { isSameCell } from '../../maze/cell'
 import type { ThingKind } from '../../mechanics/kinds'
 import { at, thingAt } from '../phrases'
 import type { Reason } from '../solver/reason'
@@ -66,7 +67,7 @@ const DEEDS: Partial<Record<ThingKind, string>> = {
 }
 
 export function deedOf(level: Level, { place }: SoftLock): string {
-  const there = allThings(level).filter(({ x, y }) => x === place.x && y === place.y)
+  const there = allThings(level).filter((thing) => isSameCell(thing, place))
   const [thing] = Object.keys(DEEDS).flatMap((kind) => there.filter((each) => each.kind === kind))
   if (!thing) return `go to (${place.x}, ${place.y})`
   return `${DEEDS[thing.kind]} ${thing.kind === 'portals' ? `the portal ${at(place)}` : thingAt(thing)}`

@@ -1,5 +1,6 @@
 import type { Format } from '../format'
 import type { Source } from '../source'
+import { lineFinder } from '../text/lines'
 import { XmlElement } from '../xml/xml-element'
 import { collectionOf, readCollection, type Collection } from './collection'
 
@@ -19,24 +20,17 @@ export const slcFormat: Format = {
 }
 
 function readXml({ text }: Source): Collection {
-  const lineOf = lineCounter(text)
+  const lineAt = lineFinder(text)
   const sets = XmlElement.parse(text).children('LevelCollection')
   const entries = sets.flatMap((set) =>
     set.children('Level').map((level) => ({
       title: level.attribute('Id')?.trim() ?? '',
       author: level.attribute('Copyright') || (set.attribute('Copyright') ?? ''),
-      line: lineOf(level),
-      lines: level.children('L').map((row) => ({ number: lineOf(row), text: row.text.trimEnd() })),
+      line: lineAt(level.start),
+      lines: level
+        .children('L')
+        .map((row) => ({ number: lineAt(row.start), text: row.text.trimEnd() })),
     })),
   )
   return collectionOf(entries)
-}
-
-/** For elements in the order of the file, so that it is gone through only once. */
-function lineCounter(text: string): (element: XmlElement) => number {
-  let [offset, line] = [0, 1]
-  return ({ start }) => {
-    for (; offset < start; offset++) if (text[offset] === '\n') line++
-    return line
-  }
 }

@@ -62,13 +62,3 @@ export function take<T>(items: Iterable<T>, count: number): T[] {
   for (const item of items) if (taken.push(item) >= count) break
   return taken
 }
-
-/** `lineAt` for many offsets, most of which come in rising order. */
-export function lineCounter(text: string): (offset: number) => number {
-  let [at, line] = [0, 1]
-  return (offset) => {
-    for (; at < offset; at++) if (text.charCodeAt(at) === LINE_FEED) line++
-    for (; at > offset; at--) if (text.charCodeAt(at - 1) === LINE_FEED) line--
-    return line
-  }
-}

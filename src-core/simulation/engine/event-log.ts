@@ -100,6 +100,10 @@ export class EventLog implements Observer {
     return low
   }
 
+  ofTurn(turn: number): RunEvent[] {
+    return this.slice(this.countThrough(turn - 1), this.countThrough(turn))
+  }
+
   /** The events from `start` up to, but not including, `end`. */
   slice(start = 0, end = this.length): RunEvent[] {
     const events: RunEvent[] = []

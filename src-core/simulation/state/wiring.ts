@@ -56,7 +56,11 @@ export class Wiring {
         if (!when) continue
         if (kind !== 'monsters') piece.present = layout.add(1)
         if (kind === 'items') piece.usedUp = layout.add(1)
-        this.listeners.push({ piece, wire: wireOf(heardIn(when)), isThereWhileOn: awaitsSignal(when) })
+        this.listeners.push({
+          piece,
+          wire: wireOf(heardIn(when)),
+          isThereWhileOn: awaitsSignal(when),
+        })
       }
     }
     this.wires = [...wires.keys()].sort().map(wireOf)

@@ -67,7 +67,7 @@ export class Timeline {
   }
 
   /** The events of the turns explored, by index, so that a list can ask for just those in sight. */
-  get events(): Readonly<Pick<EventLog, 'length' | 'slice' | 'countThrough'>> {
+  get events(): Readonly<Pick<EventLog, 'length' | 'slice' | 'ofTurn' | 'countThrough'>> {
     return this.recording.log
   }
 

@@ -1,6 +1,7 @@
 // What the interpreter cannot tell of a strategy: the line of an import, return, throw or loop, or of
 // a statement that calls nothing.
 import { parser } from '@lezer/javascript'
+import { lineFinder } from '../../formats/text/lines'
 import { flagOfLoop, LOOP_FLAGS, RETURN_LINE } from './shared'
 
 type Node = ReturnType<typeof parser.parse>['topNode']
@@ -41,15 +42,6 @@ function assignedBy(node: Node, textOf: (node: Node | null) => string): Node | n
 
 const functionIn = (node: Node | null | undefined): Node | undefined =>
   FUNCTIONS.map((name) => node?.getChild(name)).find((child) => !!child)
-
-function lineFinder(code: string): (offset: number) => number {
-  let [at, line] = [0, 1]
-  return (offset) => {
-    if (offset < at) [at, line] = [0, 1]
-    for (; at < offset; at++) if (code[at] === '\n') line++
-    return line
-  }
-}
 
 export function outlineOf(code: string): Outline {
   const tree = parser.parse(code)

@@ -29,7 +29,9 @@ const softLock = computed(() => {
 
 const odds = computed(() => {
   const { aim, winnable } = judgment.value?.verdict ?? {}
-  return aim && winnable !== 'no' && document.level.monsters.some(hasChance) ? solver.solution?.odds : undefined
+  return aim && winnable !== 'no' && document.level.monsters.some(hasChance)
+    ? solver.solution?.odds
+    : undefined
 })
 </script>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { WIRED_KINDS } from '#core/edit/circuits'
+import { isPuzzleKind } from '#core/level/is-puzzle'
 import type { ThingKind } from '#core/level/level'
 import { computed } from 'vue'
 import FigureIcon from '../../workspace/canvas/art/FigureIcon.vue'
@@ -8,7 +9,6 @@ import type { LevelDocument } from '../../workspace/documents/level-document'
 import { firstEnd } from './first-end'
 import { describePreset, presetFigure } from './new-thing'
 import { usePalette } from '../palette/palette-store'
-import { isPuzzleKind } from '../palette/puzzle-tools'
 
 /** Without a kind, it is the bar of the stairs. */
 const { document, kind } = defineProps<{ document: LevelDocument; kind?: ThingKind }>()

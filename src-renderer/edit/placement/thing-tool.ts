@@ -1,6 +1,7 @@
 import { isGround } from '#core/edit/ground'
 import { makeWay, newPlaceProblem } from '#core/edit/make-way'
 import { roomProblem } from '#core/edit/place'
+import { isPuzzleKind } from '#core/level/is-puzzle'
 import { KINDS } from '#core/mechanics/kinds'
 import type { AnyThing, ThingKind } from '#core/level/level'
 import { capitalize } from '#core/wording'
@@ -15,7 +16,7 @@ import { dragThings } from './drag-things'
 import { addNewThings, newThing, presetFigure, valuesProblem } from './new-thing'
 import { isBasic, usePalette } from '../palette/palette-store'
 import PresetOptions from './PresetOptions.vue'
-import { isPuzzleKind, offersPuzzles } from '../palette/puzzle-tools'
+import { offersPuzzles } from '../palette/puzzle-tools'
 import { stackAt, topOfKind } from '../../workspace/canvas/thing-at'
 
 function grab(input: ToolInput, thing: AnyThing): Gesture | null {

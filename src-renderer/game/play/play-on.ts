@@ -15,7 +15,7 @@ export function hasWon(document: LevelDocument): boolean {
   return !!play && !!outcomeOf(play)?.isWon
 }
 
-export const levelAfter = ({ documents, shown }: GameDocument): LevelDocument | undefined =>
+const levelAfter = ({ documents, shown }: GameDocument): LevelDocument | undefined =>
   documents[documents.indexOf(shown) + 1]
 
 /** Leaves any run behind, and waits until the canvas has let go of it. */

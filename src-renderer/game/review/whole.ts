@@ -70,9 +70,11 @@ export function wholeOf(
       stranding: legsOf(stranded.plays!),
     }
   }
-  const flawed = verdicts.filter(({ standing, hasError }) => standing === 'flawed' && hasError).length
+  const flawed = verdicts.filter(
+    ({ standing, hasError }) => standing === 'flawed' && hasError,
+  ).length
   const buts = [
-    takesLuck && 'it takes luck',
+    takesLuck && 'it may take luck',
     flawed > 0 && `it has an error in ${counted(flawed, 'level')}`,
     problemOf('undecided')?.message,
   ].filter(Boolean)

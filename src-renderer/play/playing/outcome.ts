@@ -18,9 +18,7 @@ export function outcomeOf(play: Play): Outcome | null {
   // The others may have played on since.
   const turn = Math.min(play.turn, script.length)
   if (fate === 'slain' || fate === 'defeated') {
-    const death = events
-      .slice(events.countThrough(turn - 1), events.countThrough(turn))
-      .find(({ type, hero }) => hero === play.hero && isDeath(type))!
+    const death = events.ofTurn(turn).find(({ type, hero }) => hero === play.hero && isDeath(type))!
     return { isWon: false, title: 'You died', detail: describeEvent(death, play.heroes) }
   }
   const deed = fate === 'escaped' ? 'escaped' : 'cleared the level'

@@ -1,16 +1,13 @@
-import type { Position } from '#core/maze/cell'
+import { isSameCell, type Position } from '#core/maze/cell'
+import { moveAlong } from '#core/maze/move'
 import type { Move } from '#core/simulation/timeline/play'
 import { Gamepad2 } from '@lucide/vue'
 import type { Tool } from '../../workspace/canvas/tool'
 import { playerPlace, playOf, takeTurn } from './play-session'
 import PlayOptions from './PlayOptions.vue'
 
-function moveToward(from: Position, to: Position): Move {
-  const [right, down] = [to.x - from.x, to.y - from.y]
-  if (right === 0 && down === 0) return '.'
-  if (Math.abs(right) > Math.abs(down)) return right > 0 ? 'd' : 'a'
-  return down > 0 ? 's' : 'w'
-}
+const moveToward = (from: Position, to: Position): Move =>
+  isSameCell(from, to) ? '.' : moveAlong(to.x - from.x, to.y - from.y)
 
 export const playTool: Tool = {
   id: 'play',

@@ -35,9 +35,7 @@ export function refusalOf(play: Play): Refusal | null {
   const move = script[turn - 1] as Move | undefined
   const hasMoved = places.cells[hero] !== places.previousCells[hero]
   if (!move || hasMoved || now.hero(hero).fate !== 'alive') return null
-  const hasBought = events
-    .slice(events.countThrough(turn - 1), events.countThrough(turn))
-    .some((event) => event.type === 'buy' && event.hero === hero)
+  const hasBought = events.ofTurn(turn).some((event) => event.type === 'buy' && event.hero === hero)
   const { obstacle } = now.preview(hero, move)
   const words = obstacle && !hasBought && explain(play, obstacle)
   return words ? { place: obstacle, caption: words[0], sentence: words[1] } : null

@@ -1,5 +1,6 @@
 import type { Level } from '#core/level/level'
 import type { Position } from '#core/maze/cell'
+import { OPEN } from '#core/maze/maze'
 import type { Board } from '#core/simulation/state/board'
 import { Play, withStandIn } from '#core/simulation/timeline/play'
 import { useCanvas } from '../../workspace/canvas/canvas-store'
@@ -21,7 +22,7 @@ function heroToPlay(document: LevelDocument): number {
 function standInCell({ maze }: Level): Position | null {
   const { cell } = useCanvas()
   if (cell && maze.contains(cell.x, cell.y) && maze.isOpen(cell.x, cell.y)) return cell
-  const firstOpen = maze.cells.indexOf(1)
+  const firstOpen = maze.cells.indexOf(OPEN)
   return firstOpen < 0 ? null : maze.positionOf(firstOpen)
 }
 

@@ -43,7 +43,7 @@ interface Step {
 type Edits = Map<LevelDocument, Edit>
 type Listener = (document: LevelDocument, changes: readonly Change[]) => void
 
-export const BLANK_SIZE = { width: 16, height: 12 }
+const BLANK_SIZE = { width: 16, height: 12 }
 
 const documentsIn = ({ levels }: Outline) => levels.filter(isOpen).map(({ document }) => document)
 

@@ -4,7 +4,7 @@ import { goldOf } from '../aim'
 import type { Puzzle } from './puzzle'
 import { safestWay } from './quick/safest-way'
 import { Beam } from './search/beam'
-import { AnyWin } from './search/room-goals'
+import { AnyWinByRooms } from './search/room-goals'
 import { ScriptMaker } from './search/script-maker'
 import { Prizes } from './search/prizes'
 
@@ -25,7 +25,7 @@ function isAllOnMap({ level, rooms }: Puzzle): boolean {
 export function* findStops(prizes: Prizes): Work<Place[] | null | undefined> {
   if (!prizes.puzzle.hasExit && !isAllOnMap(prizes.puzzle)) return null
   let found: Place[] | null = null
-  const isProven = yield* new Beam(new AnyWin(prizes), (stops) => (found = stops)).run()
+  const isProven = yield* new Beam(new AnyWinByRooms(prizes), (stops) => (found = stops)).run()
   return isProven ? found : undefined
 }
 

@@ -10,7 +10,7 @@ import { safestWay } from './quick/safest-way'
 import { Beam } from './search/beam'
 import { FewestSteps } from './search/fewest-steps'
 import type { SearchState } from './search/search-state'
-import { MostGold, MostHealth } from './search/room-goals'
+import { MostGoldByRooms, MostHealthByRooms } from './search/room-goals'
 import { ScriptMaker } from './search/script-maker'
 import { Prizes } from './search/prizes'
 import { locksOnly } from './locks-only'
@@ -24,7 +24,10 @@ export const QUESTIONS = {
     answers.offer(plain)
     if (!puzzle.orderMatters) return plain === null || answers.exit !== null
     if (puzzle.bytesForASearch === 0) return false
-    const goal = new MostHealth(new Prizes(puzzle, puzzle.rooms, 'exit'), answers.exit?.health)
+    const goal = new MostHealthByRooms(
+      new Prizes(puzzle, puzzle.rooms, 'exit'),
+      answers.exit?.health,
+    )
     const report = reporter(goal.prizes, answers, ({ health }) => health >= goal.best)
     return (yield* new Beam(goal, report).run()) && (answers.exit?.health ?? -Infinity) >= goal.best
   },
@@ -37,7 +40,7 @@ export const QUESTIONS = {
     if (isClassic(puzzle))
       return holds(yield* classicHaul(puzzle, (script) => answers.offer(script)))
     if (puzzle.bytesForASearch === 0) return false
-    const goal = new MostGold(new Prizes(puzzle, puzzle.rooms, 'gold'), answers.haul?.gold)
+    const goal = new MostGoldByRooms(new Prizes(puzzle, puzzle.rooms, 'gold'), answers.haul?.gold)
     const report = reporter(goal.prizes, answers, ({ gold }) => gold >= goal.best)
     return (yield* new Beam(goal, report).run()) && holds(goal.best)
   },

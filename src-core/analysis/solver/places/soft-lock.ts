@@ -14,7 +14,7 @@ import { replay } from '../replay'
 import { Beam } from './search/beam'
 import { DeadEndSearch } from './search/dead-end'
 import { SearchState } from './search/search-state'
-import { AnyWin } from './search/room-goals'
+import { AnyWinByRooms } from './search/room-goals'
 import { ScriptMaker } from './search/script-maker'
 import type { Prizes } from './search/prizes'
 import { locksOnly } from './locks-only'
@@ -74,7 +74,7 @@ export function* findDeadEnd(
 
 /** Whether it is proven, with little work, that no exit can be reached. */
 function isLost(play: SearchState): boolean {
-  const goal = new AnyWin(play.prizes)
+  const goal = new AnyWinByRooms(play.prizes)
   const search = () => atOnce(new Beam(goal, () => {}, play).run())
   return play.prizes.puzzle.budget.attempt(search, WORK_A_QUESTION) === true && !goal.isSettled
 }

@@ -15,8 +15,8 @@ export interface WayOut {
  * A room (floor that is joined without passing a monster or an exit) or a door (a monster's cell).
  * Nothing heals, so a haul depends on which doors are opened, and not on their order.
  */
-export class Place {
-  readonly neighbors: Place[] = []
+export class RoomOrDoor {
+  readonly neighbors: RoomOrDoor[] = []
   /** The exits beside it: the richest of each damage. */
   waysOut: WayOut[] = []
   /** The least damage still to be taken, from here, to escape. */
@@ -36,13 +36,13 @@ export class Place {
 
 /** A level as rooms and doors: all that matters to a haul. */
 export class FloorPlan {
-  readonly places: Place[] = []
+  readonly places: RoomOrDoor[] = []
   private readonly labels: Int32Array
   private readonly roomGold: Float64Array
   /** By region. They are made when first met, since a level may have millions that lead nowhere. */
-  private readonly rooms = new Map<number, Place>()
+  private readonly rooms = new Map<number, RoomOrDoor>()
   /** By cell. */
-  private readonly doors = new Map<number, Place>()
+  private readonly doors = new Map<number, RoomOrDoor>()
 
   constructor(private readonly level: Level) {
     const { maze, terrain, monsters, exits } = level
@@ -69,7 +69,7 @@ export class FloorPlan {
   }
 
   /** Undefined for a closed cell or an exit. */
-  placeAt(cell: number): Place | undefined {
+  placeAt(cell: number): RoomOrDoor | undefined {
     const region = this.labels[cell]
     if (region === NO_REGION) return this.doors.get(cell)
     if (!this.rooms.has(region)) this.rooms.set(region, this.add(0, this.roomGold[region]))
@@ -77,7 +77,7 @@ export class FloorPlan {
   }
 
   /** 1 for each cell of `places`, laid out like `maze.cells`. */
-  cellsOf(places: ReadonlySet<Place>): Uint8Array {
+  cellsOf(places: ReadonlySet<RoomOrDoor>): Uint8Array {
     const { labels } = this
     const isIncluded = new Uint8Array(this.roomGold.length)
     this.rooms.forEach((room, region) => (isIncluded[region] = Number(places.has(room))))
@@ -89,13 +89,13 @@ export class FloorPlan {
     return cells
   }
 
-  private add(damage: number, gold: number): Place {
-    const place = new Place(this.places.length, damage, gold)
+  private add(damage: number, gold: number): RoomOrDoor {
+    const place = new RoomOrDoor(this.places.length, damage, gold)
     this.places.push(place)
     return place
   }
 
-  private placesBeside(position: Position): Set<Place> {
+  private placesBeside(position: Position): Set<RoomOrDoor> {
     const cells = openNeighbors(this.level.maze, position)
     return new Set(cells.flatMap((cell) => this.placeAt(cell) ?? []))
   }
@@ -111,8 +111,8 @@ export class FloorPlan {
   }
 
   private findDamageToLeave(): void {
-    const byDamage = Array.from({ length: LIMITS.health.max + 1 }, (): Place[] => [])
-    const offer = (place: Place, damage: number): void => {
+    const byDamage = Array.from({ length: LIMITS.health.max + 1 }, (): RoomOrDoor[] => [])
+    const offer = (place: RoomOrDoor, damage: number): void => {
       if (damage >= place.damageToLeave || damage > LIMITS.health.max) return
       place.damageToLeave = damage
       byDamage[damage].push(place)

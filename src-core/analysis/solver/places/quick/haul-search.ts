@@ -1,11 +1,11 @@
 import type { Budget } from '../../../budget'
-import type { FloorPlan, Place, WayOut } from './floor-plan'
+import type { FloorPlan, RoomOrDoor, WayOut } from './floor-plan'
 import { Outlook, RULED_OUT, TAKEN, UNDECIDED } from './outlook'
 
 /** Where to go, and where to leave if the level has an exit. */
 export interface HaulPlan {
   readonly gold: number
-  readonly places: ReadonlySet<Place>
+  readonly places: ReadonlySet<RoomOrDoor>
   readonly wayOut: WayOut | null
 }
 
@@ -14,7 +14,7 @@ export class HaulSearch {
   best: HaulPlan | null = null
   private readonly decisions: Uint8Array
   private readonly outlook: Outlook
-  private readonly taken: Place[] = []
+  private readonly taken: RoomOrDoor[] = []
   private skippedAny = false
 
   constructor(
@@ -27,7 +27,7 @@ export class HaulSearch {
   }
 
   /** Improves `best` as it goes, and ends when that is proven. */
-  *run(start: Place, health: number): Generator<void> {
+  *run(start: RoomOrDoor, health: number): Generator<void> {
     if (start.damage > health) return
     // It first tries hauls that depart from its advice only a few times. That
     // varies the early choices too, which a plain depth-first search would never come back to.
@@ -39,7 +39,12 @@ export class HaulSearch {
     } while (this.skippedAny)
   }
 
-  private *enter(place: Place, health: number, gold: number, departures: number): Generator<void> {
+  private *enter(
+    place: RoomOrDoor,
+    health: number,
+    gold: number,
+    departures: number,
+  ): Generator<void> {
     const { taken, decisions } = this
     const takenBefore = taken.length
     const rooms = place.neighbors.filter(({ isRoom, id }) => isRoom && decisions[id] !== TAKEN)
@@ -67,7 +72,7 @@ export class HaulSearch {
 
   private *goOn(health: number, gold: number, departures: number): Generator<void> {
     const { outlook, decisions } = this
-    const ruledOut: Place[] = []
+    const ruledOut: RoomOrDoor[] = []
     for (;;) {
       outlook.look(this.taken, health)
       const door = outlook.nextDoor

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../../limits'
 import type { Budget } from '../../../budget'
-import type { Place } from './floor-plan'
+import type { RoomOrDoor } from './floor-plan'
 
 /** A place's part in the haul being built. */
 export const UNDECIDED = 0
@@ -9,9 +9,9 @@ export const RULED_OUT = 2
 
 /** A door that might yet be opened, and the cheapest way to it. */
 interface Prospect {
-  readonly door: Place
+  readonly door: RoomOrDoor
   /** The door at which the way leaves what is taken. */
-  readonly firstDoor: Place
+  readonly firstDoor: RoomOrDoor
   readonly gold: number
   /** Taken on the way, and at the door itself. */
   readonly damage: number
@@ -22,7 +22,7 @@ export class Outlook {
   /** No haul from here adds more gold than this. */
   mostGold = 0
   /** The door to decide on next, or null if none can be opened. */
-  nextDoor: Place | null = null
+  nextDoor: RoomOrDoor | null = null
   private readonly seenIn: Float64Array
   private survey = 0
   /** By their damage, so that a door which no health can reach is never counted. */
@@ -40,14 +40,14 @@ export class Outlook {
     this.seenIn = new Float64Array(decisions.length)
   }
 
-  look(taken: readonly Place[], health: number): void {
+  look(taken: readonly RoomOrDoor[], health: number): void {
     this.survey++
     this.nextDoor = null
     this.packed.fill(0)
     this.exitGold.fill(-Infinity)
     if (!this.mustEscape) this.exitGold[0] = 0
     const reserve = taken.reduce((least, place) => Math.min(least, place.damageToLeave), Infinity)
-    const canOpen = (door: Place): boolean =>
+    const canOpen = (door: RoomOrDoor): boolean =>
       !this.mustEscape || door.damage + Math.min(reserve, door.damageToLeave) <= health
 
     for (const place of taken) this.pass(place, null, health)
@@ -86,7 +86,7 @@ export class Outlook {
   }
 
   /** Notes the exits and new doors beside a place that `way` leads to. */
-  private pass(place: Place, way: Prospect | null, health: number): void {
+  private pass(place: RoomOrDoor, way: Prospect | null, health: number): void {
     this.budget.spend(2 + place.neighbors.length)
     for (const { damage, gold } of place.waysOut) {
       this.exitGold[damage] = Math.max(this.exitGold[damage], gold)
@@ -104,7 +104,7 @@ export class Outlook {
   }
 
   /** Offers a door to the knapsack with all the gold that it may open, and gives that amount. */
-  private play(door: Place, health: number): number {
+  private play(door: RoomOrDoor, health: number): number {
     const { packed, decisions } = this
     let gold = door.gold
     for (const room of door.neighbors) {
@@ -117,7 +117,7 @@ export class Outlook {
     return gold
   }
 
-  private isFirstSight({ id }: Place): boolean {
+  private isFirstSight({ id }: RoomOrDoor): boolean {
     if (this.decisions[id] !== UNDECIDED || this.seenIn[id] === this.survey) return false
     this.seenIn[id] = this.survey
     return true

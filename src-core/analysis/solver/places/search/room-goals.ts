@@ -33,7 +33,7 @@ abstract class RoomGoal implements Goal {
 }
 
 /** To leave with the most health. */
-export class MostHealth extends RoomGoal {
+export class MostHealthByRooms extends RoomGoal {
   isRecord({ health }: SearchState): boolean {
     return health > this.best && ((this.best = health), true)
   }
@@ -45,7 +45,7 @@ export class MostHealth extends RoomGoal {
 }
 
 /** To hold the most gold alive, and outside if there is an exit. */
-export class MostGold extends RoomGoal {
+export class MostGoldByRooms extends RoomGoal {
   /** What health is worth in gold. */
   private rate = 0
 
@@ -71,7 +71,7 @@ export class MostGold extends RoomGoal {
 }
 
 /** To win in any way: to leave or, with no exit, to clear what is on the map. */
-export class AnyWin extends RoomGoal {
+export class AnyWinByRooms extends RoomGoal {
   isRecord(play: SearchState): boolean {
     return !this.isSettled && (this.isSettled = play.duesLeft === 0)
   }
