@@ -13,11 +13,6 @@ export const interpreter = (): Plugin => ({
   name: 'interpreter',
   enforce: 'pre',
   resolveId: (id) => (id === ID ? `\0${ID}` : null),
-  // Vite's list of licenses leaves out what only workers use.
-  generateBundle() {
-    const source = readFileSync(WASM.replace(/dist.[^\\/]*$/, 'LICENSE'))
-    this.emitFile({ type: 'asset', fileName: 'QUICKJS-LICENSE.md', source })
-  },
   load(id) {
     // Vite would ship the unpatched file that the loader names.
     if (id === LOADER) return readFileSync(id, 'utf8').replaceAll('import.meta.url', '"about:"')

@@ -6,6 +6,7 @@ import { fontLicense } from './vite.font-license.ts'
 import { gameRuntime } from './vite.game.ts'
 import { interpreter } from './vite.interpreter.ts'
 import { KEEP_CONSTANTS } from './vite.shared.ts'
+import { LICENSES, workerLicenses } from './vite.worker-licenses.ts'
 
 /**
  * As it loads, uPlot gives `navigator.language` to `Intl`, which throws at a name such as WebKit's "C".
@@ -19,12 +20,14 @@ const chartsInEnglish: Plugin = {
   },
 }
 
+const licenses = workerLicenses()
+
 export default defineConfig({
   root: 'src-renderer',
-  plugins: [vue(), gameRuntime(), interpreter(), fontLicense(), chartsInEnglish],
+  plugins: [vue(), gameRuntime(), interpreter(), fontLicense(), licenses.add, chartsInEnglish],
   worker: {
     format: 'es',
-    plugins: () => [interpreter()],
+    plugins: () => [interpreter(), licenses.note()],
     rolldownOptions: {
       output: {
         ...KEEP_CONSTANTS,
@@ -39,7 +42,7 @@ export default defineConfig({
   build: {
     target: 'chrome114',
     minify: true,
-    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
+    license: { fileName: LICENSES },
     // The content security policy takes fonts from files only.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,
