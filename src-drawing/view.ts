@@ -1,13 +1,8 @@
 import type { Position } from '#core/maze/cell'
-import type { Rect } from '#core/maze/region'
+import type { Rect, Size } from '#core/maze/region'
 import type { View } from './scene'
 
 export type { View }
-
-export interface Size {
-  readonly width: number
-  readonly height: number
-}
 
 /** The canvas, in CSS pixels, with the device pixels to each. */
 export interface Viewport extends Size {

@@ -2,11 +2,11 @@ import { byKind, kindOf, KINDS, THING_KINDS, type ThingKind } from '../mechanics
 import { floorIndexAt } from '../level/floors'
 import type { Level } from '../level/level'
 import type { Picture } from '../level/look'
-import { heardIn } from '../level/signal'
 import { valuesOf } from '../level/thing'
 import { thingsAt } from '../level/thing-index'
 import { findType } from '../level/thing-type'
 import type { AnyThing, Portal } from '../level/things'
+import { heardBy, sentBy } from '../level/wired'
 import type { Position } from '../maze/cell'
 import { heroColor } from '../sprites/colors'
 import type { Figure } from '../sprites/figure'
@@ -74,9 +74,6 @@ export function placeOfHero(heroes: Level['heroes'], hero: AnyThing): number {
 }
 
 const keyOf = (thing: AnyThing): string => ('key' in thing ? thing.key : '')
-
-const sentBy = (thing: AnyThing): string => ('sends' in thing ? thing.sends : '')
-const heardBy = (thing: AnyThing): string => ('when' in thing ? heardIn(thing.when) : '')
 
 function listAt(level: Surroundings, list: string, x: number, y: number): AnyThing | undefined {
   return thingsAt<AnyThing>(level[list as ThingKind] ?? [], x, y)[0]

@@ -1,21 +1,10 @@
 // Which things a signal joins, and what keeps a level's descriptions in step with them.
 import type { AnyThing, Level, ThingLists } from '../level/level'
-import { heardIn, plainSignal, type Signal } from '../level/signal'
+import { plainSignal, type Signal } from '../level/signal'
+import { heardBy, sentBy, type Hearer, type Sender } from '../level/wired'
 import { kindsWith } from '../mechanics/kinds'
 import { perLists } from './per-lists'
 import { NextNames } from './place-names'
-
-export type Sender = Extract<AnyThing, { sends: string }>
-export type Hearer = Extract<AnyThing, { when: string }>
-
-export const canSend = (thing: AnyThing): thing is Sender => 'sends' in thing
-export const canHear = (thing: AnyThing): thing is Hearer => 'when' in thing
-
-export const sentBy = (thing: AnyThing): string => (canSend(thing) ? thing.sends : '')
-export const heardBy = (thing: AnyThing): string => (canHear(thing) ? heardIn(thing.when) : '')
-
-/** Whether its signal takes it away, rather than brings it. */
-export const goesAway = ({ when }: Hearer): boolean => when.startsWith('!')
 
 /** The things of one signal. */
 export interface Circuit {

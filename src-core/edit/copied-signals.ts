@@ -1,12 +1,10 @@
 // Which signals copies share with the level that they arrive on, and which become their own.
 import type { AnyThing, Level } from '../level/level'
 import { heardIn, type Signal } from '../level/signal'
+import { canHear, goesAway, sentBy } from '../level/wired'
 import {
-  canHear,
   circuitsOf,
-  goesAway,
   isAlike,
-  sentBy,
   signalNamed,
   SignalNames,
   type Circuit,

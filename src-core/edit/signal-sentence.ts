@@ -1,10 +1,11 @@
 // A signal in words: "When both guards are dead, the gate opens and stays open."
 import type { AnyThing, ThingKind } from '../level/level'
 import type { Signal } from '../level/signal'
+import { goesAway, type Hearer, type Sender } from '../level/wired'
 import { formatCount } from '../limits'
 import { KINDS } from '../mechanics/kinds'
 import { counted, listed, shorten } from '../wording'
-import { goesAway, type Circuit, type Hearer, type Sender } from './circuits'
+import type { Circuit } from './circuits'
 
 /** What a sender is while it is on, for the kinds that are so for good, and for the rest. */
 const FOR_GOOD: Partial<Record<ThingKind, string>> = {

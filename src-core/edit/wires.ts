@@ -1,20 +1,17 @@
 // Joining and parting things. A wire is no object: it is a sender and a hearer of one signal.
 import type { AnyThing, Level, ThingLists } from '../level/level'
 import { plainSignal, type Signal } from '../level/signal'
+import { goesAway, heardBy, type Hearer, type Sender } from '../level/wired'
 import { byKind } from '../mechanics/kinds'
 import type { Change } from './change'
 import {
   circuitsOf,
   described,
-  goesAway,
-  heardBy,
   NO_CIRCUIT,
   signalNamed,
   SignalNames,
   signalsLeft,
   WIRED_KINDS,
-  type Hearer,
-  type Sender,
 } from './circuits'
 import { withSignalsRenamed } from './copied-signals'
 import { setSettings, setThings } from './describe-changes'

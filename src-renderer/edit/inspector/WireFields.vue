@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { canHear, canSend } from '#core/edit/circuits'
 import { addMessage } from '#core/edit/wires'
 import { fieldProblem } from '#core/level/field-problem'
 import { isPuzzleKind } from '#core/level/is-puzzle'
 import type { AnyThing } from '#core/level/level'
 import { SIGNAL_FIELDS } from '#core/level/signal'
+import { canHear, canSend } from '#core/level/wired'
 import { Cable } from '@lucide/vue'
 import { computed } from 'vue'
 import { formEdit } from '../../workspace/documents/form-edit'

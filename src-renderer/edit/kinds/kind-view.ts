@@ -1,6 +1,4 @@
-import { KEY_COLORS } from '#core/sprites/keys'
 import type { AnyValues } from '#core/level/thing'
-import { capitalize } from '#core/wording'
 import type { Component } from 'vue'
 
 /** A ready-made thing. One with a picture becomes a type of the level when it is first placed. */
@@ -16,7 +14,3 @@ export interface KindView {
   /** What the palette offers. */
   readonly presets: readonly Preset[]
 }
-
-/** "Yellow key" and so on, for the commonest colors. */
-export const coloredPresets = (noun: string): Preset[] =>
-  KEY_COLORS.slice(0, 4).map((key) => [`${capitalize(key)} ${noun}`, '', { key }])

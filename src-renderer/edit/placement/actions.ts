@@ -10,7 +10,7 @@ import { KIND_ORDER } from '../kinds/kinds'
 import { nameSome } from '../kinds/wording'
 import { pace } from '../long-edits/long-edit'
 import { notify, refused } from '../../ui/notices'
-import { addNewThings, newThing, valuesProblem } from './new-thing'
+import { addNewThings, newThing, presetProblem } from './new-thing'
 
 /** Adds one on the free floor nearest the middle of the view, and selects it. */
 export function addInView(document: LevelDocument, kind: ThingKind): boolean {
@@ -19,7 +19,7 @@ export function addInView(document: LevelDocument, kind: ThingKind): boolean {
   const at = new VacantCells(level, kind).takeNear({ x: Math.floor(view.x), y: Math.floor(view.y) })
   if (refused(at ? roomProblem(level, kind, 1) : NO_VACANCY) || !at) return false
   const thing = newThing(document, kind, at)
-  if (refused(valuesProblem(level, thing))) return false
+  if (refused(presetProblem(level, thing))) return false
   document.edit(`Add ${nameSome(kind, 1)}`, addNewThings(level, [thing]))
   document.select([thing])
   useCanvas().reveal(document, at)

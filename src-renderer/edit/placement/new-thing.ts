@@ -69,6 +69,6 @@ export const describePreset = (preset: ThingType): string =>
     : describeThing(thingFrom(preset, ANYWHERE))
 
 /** A type can hold values that do not go together, or not with the level's rules. */
-export function valuesProblem(level: Level, thing: AnyThing): string | null {
+export function presetProblem(level: Level, thing: AnyThing): string | null {
   return thingProblem(thing, { ...level.rules, ranges: 'wide' })
 }

@@ -13,7 +13,7 @@ import { KIND_ORDER, KIND_VIEWS } from '../kinds/kinds'
 import { refused } from '../../ui/notices'
 import { remove } from './actions'
 import { dragThings } from './drag-things'
-import { addNewThings, newThing, presetFigure, valuesProblem } from './new-thing'
+import { addNewThings, newThing, presetFigure, presetProblem } from './new-thing'
 import { isBasic, usePalette } from '../palette/palette-store'
 import PresetOptions from './PresetOptions.vue'
 import { offersPuzzles } from '../palette/puzzle-tools'
@@ -37,7 +37,7 @@ function place(input: ToolInput, kind: ThingKind): Gesture | null {
   if (!level.maze.contains(cell.x, cell.y)) return null
   const thing = newThing(document, kind, cell)
   const problem = newPlaceProblem(level, kind, cell)
-  if (refused(problem ?? roomProblem(level, kind, 1) ?? valuesProblem(level, thing))) return null
+  if (refused(problem ?? roomProblem(level, kind, 1) ?? presetProblem(level, thing))) return null
   const changes = [...makeWay(level, kind, cell), ...addNewThings(level, [thing])]
   const drag = dragThings(input, `Add ${KINDS[kind].one}`, changes)
   document.select([thing])

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { canSend } from '#core/edit/circuits'
 import { computed } from 'vue'
+import { canSend } from '#core/level/wired'
 import CommandButton from '../../ui/commands/CommandButton.vue'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { signalsOf } from './draw-wires'

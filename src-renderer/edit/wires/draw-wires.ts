@@ -1,6 +1,7 @@
-import { circuitsOf, goesAway, heardBy, sentBy, type Circuit } from '#core/edit/circuits'
+import { circuitsOf, type Circuit } from '#core/edit/circuits'
 import { effectOn } from '#core/edit/signal-sentence'
 import type { AnyThing } from '#core/level/level'
+import { goesAway, heardBy, sentBy } from '#core/level/wired'
 import type { Position } from '#core/maze/cell'
 import { OUTLINE } from '#core/sprites/figure'
 import { signalStyle } from '#core/sprites/signals'

@@ -1,5 +1,6 @@
-import { canHear, circuitsOf, sentBy, type Hearer } from '#core/edit/circuits'
+import { circuitsOf } from '#core/edit/circuits'
 import { flipWires } from '#core/edit/wires'
+import { canHear, sentBy, type Hearer } from '#core/level/wired'
 import { watch } from 'vue'
 import type { Feature } from '../../features'
 import { onDocument } from '../../ui/commands/command'

@@ -1,16 +1,8 @@
-import {
-  canHear,
-  canSend,
-  circuitsOf,
-  goesAway,
-  heardBy,
-  signalNamed,
-  type Hearer,
-  type Sender,
-} from '#core/edit/circuits'
+import { circuitsOf, signalNamed } from '#core/edit/circuits'
 import { effectOn, signalSentence } from '#core/edit/signal-sentence'
 import { addWire, senseOfWire, takesOver } from '#core/edit/wires'
 import type { AnyThing, Level } from '#core/level/level'
+import { canHear, canSend, goesAway, heardBy, type Hearer, type Sender } from '#core/level/wired'
 import type { Position } from '#core/maze/cell'
 import { KINDS } from '#core/mechanics/kinds'
 import { signalStyle } from '#core/sprites/signals'

@@ -1,6 +1,6 @@
-import { canHear, canSend, heardBy, sentBy } from '#core/edit/circuits'
 import { removeWires } from '#core/edit/wires'
 import type { AnyThing } from '#core/level/level'
+import { canHear, canSend, heardBy, sentBy } from '#core/level/wired'
 import { isSameCell, type Position } from '#core/maze/cell'
 import type { Frame } from '#drawing/frame'
 import { Cable } from '@lucide/vue'

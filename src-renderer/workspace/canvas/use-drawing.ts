@@ -1,8 +1,9 @@
 import { useDevicePixelRatio, useResizeObserver } from '@vueuse/core'
 import { computed, onScopeDispose, ReactiveEffect, shallowRef, type Ref } from 'vue'
 import { useSettings } from '../../ui/settings/settings-store'
+import type { Size } from '#core/maze/region'
 import { paletteFor, type Palette } from '#drawing/palette'
-import type { Size, Viewport } from '#drawing/view'
+import type { Viewport } from '#drawing/view'
 
 export type Draw = (context: CanvasRenderingContext2D, viewport: Viewport, palette: Palette) => void
 
