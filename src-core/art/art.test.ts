@@ -204,6 +204,17 @@ test('signals in a series all look different, and no sprite id is used twice', (
   expect(new Set(ids).size).toBe(ids.length)
 })
 
+test('a monster that a signal would send away presses its plate from the start', () => {
+  const level = Level.blank(3, 1, {
+    heroes: [thing('heroes')],
+    plates: [thing('plates', { x: 1, sends: 'a' })],
+    gates: [thing('gates', { x: 2, when: '!a' })],
+  })
+  level.monsters = [thing('monsters', { x: 1, when: '!b' })]
+  expect(new Timeline(level, 1).now.positionOf(level.gates[0])).toBeNull()
+  expect(standingAtStart(level).isThere(level.gates[0])).toBe(false)
+})
+
 test('what is drawn faintly is what a run starts without', () => {
   fc.assert(
     fc.property(arbitraryWorld(), (level) => {

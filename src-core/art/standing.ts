@@ -1,5 +1,5 @@
 import type { Level } from '../level/level'
-import { heardIn, meetsNeeds } from '../level/signal'
+import { awaitsSignal, heardIn, meetsNeeds } from '../level/signal'
 import { valuesOf } from '../level/thing'
 import { thingsAt } from '../level/thing-index'
 import type { AnyThing } from '../level/things'
@@ -29,13 +29,13 @@ export function standingAtStart(level: Level): Standing {
     isThere(thing) {
       if (!('when' in thing) || !thing.when) return true
       signals ??= startingSignals(level)
-      return signals.has(heardIn(thing.when)) !== thing.when.startsWith('!')
+      return signals.has(heardIn(thing.when)) === awaitsSignal(thing.when)
     },
   }
 }
 
 function startingSwitches(level: Level): Standing['isOn'] {
-  const at = (things: readonly AnyThing[], cell: number) =>
+  const at = <Thing extends AnyThing>(things: readonly Thing[], cell: number) =>
     thingsAt(things, cell % level.width, Math.floor(cell / level.width))
   const hasBlock = (cell: number) => at(level.blocks, cell).length > 0
   const world: Partial<World> = {
@@ -45,7 +45,7 @@ function startingSwitches(level: Level): Standing['isOn'] {
     isOccupied: (cell) =>
       hasBlock(cell) ||
       at(level.heroes, cell).length > 0 ||
-      at(level.monsters, cell).some((monster) => !valuesOf(monster).when),
+      at(level.monsters, cell).some(({ when }) => !awaitsSignal(when)),
   }
   return (thing) => {
     const piece = { thing: valuesOf(thing), index: 0, cell: thing.y * level.width + thing.x }

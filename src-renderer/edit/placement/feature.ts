@@ -14,7 +14,7 @@ import { goldTool } from './gold-tool'
 import { drawFirstEnd, portalTool, stairsTool } from './link-tools'
 import { usePalette } from '../palette/palette-store'
 import { patrolTool, selectedMonster, startPatrol } from './patrol-tool'
-import { selectedKeys, withKeys } from './same-key'
+import { mayHaveKeys, selectedKeys, withKeys } from './same-key'
 import { thingTool } from './thing-tool'
 
 const isInStep = () => [aimTool, patrolTool].includes(useCanvas().tool)
@@ -69,7 +69,7 @@ export default {
       label: 'Select All of This Key',
       icon: KeyRound,
       menu: ['Edit', 20],
-      isListed: ({ level }) => level.doors.length > 0 || level.items.length > 0,
+      isListed: ({ level }) => mayHaveKeys(level),
       enabled: (document) => selectedKeys(document).length > 0,
       run: (document) => document.select(withKeys(document.level, selectedKeys(document))),
     }),
