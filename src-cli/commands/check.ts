@@ -109,6 +109,7 @@ async function* checkGame(
   const read: LevelOfFile[] = []
   for await (const one of levelsIn(input)) read.push(one)
   let aimed = game.levels.filter(({ level }) => level.targets.length > 0).length
+  showLevel(input.path, 1, read.length)
   const review = reviewGame(game, {
     seconds: limit && limit.left / (aimed > 0 ? 2 : 1),
     onLevel: (_, index) => showLevel(input.path, Math.min(index + 2, read.length), read.length),

@@ -71,7 +71,15 @@ const show = (entry: Entry) => (isOpen(entry) ? game.show(entry.document) : mend
         <Play />Watch It Strand
       </button>
       <button
-        v-if="whole.hasDoubt || verdicts.status.failure"
+        v-if="verdicts.isSearchingLonger"
+        type="button"
+        class="button"
+        @click="verdicts.cancel"
+      >
+        Cancel
+      </button>
+      <button
+        v-else-if="whole.hasDoubt || verdicts.status.failure"
         type="button"
         class="button"
         title="Give the solver eight times as long"

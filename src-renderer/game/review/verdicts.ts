@@ -63,7 +63,7 @@ export const verdictsOf = perGame((game) => {
   function isSettled(document: LevelDocument): boolean {
     const known = judged.get(document)
     return (
-      known?.subject === subjectOf(document) && (known.verdict.isFinal || known.work === work.value)
+      known?.subject === subjectOf(document) && (known.verdict.isFinal || known.work >= work.value)
     )
   }
 
@@ -86,7 +86,7 @@ export const verdictsOf = perGame((game) => {
   async function reviewWhole(signal: AbortSignal): Promise<void> {
     const { documents, outline } = game
     const asked = { subject: whole.value, work: work.value }
-    const isKnown = reviewed.value?.subject === asked.subject && reviewed.value.work === asked.work
+    const isKnown = reviewed.value?.subject === asked.subject && reviewed.value.work >= asked.work
     if (isKnown && documents.every(isSettled)) return
     const hear = (index: number, verdict: LevelVerdict, arrival: Arrival | null) => {
       judged.set(documents[index], { ...asked, verdict })
@@ -137,5 +137,8 @@ export const verdictsOf = perGame((game) => {
     /** Those in sight are judged first. */
     beginAt: (index: number) => void (next = index),
     searchLonger: () => void (work.value *= DEEPER),
+    isSearchingLonger: computed(() => status.isBusy && work.value > FIRST_WORK),
+    /** What the longer search has found stays. */
+    cancel: () => void (work.value /= DEEPER),
   })
 })
