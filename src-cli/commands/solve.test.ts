@@ -1,4 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { expect, test } from 'vitest'
 import { keyed } from '#core/analysis/solver/testing/keyed'
 import { sketch } from '#core/simulation/testing/levels'
@@ -7,6 +8,13 @@ import { runCli } from '../testing/run-cli'
 import { jsonFrom, levelFile, printed, refused, runOn } from '../testing/sketch-cli'
 
 const level = sketch(['$7@3>#@.'])
+
+test('--total-seconds ends a search that --seconds would allow', () => {
+  const tower = 'src-core/analysis/solver/fixtures/tower-10.mazewright'
+  const limits = ['--seconds', '3600', '--total-seconds', '0']
+  const { stdout } = runCli(['solve', resolve(tower), '--level', 'all', ...limits, '--json'])
+  expect(JSON.parse(stdout).levels).toMatchObject([{ proven: false }])
+})
 
 test('solves for the first hero', () => {
   expect(jsonFrom(level, 'solve')).toEqual({
