@@ -34,9 +34,13 @@ export function concernsOf(level: Level, carry: readonly Carried[], later: Conce
   return { parts, keys, hasIce: later.hasIce || ice.length > 0 }
 }
 
-export const arrivalOf = ({
-  heroes: [{ health, attack, defense, gold, keys }],
-}: Level): Arrival => ({ health, attack, defense, gold, keys })
+export const startOf = ({ heroes: [{ health, attack, defense, gold, keys }] }: Level): Arrival => ({
+  health,
+  attack,
+  defense,
+  gold,
+  keys,
+})
 
 const keysIn = ({ keys }: Arrival, concerns: Concerns): string[] =>
   concerns.parts.includes('keys') ? keys.filter((key) => concerns.keys.has(key)).sort() : []
@@ -75,7 +79,7 @@ export function bestOf(arrivals: readonly Arrival[]): Arrival {
 
 /** No win of the level leaves with more, from its first hero's start. */
 export function mostAfter(level: Level): Arrival {
-  const { health, attack, defense, gold, keys } = arrivalOf(level)
+  const { health, attack, defense, gold, keys } = startOf(level)
   const sold = level.shops.flatMap(({ key, prices }) => prices.map(() => key))
   return {
     health: health + gainsOf(level, 'health'),
@@ -89,7 +93,7 @@ export function mostAfter(level: Level): Arrival {
 /** Nor with less. */
 export function leastAfter(level: Level): Arrival {
   const { monsters, traps, shops, doors } = level
-  const { health, gold, keys, ...gear } = arrivalOf(level)
+  const { health, gold, keys, ...gear } = startOf(level)
   return {
     ...gear,
     health: monsters.length + traps.length > 0 ? 0 : health,

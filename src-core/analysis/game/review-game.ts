@@ -11,7 +11,7 @@ import { shareOut } from '../share-out'
 import { TimeLimit } from '../time-limit'
 import { concernsOf, describeArrival, NO_CONCERNS, type Concerns } from './arrivals'
 import { reviewStage, type StageReview } from './review-stage'
-import { NO_ARRIVALS, Stage, type Arrivals, type Entry } from './stage'
+import { NO_ARRIVALS, GameStage, type Arrivals, type Entry } from './stage'
 
 export type { StageReview }
 
@@ -54,7 +54,7 @@ function concernsIn({ levels, carry }: Game): Concerns[] {
 }
 
 interface Passage {
-  readonly stage: Stage
+  readonly stage: GameStage
   readonly review: StageReview
   readonly passedOn: Arrivals
 }
@@ -95,7 +95,7 @@ export function* reviewInTurn(
       : ''
     let passage = memory?.get(level)
     if (passage?.subject !== subject) {
-      const stage = new Stage(firstHeroIn(level), carry, here, later, arrivals)
+      const stage = new GameStage(firstHeroIn(level), carry, here, later, arrivals)
       const limits = { work, signal, seconds: limit?.shareOf(levels.length - index) }
       passage = { ...passThrough(stage, isLast, limits), subject }
       memory?.set(level, passage)
@@ -119,7 +119,7 @@ const NOT_REVIEWED: StageReview = {
   isFinal: false,
 }
 
-function passThrough(stage: Stage, isLast: boolean, limits: Limits): Passage {
+function passThrough(stage: GameStage, isLast: boolean, limits: Limits): Passage {
   if (limits.seconds === 0 || limits.signal?.aborted)
     return { stage, review: NOT_REVIEWED, passedOn: NO_ARRIVALS }
   const budgets = shareOut(limits)
@@ -130,7 +130,7 @@ function passThrough(stage: Stage, isLast: boolean, limits: Limits): Passage {
 }
 
 /** The wins by which an entry of the stage at `index` was first come to. */
-function playsBefore(stages: readonly Stage[], index: number, { name }: Entry): GamePlay[] {
+function playsBefore(stages: readonly GameStage[], index: number, { name }: Entry): GamePlay[] {
   const plays: GamePlay[] = []
   while (name !== null) {
     const { win, entry } = stages[--index].departures.get(name)!
@@ -141,7 +141,7 @@ function playsBefore(stages: readonly Stage[], index: number, { name }: Entry): 
 }
 
 function wholeOf(
-  stages: readonly Stage[],
+  stages: readonly GameStage[],
   levels: readonly StageReview[],
 ): Omit<GameReview, 'levels'> {
   const about = (level: number, kind: Problem['kind'], message: string): GameProblem => ({
@@ -188,7 +188,7 @@ function wholeOf(
   return { winnable: win ? 'yes' : 'unknown', win, problems, isFinal }
 }
 
-function winOf(stages: readonly Stage[]): GamePlay[] | null {
+function winOf(stages: readonly GameStage[]): GamePlay[] | null {
   // The best arrival makes the best replay.
   for (const entry of stages.at(-1)?.ranked().all ?? []) {
     const { win, arrival } = entry
@@ -199,7 +199,7 @@ function winOf(stages: readonly Stage[]): GamePlay[] | null {
 }
 
 /** The earliest arrival from which it is proven that the game cannot be finished. */
-function strandingOf(stages: readonly Stage[]): { entry: Entry; index: number } | null {
+function strandingOf(stages: readonly GameStage[]): { entry: Entry; index: number } | null {
   let doomed = new Set<Entry>()
   let first: ReturnType<typeof strandingOf> = null
   for (let index = stages.length - 1; index > 0; index--) {

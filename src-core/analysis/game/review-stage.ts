@@ -12,14 +12,14 @@ import { findSoftLock, maySoftLock } from '../solver/soft-lock'
 import { atBest } from '../solver/variants'
 import { findWin } from '../solver/verdict'
 import {
-  arrivalOf,
+  startOf,
   concernsOf,
   describeArrival,
   nameOf,
   NO_CONCERNS,
   type Concerns,
 } from './arrivals'
-import type { Entry, Stage } from './stage'
+import type { Entry, GameStage } from './stage'
 
 export interface StageProblem extends Problem {
   /** With a script: what the hero who plays it has arrived with. */
@@ -46,7 +46,7 @@ const isOfLosing = (kind: ProblemKind): boolean => /^(exit-|cannot-clear)/.test(
 
 /** Notes on each entry whether it wins. */
 export function reviewStage(
-  stage: Stage,
+  stage: GameStage,
   best: Entry[],
   all: Entry[],
   budgets: Budgets,
@@ -76,7 +76,7 @@ export function reviewStage(
     (found: Problem): StageProblem => {
       const isTold = found.script !== undefined && entry.arrival && own.parts.length > 0
       const message = isTold
-        ? `${found.message}, after arriving with ${describeArrival(arrivalOf(entry.level), own)}`
+        ? `${found.message}, after arriving with ${describeArrival(startOf(entry.level), own)}`
         : found.message
       return found.script === undefined ? found : { ...found, message, arrival: entry.arrival }
     }
@@ -142,13 +142,13 @@ export function reviewStage(
 function groupsOf(entries: readonly Entry[], own: Concerns): Entry[][] {
   const groups = new Map<string, Entry[]>()
   for (const entry of entries) {
-    const name = nameOf(arrivalOf(entry.level), own)
+    const name = nameOf(startOf(entry.level), own)
     if (!groups.get(name)?.push(entry)) groups.set(name, [entry])
   }
   return [...groups.values()]
 }
 
-function findWins(stage: Stage, groups: readonly Entry[][], own: Concerns, budget: Budget) {
+function findWins(stage: GameStage, groups: readonly Entry[][], own: Concerns, budget: Budget) {
   const { most, least } = stage.arrivals
   const isComplete = stage.arrivals.isComplete || own.parts.length === 0
   // Where arrivals are missing, bounds on them may still settle it.

@@ -8,15 +8,7 @@ import { SOLVER_SEED } from '../solver/replay'
 import { solve } from '../solver/solve'
 import { atBest } from '../solver/variants'
 import { findWin } from '../solver/verdict'
-import {
-  arrivalOf,
-  bestOf,
-  isAsGood,
-  leastAfter,
-  mostAfter,
-  nameOf,
-  type Concerns,
-} from './arrivals'
+import { startOf, bestOf, isAsGood, leastAfter, mostAfter, nameOf, type Concerns } from './arrivals'
 import { changesNothing, departureBy, findDepartures, type Departure } from './departures'
 
 /** One way to arrive at a level. */
@@ -54,7 +46,7 @@ const THRIFT = 20
 const WORK_TO_SAMPLE = 3_000_000
 
 /** A level of a game, with the ways in which a hero can arrive there. It knows no other stage. */
-export class Stage {
+export class GameStage {
   readonly entries: readonly Entry[]
   /** By the names of `arrivals`, several of which may come to the same within this level's ranges. */
   readonly entryOf = new Map<string, Entry>()
@@ -75,7 +67,7 @@ export class Stage {
     const byStart = new Map<string, Entry>()
     for (const [name, arrival] of arrivals.named.length > 0 ? arrivals.named : [[null, null]]) {
       const level = this.levelFor(arrival)
-      const start = level.heroes.length > 0 ? nameOf(arrivalOf(level), concerns) : ''
+      const start = level.heroes.length > 0 ? nameOf(startOf(level), concerns) : ''
       if (!byStart.has(start))
         byStart.set(start, { arrival, level, name, next: new Set(), hasAllNext: false })
       if (name !== null) this.entryOf.set(name, byStart.get(start)!)
@@ -96,7 +88,7 @@ export class Stage {
   ranked(): { best: Entry[]; all: Entry[] } {
     const { entries, concerns } = this
     const values = new Map(
-      entries.map((entry) => [entry, entry.level.heroes[0] && arrivalOf(entry.level)]),
+      entries.map((entry) => [entry, entry.level.heroes[0] && startOf(entry.level)]),
     )
     const beats = (one: Entry, other: Entry) =>
       one !== other && isAsGood(values.get(one)!, values.get(other)!, concerns)
@@ -158,7 +150,7 @@ export class Stage {
     const isKnown = (name: string) => departures.has(name) && !!entry.next.add(name)
     if (changesNothing(entry.level, later)) {
       entry.hasAllNext = true
-      if (!isKnown(nameOf(arrivalOf(level), later))) leaveBy(entry.win!)
+      if (!isKnown(nameOf(startOf(level), later))) leaveBy(entry.win!)
       return
     }
     entry.hasAllNext =
