@@ -1,5 +1,6 @@
 import { defineConfig } from 'electron-vite'
 import renderer from './config/vite.renderer'
+import { QUIET } from './config/vite.shared'
 
 // One build serves Electron 25 (Node 18, Chromium 114) and later.
 const commonJs = (entry: string) => ({
@@ -8,7 +9,7 @@ const commonJs = (entry: string) => ({
     externalizeDeps: false,
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     lib: { entry: { index: entry }, formats: ['cjs' as const] },
-    rolldownOptions: { output: { entryFileNames: '[name].cjs' } },
+    rolldownOptions: { ...QUIET, output: { entryFileNames: '[name].cjs' } },
   },
 })
 

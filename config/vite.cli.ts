@@ -4,7 +4,7 @@ import { defineConfig } from 'vite'
 import { fontLicense } from './vite.font-license.ts'
 import { gameRuntime } from './vite.game.ts'
 import { interpreter } from './vite.interpreter.ts'
-import { KEEP_CONSTANTS } from './vite.shared.ts'
+import { KEEP_CONSTANTS, QUIET } from './vite.shared.ts'
 
 const WORKERS = 'src-cli/workers'
 
@@ -23,6 +23,7 @@ export default defineConfig({
     outDir: 'out/cli',
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     rolldownOptions: {
+      ...QUIET,
       input: { mazewright: 'src-cli/mazewright.ts', ...Object.fromEntries(workers) },
       output: {
         ...KEEP_CONSTANTS,

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import { build, type Plugin, type Rolldown } from 'vite'
+import { QUIET } from './vite.shared.ts'
 
 const ID = 'virtual:game-runtime'
 const AS_ABOVE = '[As above.]'
@@ -29,6 +30,7 @@ async function buildGame() {
       // Phones too: Safari has had all that the game uses since 16.4.
       target: ['chrome100', 'firefox112', 'safari16.4'],
       license: { fileName: 'licenses.md' },
+      rolldownOptions: QUIET,
       lib: {
         entry: fromRoot('src-game/main.ts'),
         formats: ['iife'],

@@ -1,5 +1,5 @@
 import { build, defineConfig, type Rolldown } from 'vite'
-import { KEEP_CONSTANTS } from './vite.shared.ts'
+import { KEEP_CONSTANTS, QUIET } from './vite.shared.ts'
 
 /** A plain script, which Node's threads and a browser's workers both run from text. */
 async function batchThreadSource(): Promise<string> {
@@ -11,7 +11,7 @@ async function batchThreadSource(): Promise<string> {
       write: false,
       target: 'es2022',
       lib: { entry: 'src-core/library/batch-thread.ts', formats: ['iife'], name: 'thread' },
-      rolldownOptions: { output: KEEP_CONSTANTS },
+      rolldownOptions: { ...QUIET, output: KEEP_CONSTANTS },
     },
   })
   return (result as Rolldown.RolldownOutput[])[0].output[0].code
@@ -26,7 +26,7 @@ export default defineConfig({
     minify: false,
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     lib: { entry: 'src-core/index.ts', formats: ['es'], fileName: 'index' },
-    rolldownOptions: { output: KEEP_CONSTANTS },
+    rolldownOptions: { ...QUIET, output: KEEP_CONSTANTS },
   },
   plugins: [
     {

@@ -5,7 +5,7 @@ import { ISOLATION_HEADERS } from '../src-node/pages.ts'
 import { fontLicense } from './vite.font-license.ts'
 import { gameRuntime } from './vite.game.ts'
 import { interpreter } from './vite.interpreter.ts'
-import { KEEP_CONSTANTS } from './vite.shared.ts'
+import { KEEP_CONSTANTS, QUIET } from './vite.shared.ts'
 import { LICENSES, workerLicenses } from './vite.worker-licenses.ts'
 
 /**
@@ -29,6 +29,7 @@ export default defineConfig({
     format: 'es',
     plugins: () => [interpreter(), licenses.note()],
     rolldownOptions: {
+      ...QUIET,
       output: {
         ...KEEP_CONSTANTS,
         // WebKit runs a worker's entry a second time if a chunk imports it, so none may have to.
@@ -46,6 +47,10 @@ export default defineConfig({
     // The content security policy takes fonts from files only.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,
-    rolldownOptions: { input: resolve('src-renderer/index.html'), output: KEEP_CONSTANTS },
+    rolldownOptions: {
+      ...QUIET,
+      input: resolve('src-renderer/index.html'),
+      output: KEEP_CONSTANTS,
+    },
   },
 })

@@ -3,3 +3,6 @@
  * of a hot loop.
  */
 export const KEEP_CONSTANTS = { topLevelVar: false } as const
+
+/** The bundler would report on its own speed whenever the machine is busy. */
+export const QUIET = { checks: { bundlerTimings: false } } as const
