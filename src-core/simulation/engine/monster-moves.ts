@@ -2,7 +2,7 @@ import { scriptMoves } from '../../level/script'
 import { sideOf, WAIT } from '../../maze/move'
 import type { Random } from '../../random'
 import { ALIVE } from '../outcome'
-import { rollSlot, SeededDice, SIDE_TABLES } from '../state/dice'
+import { rollSlot, SeededDice, SIDE_TABLES, stepsOf } from '../state/dice'
 import type { RunState } from '../state/run-state'
 import { NOWHERE } from '../state/steps'
 import { DOOR, MONSTER, OCCUPIED, PORTAL, SIDES } from '../state/tiles'
@@ -44,7 +44,7 @@ export class MonsterMoves {
       route ? Uint8Array.from(scriptMoves(route), sideOf) : none,
     )
     this.chase = new Chase(state)
-    this.wanderSteps = Int32Array.from(SIDE_TABLES.open, (side) => state.board.offsets[side] ?? 0)
+    this.wanderSteps = stepsOf(SIDE_TABLES.open, state.board.offsets)
   }
 
   play(): void {

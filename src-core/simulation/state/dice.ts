@@ -26,6 +26,14 @@ function sideTable(wander: Rules['wander']): Int8Array {
 export const SIDE_TABLES = { open: sideTable('open'), any: sideTable('any') }
 const EVEN_SIDES = SIDE_TABLES.open
 
+/** A table's sides as steps between cells. `Int32Array.from` would take much of a short run's time. */
+export function stepsOf(table: Int8Array, offsets: ArrayLike<number>): Int32Array {
+  const steps = new Int32Array(table.length)
+  for (let slot = 0; slot < table.length; slot++)
+    if (table[slot] !== WAIT) steps[slot] = offsets[table[slot]]
+  return steps
+}
+
 /** The chance in monsters' steps and fights. A search puts its own in place of the run's. */
 export interface Dice {
   /** One of these, evenly; `WAIT` if there is none. */

@@ -1,7 +1,7 @@
 import { worstDamage } from '../../../mechanics/fight'
 import { LIMITS } from '../../../limits'
 import type { Behaviors } from '../../behaviors/behaviors'
-import { SIDE_TABLES } from '../../state/dice'
+import { SIDE_TABLES, stepsOf } from '../../state/dice'
 import type { RunState } from '../../state/run-state'
 import { BESIDE_DOOR, GOLD, MONSTER, occupiedOn, TRAP } from '../../state/tiles'
 import type { Arrivals } from '../arrivals'
@@ -39,7 +39,7 @@ export class QuickTurns {
     const { state, dangers } = behaviors.kit
     this.state = state
     const { offsets, rules } = state.board
-    this.randomSteps = Int32Array.from(SIDE_TABLES[rules.wander], (side) => offsets[side] ?? 0)
+    this.randomSteps = stepsOf(SIDE_TABLES[rules.wander], offsets)
     const rolls = state.board.monsters.some((foe) => worstDamage(foe) > foe.damage)
     this.pickable = BESIDE_DOOR | GOLD | TRAP | (rolls ? 0 : MONSTER)
     this.worstFight = Math.min(dangers.worstCost, LIMITS.amount.max + 1) | 0
