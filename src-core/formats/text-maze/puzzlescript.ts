@@ -12,7 +12,7 @@ import { notAGrid, SymbolGrid } from './symbol-grid'
 
 const SECTION = /^(?:objects|legend|sounds|collisionlayers|rules|winconditions|levels)$/i
 /** In LEVELS. All but the first are of PuzzleScript's forks. */
-const COMMAND = /^(?:message|section|goto|level|title|link)(?:\s|$)/i
+const COMMAND = /^(?:message\b|(?:section|goto|level|title|link)(?:\s|$))/i
 /** The end of a rule, in which a bracket is only a bracket. */
 const MESSAGE = /^([^(]*)\bmessage\b.*/i
 /** Sokoban's rule, without its spaces: `[ > Player | Crate ] -> [ > Player | > Crate ]`. */

@@ -268,7 +268,7 @@ describe('PuzzleScript', () => {
     ===\nLEVELS\n===
     message Go :(
     (left out:\n###\n(###)\n)
-    #####\n#k.F#\n#####\nmessage Next\n####\n#*K#\n#f.#\n####`
+    #####\n#k.F#\n#####\nmessage--Next--\n####\n#*K#\n#f.#\n####`
 
   test('its legend and its win condition say what the symbols are', () => {
     const { level } = readLevel(game)
