@@ -37,7 +37,7 @@ test('writing one level back keeps the others, even a damaged one', () => {
   const damaged = GAME.replace('"name": "Garden",', '"name": "Garden"')
   const { run, textOf } = folderWith({ 'a.mazegame': damaged })
   const tune = ['--level', 'Hall', '--target', 'runner:escape=1', '--runs', 20_000, '--seed', 1]
-  run('tune', 'a.mazegame', 'a.mazegame', ...tune)
+  run('tune', 'a.mazegame', '--in-place', ...tune)
   const [before, after] = [damaged, textOf('a.mazegame')].map((text) => readGameFile(text).game)
   expect(after.levels[1].level.targets).toHaveLength(1)
   expect(written(after.levels[0].level)).toBe(written(before.levels[0].level))
@@ -46,4 +46,13 @@ test('writing one level back keeps the others, even a damaged one', () => {
     refused('would lose its other levels'),
   )
   expect(run('solve', 'a.mazegame', '--level', 3)).toEqual(refused('level 3, "Garden": line '))
+})
+
+test('a worksheet has every level of a game', () => {
+  const { run, textOf } = folderWith({ 'a.mazegame': GAME })
+  const pagesWith = (...args) => {
+    run('worksheet', 'a.mazegame', 'a.pdf', '--per-page', 1, ...args)
+    return Number(/\/Count (\d+)/.exec(textOf('a.pdf'))[1])
+  }
+  expect(pagesWith()).toBeGreaterThanOrEqual(pagesWith('--level', 2) + 2)
 })
