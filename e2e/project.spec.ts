@@ -104,6 +104,26 @@ test('the preview writes mazewright.json, which every map then follows', async (
   await expect(page).toHaveTitle('b.tmx – Mazewright')
 })
 
+test('the preview takes a number from a property, or gives a type', async ({ launch, scratch }) => {
+  const types = [{ name: 'Brute', list: 'monsters', values: { damage: 8 } }]
+  const grue = object(3, 'Grue', 3, 99).replace('dmg', 'power')
+  writeFileSync(scratch('mazewright.json'), JSON.stringify({ types }))
+  writeFileSync(scratch('a.tmx'), mapWith(grue, object(4, 'Bat', 4)))
+  const { page } = await launch({ files: [scratch('a.tmx')] })
+  await page.getByLabel('Meaning of Grue').selectOption('monster')
+  await expect(page.getByRole('dialog')).toContainText('damage is given for "Grue"')
+  await page.getByLabel('Property for damage').selectOption('power')
+  await button(page, 'Bat').click()
+  await page.getByRole('group', { name: 'Every Bat' }).getByLabel('Type').selectOption('Brute')
+  await expect(page.getByRole('dialog')).not.toContainText('damage is given')
+  await answer(page, 'Save and Import')
+  await expect(verdict(page)).toHaveText('Cannot be won')
+  expect(JSON.parse(textOf(scratch('mazewright.json'))).things).toEqual({
+    Grue: { is: 'monster', damage: { from: 'power' } },
+    Bat: { is: 'monster', type: 'Brute' },
+  })
+})
+
 test('an edit outlasts a save in Tiled, and goes back with every other byte kept', async ({
   launch,
   scratch,

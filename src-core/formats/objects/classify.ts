@@ -66,7 +66,7 @@ export class GivenLabels {
   }
 }
 
-/** Says what each object is, by the user's word or its labels, and offers the types as choices. */
+/** Notes on each object what it is, by the user's word or its labels, and offers the types as choices. */
 export function classify<Item extends Labeled>(
   source: Source,
   objects: Iterable<Item>,
@@ -83,7 +83,7 @@ export function classify<Item extends Labeled>(
     const choice = choices.get(type) ?? { type, count: 0, meaning }
     choice.count++
     if (choices.size < MOST_TYPES_OFFERED) choices.set(type, choice)
-    return { ...object, ...verdict }
+    return Object.assign(object, verdict)
   })
   if (choices.size > 0) source.choices.objects = [...choices.values()]
   return classified

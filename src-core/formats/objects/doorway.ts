@@ -1,5 +1,9 @@
+import type { Level } from '../../level/level'
+import { thingsAt } from '../../level/thing-index'
 import type { Position } from '../../maze/cell'
-import type { Maze } from '../../maze/maze'
+import { CLOSED, type Maze } from '../../maze/maze'
+import { THING_KINDS } from '../../mechanics/kinds'
+import type { ObjectReading } from './object-reading'
 
 /**
  * Of the cells that a door covers, the shortest row or column that reaches from wall to wall, so
@@ -20,4 +24,50 @@ export function acrossDoorway(maze: Maze, cells: readonly Position[]): readonly 
     }
   }
   return best
+}
+
+/** Whether all of a row or column but one cell can be wall, with nothing lost or cut off. */
+function canNarrow(level: Level, cells: readonly Position[]): boolean {
+  const { maze, terrain } = level
+  const [dx, dy] = cells[0].y === cells[1].y ? [0, 1] : [1, 0]
+  const [first, last] = [cells[0], cells.at(-1)!]
+  return (
+    !maze.isOpen(first.x - dy, first.y - dx) &&
+    !maze.isOpen(last.x + dy, last.y + dx) &&
+    cells.every(
+      ({ x, y }, at) =>
+        x === first.x + at * dy &&
+        y === first.y + at * dx &&
+        maze.isOpen(x - dx, y - dy) &&
+        maze.isOpen(x + dx, y + dy) &&
+        terrain.goldAt(x, y) === 0 &&
+        THING_KINDS.every((kind) => kind === 'doors' || !thingsAt(level.things(kind), x, y)[0]),
+    )
+  )
+}
+
+/**
+ * Each cell of a wide door could take a key. Where another door needs that key, only the middle
+ * one stays a door, and the others become wall.
+ */
+export function narrowDoors(level: Level, readings: readonly ObjectReading[]): void {
+  const doors = readings.filter(({ list }) => list === 'doors')
+  const takers = new Map<string, number>()
+  for (const { key } of level.doors) takers.set(key, (takers.get(key) ?? 0) + 1)
+  const gone = new Set<Position>()
+  for (const reading of doors) {
+    const { indexes } = reading
+    const cells = indexes.map((index) => level.doors[index])
+    const isShared = cells.length > 1 && cells[0].spends && takers.get(cells[0].key)! > cells.length
+    const isNarrowed = isShared && canNarrow(level, cells)
+    if (isShared && !isNarrowed)
+      reading.doubts.push(`each of its ${cells.length} cells takes a key`)
+    const kept = isNarrowed ? [indexes[(cells.length - 1) >> 1]] : indexes
+    reading.indexes = kept.map((_, at) => indexes[0] + at - gone.size)
+    for (const index of isNarrowed ? indexes : [])
+      if (index !== kept[0]) gone.add(level.doors[index])
+  }
+  if (gone.size === 0) return
+  for (const { x, y } of gone) level.maze.cells[level.maze.indexOf(x, y)] = CLOSED
+  level.doors = level.doors.filter((door) => !gone.has(door))
 }

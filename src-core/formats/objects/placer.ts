@@ -71,7 +71,7 @@ export class Placer {
       this.context.dialect,
     )
     const reason = kind
-      ? this.#placeThing({ ...object, kind }, original, fields, reading)
+      ? this.#placeThing(object as OfKind, original, fields, reading)
       : this.#placeGold(object, fields, reading)
     if (reason) {
       if (reason !== NO_LOCK) reading.unplaced = reason

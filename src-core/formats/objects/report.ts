@@ -26,8 +26,22 @@ export class ObjectReport {
     const numberProperties = [...object.properties, ...(object.members ?? [])]
       .filter(([key, json]) => /^"?\d/.test(json) && !object.references?.has(key))
       .map(([key]) => key)
-    const found = { name, type, id, layer, file, line, x, y, meaning, numberProperties }
-    const reading = { ...found, indexes: [], numbers: {}, canMove: false, doubts: [] }
+    const reading = {
+      name,
+      type,
+      id,
+      layer,
+      file,
+      line,
+      x,
+      y,
+      meaning,
+      numberProperties,
+      indexes: [],
+      numbers: {},
+      canMove: false,
+      doubts: [],
+    }
     this.readings.push(reading)
     this.objects.push(object)
     return reading

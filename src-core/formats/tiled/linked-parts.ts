@@ -14,6 +14,14 @@ export interface Tile {
   alignment?: string
 }
 
+const KIND_PROPERTY = /^(?:kind|type|class|category|entity)$/i
+
+/** What its properties say that a thing is, as was usual before Tiled had classes. */
+export const kindsIn = (properties: Iterable<[string, string]>): string[] =>
+  [...properties]
+    .filter(([key, json]) => KIND_PROPERTY.test(key) && json.startsWith('"'))
+    .map(([, json]) => JSON.parse(json))
+
 interface Template {
   object: TiledNode
   /** From the template's own tileset, which the map need not have. */
@@ -92,7 +100,10 @@ export class LinkedParts {
 
   /** By tile, for those that have one. */
   tileClasses(): Map<number, string> {
-    const classes = Array.from(this.#describedTiles(), ([id, tile]) => [id, classOf(tile)] as const)
+    const classes = Array.from(
+      this.#describedTiles(),
+      ([id, tile]) => [id, classOf(tile) || kindsIn(tile.properties())[0]] as const,
+    )
     return new Map(classes.filter(([, className]) => className))
   }
 

@@ -1,11 +1,14 @@
 import { LIMITS } from '../../limits'
 import { CLOSED, OPEN } from '../../maze/maze'
+import { listed, quote } from '../../wording'
 import { reject, tooMany } from '../guards'
 import { isThing, THINGS } from '../legend/meanings'
 import type { GivenLabels, MapObject } from '../objects/classify'
+import { meaningOfLabel } from '../objects/telling-words'
+import type { ObjectChoice } from '../reading'
 import type { Layer } from './layers'
 import { nodesOf, type TileLayers } from './read-walls'
-import { forEachTile, type TileWalls } from './tile-layer'
+import { forEachTile, MOST_TILES, type TileWalls } from './tile-layer'
 
 /**
  * The painted tiles that the user has named, by their class or their layer. Walls are raised at
@@ -46,4 +49,37 @@ export function readNamedTiles(
   })
   for (const cell of raised) maze.cells[cell] = CLOSED
   return { objects, layers: [...used] }
+}
+
+/**
+ * Offers as choices the painted tiles that are named, or look like things, and warns of the latter:
+ * a door that is painted among the walls seals its room.
+ */
+export function offerPaintedTiles(
+  { source, map, parts, layers }: TileLayers,
+  walls: TileWalls,
+  given: GivenLabels,
+): void {
+  const isThingLike = (name: string) => (meaningOfLabel(name) ?? 'wall') !== 'wall'
+  const types = new Map(
+    [...parts.tileClasses()].filter(([, name]) => given.find([name]) || isThingLike(name)),
+  )
+  if (types.size === 0 || layers.length * walls.maze.cells.length > MOST_TILES) return
+  const choices = new Map<string, ObjectChoice>()
+  const unnamed = layers.filter(({ name }) => !given.find([name]))
+  forEachTile(source, map, nodesOf(unnamed), walls, (tile, cell) => {
+    const type = types.get(tile)
+    if (type === undefined) return
+    if (!choices.has(type)) {
+      const asRead = walls.maze.cells[cell] === CLOSED ? 'wall' : 'floor'
+      choices.set(type, { type, count: 0, meaning: given.find([type])?.meaning ?? asRead })
+    }
+    choices.get(type)!.count++
+  })
+  const missed = [...choices.keys()].filter((type) => !given.find([type])).map(quote)
+  if (missed.length > 0)
+    source.warn(`the painted tiles ${listed(missed)} were not read as things`, 'legend')
+  const { objects = [] } = source.choices
+  for (const { type } of objects) choices.delete(type)
+  if (choices.size > 0) source.choices.objects = [...objects, ...choices.values()]
 }

@@ -132,6 +132,7 @@ describe('references between objects', () => {
     })
     expect(messages(reading)).toEqual([
       '"Door": it was taken to need all of the 2 things wired to it',
+      'no damage is given for "Ogre", so it is 5',
     ])
   })
 
@@ -217,6 +218,49 @@ describe('the kinds of things', () => {
     ])
   })
 
+  test('a wide door takes only one key that another door needs', () => {
+    const door = (x) => `<object type="door" x="${x}" y="10" width="10" height="20"/>`
+    const { level, objects } = readLevel(
+      map([layer('Walls', '111111 000000 000000 111111'), group([door(10), door(40)])]),
+    )
+    expect([...places(level.doors), level.maze.rows()[2]]).toEqual([[1, 1], [4, 1], '101101'])
+    expect(objects.map(({ indexes }) => indexes)).toEqual([[0], [1]])
+  })
+
+  test('a number past the classic ranges is taken as it is, unless the project has those', () => {
+    const objects = [point('Player', 0, 0), point('Ogre', 1, 0, { dmg: 99 })]
+    const { level, warnings } = read(objects)
+    expect([level.monsters[0].damage, level.heroes[0].maxHealth, warnings]).toEqual([99, 100, []])
+    const project = { fileName: 'mazewright.json', content: '{ "rules": { "ranges": "classic" } }' }
+    expect(messages(read(objects, { project }))).toEqual([expect.stringContaining('99 became 10')])
+  })
+
+  test('damage that nothing gives is a guess', () => {
+    const { warnings } = read([
+      point('Bat', 0, 0),
+      point('Bat', 1, 0),
+      point('Ogre', 2, 0, { dmg: 2 }),
+    ])
+    expect(warnings).toEqual([
+      { message: 'no damage is given for "Bat", so it is 5', isDoubt: true },
+    ])
+  })
+
+  test('painted tiles that look like things are told of, and can be named by a property', () => {
+    const kinds = ['door', 'grass', 'coin'].map(
+      (kind, id) => `<tile id="${id}"><properties>${property(['type', kind])}</properties></tile>`,
+    )
+    const text = map([
+      `<tileset firstgid="1">${kinds.join('')}</tileset>`,
+      layer('Walls', '444444 001020 444444 444444'),
+    ])
+    expect(readLevel(text).warnings).toEqual([
+      { message: 'the painted tiles "door" were not read as things', option: 'legend' },
+    ])
+    const { level, warnings } = readLevel(text, { legend: ['door=exit'] })
+    expect([places(level.exits), warnings]).toEqual([[[2, 1]], []])
+  })
+
   test.each(['CameraStart', 'RaceStart', 'ogre_waypoint1', 'boss_path2', 'spawn_npc', 'HealthBar'])(
     '%s is no thing',
     (name) => expect(read([point(name, 0, 0)]).objects).toMatchObject([{ meaning: undefined }]),
@@ -291,7 +335,11 @@ describe('the kinds of things', () => {
   })
 
   test('the user says which type is which', () => {
-    const objects = [point('Barrel', 0, 0), point('Mimic chest', 1, 0), point('Torch', 2, 0)]
+    const objects = [
+      point('Barrel', 0, 0),
+      point('Mimic chest', 1, 0, { dmg: 1 }),
+      point('Torch', 2, 0),
+    ]
     const reading = read(objects, { legend: ['barrel=wall', 'Mimic chest=monster', 'Torch=floor'] })
     expect([reading.level.maze.rows()[0], reading.level.monsters.length, reading.warnings]).toEqual(
       ['011111', 1, []],
@@ -313,6 +361,7 @@ test('hidden things are noted, and every layer that is dropped is named', () => 
   expect(reading.level.monsters).toHaveLength(1)
   expect(messages(reading).slice(1)).toEqual([
     'objects that are hidden in the file were brought in too: 1 in "Things"',
+    'no damage is given for "Bat", so it is 5',
     'left out 3 layers "Moss", "Sky", "Lights"',
   ])
 })

@@ -13,7 +13,7 @@ import { Geometry } from './geometry'
 import { FLOOR_LAYER, layersIn, type Layer } from './layers'
 import { LinkedParts } from './linked-parts'
 import { MapSettings } from './map-settings'
-import { readNamedTiles } from './named-tiles'
+import { readNamedTiles, offerPaintedTiles } from './named-tiles'
 import { unpackGold } from './packed-gold'
 import { readObjects } from './read-objects'
 import { readWalls, warnIfAllWall, type MapWalls } from './read-walls'
@@ -32,7 +32,8 @@ export function readMap(source: Source, map: TiledNode): Level {
   const found = classify(source, readObjects(source, parts, ofKind('objects')), dialect)
   const geometry = new Geometry(map)
   const placeOn = ({ layers: [first], origin }: MapWalls, wanted = found): MapObject[] =>
-    wanted.map(({ shape, offset, node, ...object }) => {
+    wanted.map((object) => {
+      const { shape, offset, node } = object
       const fromWalls = {
         x: offset.x - (first?.offset.x ?? 0),
         y: offset.y - (first?.offset.y ?? 0),
@@ -44,7 +45,7 @@ export function readMap(source: Source, map: TiledNode): Level {
           .map((key) => node.shift(key, pixels[key]))
       }
       const canMove = geometry.pixelsOf(origin) !== undefined
-      return { ...object, ...geometry.place(shape, fromWalls, origin), ...(canMove && { move }) }
+      return Object.assign(object, geometry.place(shape, fromWalls, origin), canMove && { move })
     })
   const shapes = found.filter(({ meaning }) => meaning === 'wall')
   const tiles = { source, map, parts, layers: ofKind('tiles') }
@@ -62,7 +63,10 @@ export function readMap(source: Source, map: TiledNode): Level {
   // A picture may be the floor.
   else if (dialect === 'foreign' && ofKind('image').length === 0)
     closeVoid(tiles, walls, objects, given)
-  if (dialect === 'foreign') warnIfAllWall(source, walls)
+  if (dialect === 'foreign') {
+    warnIfAllWall(source, walls)
+    offerPaintedTiles(tiles, walls, given)
+  }
 
   const terrain = new Terrain(maze)
   if (packedGold && !unpackGold(packedGold, terrain.gold)) {

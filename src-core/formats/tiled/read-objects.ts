@@ -5,7 +5,7 @@ import type { Source } from '../source'
 import { readClasses, type Classes } from './classes'
 import type { Shape } from './geometry'
 import type { Layer } from './layers'
-import { classOf, type LinkedParts } from './linked-parts'
+import { classOf, kindsIn, type LinkedParts } from './linked-parts'
 import type { PropertyNode, TiledNode } from './tiled-node'
 import { fromTiledProperties } from './tiled-properties'
 
@@ -16,7 +16,6 @@ export interface TiledObject extends Labeled {
   offset: Position
 }
 
-const KIND_PROPERTY = /^(?:kind|type|class|category)$/i
 /** With classes that hold each other, there would be no end to them. */
 const MOST_MEMBERS = 1000
 
@@ -42,9 +41,7 @@ export function* readObjects(
         ['template', template?.object.propertyNodes() ?? []],
         ['object', object.propertyNodes()],
       ])
-      const kinds = [...merged.properties]
-        .filter(([key, json]) => KIND_PROPERTY.test(key) && json.startsWith('"'))
-        .map(([, json]): string => JSON.parse(json))
+      const kinds = kindsIn(merged.properties)
       const drawn = object.form() ?? template?.object.form()
       yield {
         name,

@@ -41,8 +41,11 @@ export function readTileLayers(
   if (cells > layers.length * width * height) throw layers[0].error("the layer's chunks overlap")
   const walls = { maze: new Maze(width, height), origin: { x, y } }
   const { cells: grid } = walls.maze
-  forEachTile(source, map, layers, walls, (tile, cell, layer) => {
-    if (!isWall || isWall(tile, layer)) grid[cell] = CLOSED
+  forEachRow(source, map, layers, walls, (row, start, layer) => {
+    for (let x = 0; x < row.length; x++) {
+      const tile = row[x] & TILE_BITS
+      if (tile && (!isWall || isWall(tile, layer))) grid[start + x] = CLOSED
+    }
   })
   return walls
 }
@@ -52,8 +55,22 @@ export function forEachTile(
   source: Source,
   map: TiledNode,
   layers: readonly TiledNode[],
-  { maze, origin }: TileWalls,
+  walls: TileWalls,
   visit: (tile: number, cell: number, layer: number) => void,
+): void {
+  forEachRow(source, map, layers, walls, (row, start, layer) => {
+    for (let x = 0; x < row.length; x++) {
+      if (row[x] & TILE_BITS) visit(row[x] & TILE_BITS, start + x, layer)
+    }
+  })
+}
+
+function forEachRow(
+  source: Source,
+  map: TiledNode,
+  layers: readonly TiledNode[],
+  { maze, origin }: TileWalls,
+  visit: (row: Uint32Array, firstCell: number, layer: number) => void,
 ): void {
   const pieces = layers.flatMap((layer, at) =>
     piecesOf(map, layer).map((piece) => ({ ...piece, at })),
@@ -66,11 +83,9 @@ export function forEachTile(
     const [left, top] = [piece.x - origin.x, piece.y - origin.y]
     const [first, last] = [Math.max(0, left), Math.min(maze.width, left + piece.width)]
     for (let y = Math.max(0, top); y < Math.min(maze.height, top + piece.height); y++) {
-      const [from, to] = [(y - top) * piece.width - left, y * maze.width]
-      for (let x = first; x < last; x++) {
-        const tile = tiles[from + x] & TILE_BITS
-        if (tile) visit(tile, to + x, piece.at)
-      }
+      const from = (y - top) * piece.width - left
+      if (first < last)
+        visit(tiles.subarray(from + first, from + last), y * maze.width + first, piece.at)
     }
     if (done % LIMITS.side.max === 0) source.reportProgress(done, pieces.length)
   })

@@ -24,14 +24,13 @@ describe('a map with groups, flipped tiles and objects', () => {
     const { level } = reading
     expect(written(level, 'maze')).toBe(RING)
     expect(level.heroes).toMatchObject([{ x: 0, y: 0, name: 'Ada', health: 100 }])
-    expect(level.monsters).toMatchObject([{ x: 1, y: 0, name: 'Grub', damage: 10 }])
+    expect(level.monsters).toMatchObject([{ x: 1, y: 0, name: 'Grub', damage: 40 }])
     expect(level.exits).toMatchObject([{ x: 3, y: 2 }])
     expect(level.terrain.goldAt(2, 0)).toBe(7)
     expect([...level.properties.values()]).toEqual(['"Damp & dark.\\nGo."', '{ "on": true }'])
     expect(messages(reading)).toEqual([
       'skipped 1 object with no telling name: "Torch"',
       'skipped 1 object in a wall: "exit" at (1, 1)',
-      '"Grub": Damage 40 became 10, as it must be 1 to 10',
       'left out the layer "Ground"',
     ])
   })

@@ -96,11 +96,19 @@ test('what came from elsewhere is refused, with the reason', () => {
 })
 
 test('a change that would not read back as it was meant is refused', () => {
-  const plan = planWriteBack(TMX, {}, [damage(0, 4, 50)])
+  const project = { fileName: 'mazewright.json', content: '{ "rules": { "ranges": "classic" } }' }
+  const plan = planWriteBack(TMX, { project }, [damage(0, 4, 50)])
   expect(plan).toMatchObject({
     files: [],
     refused: [{ reason: expect.stringContaining('50 → 10') }],
   })
+})
+
+test('a number may go past the classic ranges, and back', () => {
+  const before = TMX.replace('</objectgroup>', `${point('Player', 0, 0)}$&`)
+  const after = text(planWriteBack(before, {}, [damage(0, 4, 50)]).files[0].bytes)
+  expect(after).toBe(before.replace('value="4"', 'value="50"'))
+  expect(text(planWriteBack(after, {}, [damage(0, 50, 4)]).files[0].bytes)).toBe(before)
 })
 
 test('edits by hand become changes, or are refused', () => {

@@ -5,6 +5,7 @@ import { FetchedFiles } from '../linked-file'
 import type { MapObject } from '../objects/classify'
 import type { TextEdit } from '../objects/map-object'
 import type { ObjectReading } from '../objects/object-reading'
+import { widened } from '../objects/ranges'
 import { openSource, readLevel, readSource } from '../read-level'
 import type { ReadOptions } from '../reading'
 import { differences, type Refusal } from './differences'
@@ -60,6 +61,10 @@ export function planWriteBack(
     level,
     plan.changes.map(({ tweak }) => tweak),
   )
+  // The ranges follow the map's numbers.
+  for (const one of [wanted, result]) {
+    if (one.rules.ranges !== 'wide') Object.assign(one, widened(one))
+  }
   const stray = differences(wanted, result)
   const surprise =
     stray.refused[0]?.text ?? (stray.tweaks[0] && describeTweak(wanted, stray.tweaks[0]))

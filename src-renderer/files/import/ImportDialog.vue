@@ -74,12 +74,6 @@ function chooseLayer(layer: string, isForAll = !!draft?.project.walls) {
 }
 
 const layer = computed(() => choices.value.layers?.find(({ chosen }) => chosen)?.value)
-const isWide = computed(() => draft?.project.rules.ranges === 'wide')
-/** From when a number is seen to be cut down. */
-const offersRanges = computed<boolean>(
-  (before) =>
-    before || !!reading.value?.objects?.some(({ doubts }) => /became/.test(doubts.join())),
-)
 const picked = shallowRef<string>()
 
 function chooseMeaning(key: string, meaning: Meaning, isObject: boolean) {
@@ -173,18 +167,6 @@ function submit(wantsAll?: boolean) {
           Forget
         </button>
       </p>
-      <label
-        v-if="draft && offersRanges"
-        class="checkbox"
-        title="Take numbers past the classic ranges as they are"
-      >
-        <input
-          type="checkbox"
-          :checked="isWide"
-          @change="draft.set([['rules', 'ranges'], isWide ? undefined : 'wide'])"
-        />
-        Allow large numbers
-      </label>
       <p v-if="draft" class="muted prose" :title="draft.file.location">
         Click an object to say what it is. {{ draft.file.name }} keeps that for every map.
       </p>
