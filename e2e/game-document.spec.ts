@@ -124,6 +124,52 @@ test("a type is the game's, through the clipboard too", async ({ launch, scratch
   expect(monstersIn(await saved(app, path))).toEqual(['Ogre 3', 'Ogre 3'])
 })
 
+test('a dropped level goes where it fell, has its own look, and is published', async ({
+  launch,
+  scratch,
+}) => {
+  const { app, page, path } = await openGame(launch, scratch)
+  const session = await page.context().newCDPSession(page)
+  const { x, y } = (await cards(page).nth(1).boundingBox())!
+  const things = { heroes: [{ x: 0, y: 0, name: 'Ada', health: 9 }], exits: [{ x: 1, y: 0 }] }
+  const files = [writeLevelFile(scratch('b.mazewright'), ['11'], { name: 'Dropped', ...things })]
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    const data = { items: [], files, dragOperationsMask: 1 }
+    await session.send('Input.dispatchDragEvent', { type, x: x + 5, y: y + 20, data })
+  }
+  await expectLevels(page, 'Cellar,Dropped,Hall,Garden')
+  await expect(tabNames(page).filter({ hasText: 'b.mazewright' })).toHaveCount(0)
+
+  await cards(page).first().click()
+  await page.getByRole('tab', { name: 'Level', exact: true }).click()
+  await button(page, 'Look').click()
+  await page.getByLabel("Change this level's look only").check()
+  await page.getByRole('radio', { name: 'Forest' }).check()
+  const themes = (await saved(app, path)).levels.map(({ level }) => level!.look.theme)
+  expect([themes[0], themes[2]]).toEqual(['forest', 'cave'])
+
+  await app.stubSaveDialog(scratch('out.html'))
+  await app.clickMenu('File', 'Publish')
+  await expect(page.getByRole('dialog')).toContainText('4 levels in one web page')
+  await answer(page, 'Publish…')
+  await expect.poll(() => textOf(scratch('out.html'))).toContain('<title>Three Rooms')
+})
+
+test('one level of a game can be imported', async ({ app, scratch }) => {
+  writeFileSync(scratch('three.mazegame'), GAME)
+  await app.stubOpenDialog(scratch('three.mazegame'))
+  await app.clickMenu('File', 'Import')
+  await app.page.getByRole('dialog').getByLabel('Level', { exact: true }).selectOption('2')
+  await expect(app.page.getByRole('dialog')).toContainText('4 × 1')
+  await answer(app.page, 'Import')
+  await expectCell(app.page, [2, 0], /Ogre/)
+  await clickCell(app.page, [1, 0])
+  await app.stubSaveDialog(scratch('hall'))
+  await app.clickMenu('File', 'Save')
+  await expect(app.page).toHaveTitle('hall.mazewright – Mazewright')
+  expect(textOf(scratch('three.mazegame'))).toBe(GAME)
+})
+
 test('Tune changes a type in one level or, if asked, in all', async ({ launch, scratch }) => {
   const { level: hall } = readGame(GAME).game.levels[1]
   hall.heroes = [hall.heroes[0].with({ health: 8, attack: 4 })]
