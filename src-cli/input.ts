@@ -161,7 +161,7 @@ export async function* levelsIn(input: Input): AsyncGenerator<LevelOfFile> {
   try {
     for await (const one of readLevelsAsync(input.content, input.options, input.fetchLinkedFile)) {
       if (one.reading) printWarnings(path, one.reading.warnings, one.label)
-      else if (errors.push(one.error) === one.count) throw one.error
+      else if (errors.push(one.error) === one.count) throw errors[0]
       else withAdvice(one.error)
       yield one
     }
