@@ -109,7 +109,8 @@ test("the released store's strategies move to journals, and outlast a disk that 
   await expect(async () => expect(await releasedCount([])).toBe(0)).toPass()
   await first.kill()
 
-  const app = await launch({ dataFolder })
+  // The editor's button needs a level, and the first one's tab may not have been stored yet.
+  const app = await launch({ dataFolder, files: ['resources/samples/ring.mazewright'] })
   const { page } = app
   await showCode(page)
   await expect(shelfOf(page)).toHaveText(['my-strategy.js', 'zoë.js'])
