@@ -6,7 +6,7 @@ const GOLDEN_GAMMA = 0x9e3779b9
 const LARGEST_EXACT_COUNT = 2 ** 21
 
 /** MurmurHash3's finalizer: one to one, and each input bit changes half of the output. */
-function scramble(value: number): number {
+export function scramble(value: number): number {
   value = Math.imul(value ^ (value >>> 16), 0x85ebca6b)
   value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35)
   return value ^ (value >>> 16)

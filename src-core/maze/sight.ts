@@ -6,7 +6,6 @@ const RADIUS = 8
 /** What is seen lies in a square with the hero in the middle, kept as a bit a cell. */
 const MIDDLE = RADIUS + 1
 const SPAN = 2 * MIDDLE + 1
-export const MOST_VISIBLE = SPAN ** 2
 
 export type IsOpaque = (x: number, y: number) => boolean
 

@@ -1,9 +1,8 @@
 import type { Maze } from '../maze/maze'
-import { HAS_BLOCK, SEEN, WALL, type Memory } from './behaviors/memory'
+import { HAS_BLOCK, SEEN, type Memory } from './behaviors/memory'
 import { DOOR, EXIT, FIXTURE, GOLD, ITEM, MONSTER, PORTAL, TRAP } from './state/tiles'
 
 const MARKS = {
-  wall: WALL,
   door: DOOR,
   exit: EXIT,
   portal: PORTAL,
@@ -16,7 +15,7 @@ const MARKS = {
 }
 
 /** A cell as it was last seen. `door` is a locked one, `monster` one that stands still, and `fixture` any that has no entry of its own. */
-export type Recollection = Record<keyof typeof MARKS, boolean>
+export type Recollection = Record<'wall' | keyof typeof MARKS, boolean>
 
 /** What a hero has seen so far. It is live: it follows the run from turn to turn. */
 export class Fog {
@@ -42,7 +41,7 @@ export class Fog {
     const bits = this.#bitsAt(x, y)
     if (!(bits & SEEN)) return null
     const entries = Object.entries(MARKS).map(([name, mark]) => [name, (bits & mark) !== 0])
-    return Object.fromEntries(entries) as Recollection
+    return { wall: !this.#maze.isOpen(x, y), ...Object.fromEntries(entries) } as Recollection
   }
 
   #bitsAt(x: number, y: number): number {

@@ -74,7 +74,8 @@ export class LoadedJob {
     // A person is held to no turn limit.
     if (job.plays) level.rules = { ...level.rules, maxTurns: LIMITS.turns.max }
     const board = new Board(level)
-    const engine = (this.engine = new Engine(board, { runs: job.runsEach }))
+    const isUnwatched = !choosers && !job.plays
+    const engine = (this.engine = new Engine(board, { runs: job.runsEach, isUnwatched }))
     const { state } = engine
     this.preparing = prepareExperts(level, board)
     if (choosers) useChoosers(engine, choosers)

@@ -8,6 +8,34 @@ export const FEARLESS = Infinity
 const most = <Thing>(things: readonly Thing[], of: (thing: Thing) => number): number =>
   things.reduce((largest, thing) => Math.max(largest, of(thing)), 0)
 
+/** Stands for `FEARLESS` among whole numbers. No hero has as much health. */
+const BOLDEST = 2 ** 30 - 1
+
+export const isWithin = (bearable: number, least: number, most: number): boolean =>
+  bearable >= least && (bearable <= most || most === BOLDEST)
+
+/** The range of what a hero can bear, within which it fears the same of the costs that it has weighed. */
+export class Nerve {
+  least = 0
+  most = -1
+
+  /** One who is fearless weighs nothing, so what it finds holds for no other. */
+  reset(bearable: number): void {
+    this.least = bearable === FEARLESS ? BOLDEST : 0
+    this.most = bearable === FEARLESS ? BOLDEST : BOLDEST - 1
+  }
+
+  failsAt(cost: number, bearable: number): boolean {
+    if (cost > bearable) this.most = Math.min(this.most, cost - 1)
+    else this.least = Math.max(this.least, cost)
+    return cost > bearable
+  }
+
+  holdsFor(bearable: number): boolean {
+    return isWithin(bearable, this.least, this.most)
+  }
+}
+
 /** What a cell could cost a hero, at worst. */
 export class Dangers {
   /** By hero: no cell costs more, since attack and defense only rise. */

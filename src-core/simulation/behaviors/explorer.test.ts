@@ -1,8 +1,13 @@
+import { readFileSync } from 'node:fs'
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { readLevel } from '../../formats/index'
+import { arbitraryWorld } from '../../testing/arbitrary-world'
 import { Engine } from '../engine/engine'
 import { Board } from '../state/board'
 import { scatteredWorld, sketch } from '../testing/levels'
 import { plainRun } from '../testing/plain-simulation'
+import { variantOf } from '../variant'
 
 test.each([2, 3, 5])('beyond its sight, it keeps only a way that still holds: world %i', (seed) => {
   const counts = {
@@ -38,4 +43,37 @@ test('gold that it cannot stop on does not have it search all that it knows at e
     return engine.effort
   }
   expect(effortWith('$')).toBeLessThan(1.2 * effortWith('.'))
+})
+
+test('precedents change no run', () => {
+  const heroes = { behavior: fc.constant('explorer') }
+  const agree = (level) => {
+    const board = new Board(variantOf(level, { heroes: level.heroes.slice(0, 1) }))
+    const [quick, plain] = [true, false].map((isUnwatched) => {
+      const engine = new Engine(board, { logged: true, isUnwatched })
+      return Array.from({ length: 30 }, (_, seed) => {
+        engine.start(seed)
+        engine.advance(Infinity, Infinity)
+        return JSON.stringify([engine.log.slice(), engine.state.snapshot()])
+      })
+    })
+    expect(quick).toEqual(plain)
+  }
+  fc.assert(fc.property(arbitraryWorld({ values: { heroes }, version: 2 }), agree), { numRuns: 40 })
+  for (const sample of ['dragon-keep', 'warlock-tower']) {
+    const file = new URL(`../../../resources/samples/${sample}.mazewright`, import.meta.url)
+    const { level } = readLevel(readFileSync(file))
+    agree(variantOf(level, { heroes: [level.heroes[0].with({ behavior: 'explorer' })] }))
+  }
+})
+
+test('a batch spares it the looks and searches that earlier runs have made', () => {
+  const level = sketch(['@' + '.'.repeat(38) + '>'], { heroes: [{ behavior: 'explorer' }] })
+  const engine = new Engine(new Board(level), { isUnwatched: true })
+  const [first, second] = [1, 2].map((seed) => {
+    engine.start(seed)
+    engine.advance(Infinity, Infinity)
+    return engine.state.effort
+  })
+  expect([engine.heroSteps, second]).toEqual([2 * 39, first])
 })

@@ -1,15 +1,20 @@
+import { OPEN } from '../../maze/maze'
 import type { RunState } from '../state/run-state'
 import { NOWHERE, Steps } from '../state/steps'
-import { BLOCK, DOOR, EXIT, GOLD, MONSTER, PORTAL, SIDES, TRAP } from '../state/tiles'
-import { FEARLESS } from './dangers'
-import { HAS_BLOCK, LOOT, SEEN, TRIED, WALL, type Memory } from './memory'
+import { BLOCK, DOOR, EXIT, GOLD, ITEM, MONSTER, PORTAL, SIDES, TRAP } from '../state/tiles'
+import type { Cells } from './cells'
+import { FEARLESS, Nerve } from './dangers'
+import { HAS_BLOCK, LOOT, SEEN, TRIED, type Memory } from './memory'
 import type { Policy } from './policy'
+import { UNDECIDED } from './precedents'
 import type { MentalMap } from './scout'
 import type { Toolkit } from './toolkit'
 import { Way } from './way'
 
 // What it heads for, the best first.
 const [TO_LOOT, TO_EXIT, TO_UNSEEN, TO_NEW_PORTAL, TO_NOTHING] = [0, 1, 2, 3, 4]
+/** A choice is the sides that lead on, or else this and those that it fears. */
+const LOST = SIDES + 1
 const NOTABLE = SEEN | LOOT | EXIT | PORTAL | HAS_BLOCK
 
 /** The steps that a hero expects. Walls that touch what it has seen are known to it. */
@@ -31,19 +36,22 @@ class RememberedSteps extends Steps {
 /** Goes only by what it has seen: to loot, or else an exit, or else somewhere new. */
 export class Explorer implements Policy, MentalMap {
   readonly nothing = TO_NOTHING
+  readonly unknown = TO_UNSEEN
   private readonly state: RunState
   private readonly memory: Memory
   /** Null on a board that takes shortcuts. */
   private readonly steps: Steps | null
   private bearable = FEARLESS
-  /** By cell: the moving monsters in sight, while any could matter. */
-  private readonly movers = new Map<number, number>()
+  /** The cells in sight where a moving monster could kill it. */
+  private readonly threats = new Set<number>()
+  private readonly nerve = new Nerve()
   private readonly way = new Way()
-  /** How things stood when it last chose. */
+  /** How things stood when it last thought. */
   private era = 0
   private changesWeighed = 0
   private wordChanges = 0
   private stoodOnGoal = false
+  private wasThreatened = false
 
   constructor(
     private readonly kit: Toolkit,
@@ -55,60 +63,87 @@ export class Explorer implements Policy, MentalMap {
   }
 
   get bestHope(): number {
-    return this.memory.loot.size > 0 ? TO_LOOT : this.memory.exits.size > 0 ? TO_EXIT : TO_UNSEEN
+    const { lootCount, prizes } = this.memory
+    return lootCount > 0 ? TO_LOOT : prizes.length > 0 ? TO_EXIT : TO_UNSEEN
   }
 
   choose(cell: number): number {
-    const { kit, way, state } = this
-    const bearable = kit.dangers.bearableBy(this.hero)
-    const isSteady =
-      this.era === kit.era &&
-      this.bearable === bearable &&
+    const { kit } = this
+    this.bearable = kit.dangers.bearableBy(this.hero)
+    const isThreatened = this.state.board.movers.length > 0 && this.spotThreats()
+    const precedents = isThreatened ? null : kit.lookout.precedents
+    let choice = precedents === null ? UNDECIDED : precedents.choiceFor(this.bearable)
+    if (choice === UNDECIDED) {
+      kit.lookout.catchUp()
+      choice = this.think(cell, isThreatened) || LOST | this.fearedSides(cell)
+      precedents?.decide(choice, this.nerve)
+    }
+    return choice & LOST ? kit.randomSide(this.hero, cell, choice & SIDES) : kit.evenSide(choice)
+  }
+
+  /** Gives the sides that begin its shortest ways. */
+  private think(cell: number, isThreatened: boolean): number {
+    const { kit, way, state, nerve } = this
+    const era = kit.era + kit.lookout.leaps
+    const sides = way.sidesFrom(cell)
+    let holds =
+      this.era === era &&
+      nerve.holdsFor(this.bearable) &&
       this.wordChanges === state.wordChanges &&
-      this.movers.size === 0
-    this.bearable = bearable
-    this.spotMovers()
-    let sides = way.sidesFrom(cell)
-    let holds = isSteady && this.movers.size === 0
-    if (holds) holds = this.weighChanges(cell) && !this.stoodOnGoal && (way.isEmpty || sides !== 0)
+      !isThreatened &&
+      !this.wasThreatened
+    if (holds) holds = this.weighChanges(cell, !this.stoodOnGoal && (way.isEmpty || sides !== 0))
     else way.bestInReach = 0
     this.changesWeighed = this.memory.changeCount
-    if (!holds) {
-      kit.scout.findWay(this, cell, way)
-      sides = way.sidesFrom(cell)
-      this.era = kit.era
-      this.wordChanges = state.wordChanges
-      // What is under its feet becomes a goal as soon as it steps off.
-      this.stoodOnGoal = this.rankOf(cell) !== TO_NOTHING
-    }
-    return sides === 0
-      ? kit.randomSide(this.hero, cell, this.fearedSides(cell))
-      : kit.evenSide(sides)
+    if (holds) return sides
+
+    // What it has found to be shut in rests on its earlier fears.
+    if (way.bestInReach === 0) nerve.reset(this.bearable)
+    kit.scout.findWay(this, cell, way)
+    this.era = era
+    this.wordChanges = state.wordChanges
+    this.wasThreatened = isThreatened
+    // What is under its feet becomes a goal as soon as it steps off.
+    this.stoodOnGoal = this.rankOf(cell) !== TO_NOTHING
+    return way.sidesFrom(cell)
   }
 
   /**
-   * Says whether a search would find the same way, after what it has seen since it last chose.
-   * Whatever it takes or unlocks changes its memory too.
+   * Says whether a search would find the same way, after what it has seen since it last thought.
+   * What it takes or unlocks changes its memory too, and can matter anywhere.
    */
-  private weighChanges(from: number): boolean {
+  private weighChanges(from: number, holds: boolean): boolean {
     const { memory, way } = this
     const { changeCount } = memory
-    let holds = true
-    for (let at = this.changesWeighed; at < changeCount; at++) {
-      const cell = memory.cellOfChange(at)
-      const flips = memory.flipsOfChange(at)
-      // Where a step can go far, a cell can matter in ways that are not worth telling apart.
-      const isDull = this.steps === null && flips & SEEN && this.rankOf(cell) > TO_UNSEEN
-      if (way.bestInReach > 0 && (!isDull || way.barriers.has(cell))) way.bestInReach = 0
-      if (!holds) continue
-      if (this.steps !== null) holds = false
-      else if (way.isEmpty) holds = flips === GOLD
-      else if (way.rank === TO_LOOT) holds = this.isOutOfReach(from, cell)
-      // Any other unseen cell was farther off, and so is all behind it.
-      else holds = way.rank === TO_UNSEEN && !!isDull && !way.goals.has(cell)
+    if (changeCount === this.changesWeighed) return holds
+    // Where a step can go far, a cell can matter in ways that are not worth telling apart.
+    if (this.steps !== null) {
+      way.bestInReach = 0
+      return false
     }
-    const isBest = way.isEmpty || way.rank <= Math.max(this.bestHope, way.bestInReach)
-    return holds && (isBest || changeCount === this.changesWeighed)
+    holds &&= !this.seesUnknown(from)
+    for (let at = this.changesWeighed; at < changeCount && (holds || way.bestInReach > 0); at++) {
+      const place = memory.placeOfChange(at)
+      const flips = memory.flipsOfChange(at)
+      if (place < 0) {
+        if (way.bestInReach > 0 && way.barriers.hasAnyOf(~place, flips)) way.bestInReach = 0
+      } else if (flips & SEEN) {
+        if (flips & (LOOT | EXIT)) way.bestInReach = 0
+      } else {
+        way.bestInReach = 0
+        holds &&= way.isEmpty ? flips === GOLD : !(flips & (ITEM | DOOR)) && this.isOutOfReach(from, place)
+      }
+    }
+    return holds && (way.isEmpty || way.rank <= Math.max(this.bestHope, way.bestInReach))
+  }
+
+  /** Any way through what is newly seen must pass a cell at which the search stopped. */
+  private seesUnknown(from: number): boolean {
+    const { cells, length } = this.way.unknowns
+    for (let at = 0; at < length; at++) {
+      if (this.memory.at(cells[at]) & SEEN && !this.isOutOfReach(from, cells[at])) return true
+    }
+    return false
   }
 
   /** Whether a cell is sure to be farther off than the end of its way. */
@@ -136,15 +171,17 @@ export class Explorer implements Policy, MentalMap {
   }
 
   private fears(cell: number): boolean {
-    return this.bearable !== FEARLESS && this.costOf(cell, this.memory.at(cell)) > this.bearable
+    if (this.bearable === FEARLESS) return false
+    if (this.threats.size > 0 && this.threats.has(cell)) return true
+    return this.nerve.failsAt(this.costOf(cell), this.bearable)
   }
 
   private landing(cell: number): number {
-    const known = this.memory.at(cell)
-    if (!(known & (WALL | TRIED | DOOR | MONSTER | TRAP)) && this.movers.size === 0) return cell
-    const landing = known & TRIED ? this.state.board.topology.landing(cell) : cell
+    const { topology, maze } = this.state.board
+    const landing = this.memory.at(cell) & TRIED ? topology.landing(cell) : cell
     const bits = this.memory.at(landing)
-    if (bits & WALL || (bits & DOOR && !this.state.canUnlock(this.hero, landing))) return NOWHERE
+    if (bits & SEEN && maze.cells[landing] !== OPEN) return NOWHERE
+    if (bits & DOOR && !this.state.canUnlock(this.hero, landing)) return NOWHERE
     return this.fears(landing) ? NOWHERE : landing
   }
 
@@ -155,34 +192,36 @@ export class Explorer implements Policy, MentalMap {
     return bits & LOOT ? TO_LOOT : bits & EXIT ? TO_EXIT : TO_NOTHING
   }
 
-  betterThan(rank: number): Iterable<number> | null {
-    const { loot, exits } = this.memory
-    if (rank > TO_UNSEEN) return null
-    return rank === TO_EXIT || exits.size === 0 ? loot : [...loot, ...exits]
+  betterThan(rank: number): Cells | null {
+    return rank > TO_UNSEEN ? null : this.memory.prizes
   }
 
   canCross(cell: number): boolean {
     return this.rankOf(cell) === TO_NOTHING
   }
 
-  private costOf(cell: number, bits: number): number {
-    const { monsterOn } = this.state.board
-    const mover = this.movers.size > 0 ? this.movers.get(cell) : undefined
-    const monster = mover ?? (bits & MONSTER ? monsterOn[cell] : -1)
-    const trap = bits & TRAP ? this.kit.dangers.trapCost(cell) : 0
-    return monster < 0 ? trap : trap + this.kit.dangers.fightCost(monster, this.hero)
+  private costOf(cell: number): number {
+    const { dangers } = this.kit
+    const bits = this.memory.at(cell)
+    const trap = bits & TRAP ? dangers.trapCost(cell) : 0
+    if (!(bits & MONSTER)) return trap
+    return trap + dangers.fightCost(this.state.board.monsterOn[cell], this.hero)
   }
 
-  private spotMovers(): void {
-    const { monsters, board, tiles } = this.state
-    const { inSight } = this.memory
-    if (board.movers.length === 0) return
-    if (this.movers.size > 0) this.movers.clear()
-    if (this.bearable === FEARLESS) return
-    for (let at = 0; at < inSight.length; at++) {
-      const cell = inSight[at]
-      if (tiles[cell] & MONSTER && monsters.movesOn(cell)) this.movers.set(cell, monsters.on(cell))
+  private spotThreats(): boolean {
+    const { threats, bearable } = this
+    const { monsters, tiles } = this.state
+    const { views } = this.kit.lookout
+    const { view } = this.memory
+    if (threats.size > 0) threats.clear()
+    if (bearable === FEARLESS) return false
+    const { list } = views
+    for (let at = views.cellsStart(view), end = views.cellsEnd(view); at < end; at++) {
+      const cell = list[at]
+      if (!(tiles[cell] & MONSTER && monsters.movesOn(cell))) continue
+      if (this.kit.dangers.costOf(cell, this.hero) > bearable) threats.add(cell)
     }
+    return threats.size > 0
   }
 
   private fearedSides(cell: number): number {

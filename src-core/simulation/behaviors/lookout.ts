@@ -1,25 +1,46 @@
-import { OPEN } from '../../maze/maze'
-import { MOST_VISIBLE } from '../../maze/sight'
 import type { EventType } from '../../mechanics/world'
 import { ALIVE } from '../outcome'
 import type { Observer } from '../state/observer'
+import type { Board } from '../state/board'
 import { cellIn } from '../state/removals'
 import type { RunState } from '../state/run-state'
+import { NOWHERE } from '../state/steps'
 import { BLOCK, CONTENTS, MONSTER, PORTAL } from '../state/tiles'
-import { HAS_BLOCK, Memory, SEEN, TRIED, WALL } from './memory'
-import { Views } from './views'
+import { WORD_BITS } from './cells'
+import { HAS_BLOCK, Memory, SEEN, TRIED } from './memory'
+import { Precedents } from './precedents'
+import { NO_VIEW, Views } from './views'
 
 /** With more taken in one turn, it is quicker to doubt everything than each of those. */
 const FEW_REMOVALS = 64
-const doubted = new Int32Array(MOST_VISIBLE)
 const NOTHING: readonly number[] = []
+
+/** A bit for each cell that can ever be more than a wall or bare floor. */
+function thingCells({ tiles, blocks }: Board): Int32Array {
+  const words = new Int32Array((tiles.length >> WORD_BITS) + 1)
+  if (blocks.length > 0) return words.fill(-1)
+  for (let cell = 0; cell < tiles.length; cell++) {
+    if (tiles[cell] & (CONTENTS | PORTAL)) words[cell >> WORD_BITS] |= 1 << cell
+  }
+  return words
+}
 
 /** Looks around for the heroes who go by what they see, and keeps their memories. */
 export class Lookout implements Observer {
   /** By hero, for those that have one. */
   readonly memories = new Map<number, Memory>()
+  /** With these, a look that has been taken before is put off until `catchUp`. */
+  precedents: Precedents | null = null
+  /** Counts the times that it took several looks at once, so that a memory missed what came and went. */
+  leaps = 0
+  private readonly putOff: number[] = []
+  private putOffCount = 0
+  private united = new Int32Array(0)
+  /** The portal taken in this turn. */
+  private entrance = NOWHERE
   private readonly watchers: { hero: number; memory: Memory }[] = []
-  private readonly views: Views
+  readonly views: Views
+  private things: Int32Array = new Int32Array(0)
   /** As they were at the last look. */
   private removalsSeen = 0
   private stirsSeen = 0
@@ -30,16 +51,34 @@ export class Lookout implements Observer {
 
   /** A hero's memory, which is kept from the next run on. */
   keepMemory(hero: number): Memory {
-    if (this.memories.size === 0) this.state.observers.push(this)
+    if (this.memories.size === 0) {
+      this.state.observers.push(this)
+      this.things = thingCells(this.state.board)
+    }
     if (!this.memories.has(hero)) {
-      const memory = new Memory(this.state.tiles.length)
+      const memory = new Memory(this.state.tiles.length, this.views)
       this.memories.set(hero, memory)
       this.watchers.push({ hero, memory })
     }
     return this.memories.get(hero)!
   }
 
+  /**
+   * For an engine that only plays whole runs, and whose memories nobody else reads. All that a hero
+   * alone holds and sees, where the only changes are what it takes, follows from its memory.
+   */
+  keepPrecedents(): void {
+    const { heroes, takesShortcuts } = this.state.board
+    if (this.watchers.length === 0 || heroes.length > 1 || !takesShortcuts) return
+    this.precedents = new Precedents()
+    this.united = new Int32Array(2 * this.things.length)
+    this.watchers[0].memory.print = new Int32Array(2)
+  }
+
   onStart(): void {
+    if (this.precedents?.isWorthless) this.precedents = this.watchers[0].memory.print = null
+    this.precedents?.start()
+    this.putOffCount = this.removalsSeen = 0
     for (const { memory } of this.watchers) memory.restore(NOTHING)
   }
 
@@ -47,7 +86,7 @@ export class Lookout implements Observer {
     const memory = type === 'portal' && this.memories.get(hero)
     if (!memory) return
     const { portals, maze, topology } = this.state.board
-    const entrance = maze.indexOf(portals[index].x, portals[index].y)
+    const entrance = (this.entrance = maze.indexOf(portals[index].x, portals[index].y))
     const landing = topology.landing(entrance)
     memory.set(entrance, memory.at(entrance) | TRIED)
     // Anyone can tell that stairs lead back.
@@ -56,7 +95,20 @@ export class Lookout implements Observer {
 
   /** For the end of each turn. */
   look(): void {
-    if (this.watchers.length > 0) this.lookForAll()
+    if (this.precedents !== null) this.lookIfNew(this.precedents)
+    else if (this.watchers.length > 0) this.lookForAll()
+  }
+
+  /** Takes the looks that were put off. */
+  catchUp(): void {
+    if (this.putOffCount === 0) return
+    const { memory } = this.watchers[0]
+    this.doubtChanges(memory)
+    this.removalsSeen = this.state.removals.count
+    if (this.putOffCount > 1) this.leaps++
+    const { putOff, putOffCount, united } = this
+    this.takeIn(united, 0, this.views.unite(putOff, putOffCount, united), memory)
+    this.putOffCount = 0
   }
 
   snapshot(): Int32Array[] {
@@ -74,32 +126,56 @@ export class Lookout implements Observer {
     return board.takesShortcuts ? 0 : blocks.pushes + wordChanges - removals.monstersLeft
   }
 
-  private lookForAll(): void {
-    const { watchers, stirs } = this
-    const { cells, fates, removals } = this.state
-    const { list, count } = removals
-    const isCalm = stirs === this.stirsSeen && count - this.removalsSeen <= FEW_REMOVALS
-    for (let index = 0; index < watchers.length; index++) {
-      const { hero, memory } = watchers[index]
-      if (fates[hero] !== ALIVE) {
-        memory.inSight = NOTHING
-        continue
-      }
-      if (!isCalm) memory.doubtAll()
-      else for (let at = this.removalsSeen; at < count; at++) memory.doubt(cellIn(list[at]))
-      this.lookFrom(cells[hero], memory)
-    }
-    this.stirsSeen = stirs
-    this.removalsSeen = count
+  private lookIfNew(precedents: Precedents): void {
+    const { cells, fates, board } = this.state
+    const arrival = this.entrance === NOWHERE ? cells[0] + 1 : ~this.entrance
+    this.entrance = NOWHERE
+    if (fates[0] !== ALIVE) return
+    const isKnown = precedents.follow(arrival)
+    const hasNews = !isKnown || precedents.hasNews
+    if (!hasNews && board.movers.length === 0) return
+    const { memory } = this.watchers[0]
+    const view = (memory.view = this.views.from(cells[0]))
+    if (hasNews) this.putOff[this.putOffCount++] = view
+    if (isKnown && !this.views.isFull) return
+    this.catchUp()
+    if (!isKnown) precedents.learn(arrival, memory.print!)
+    if (!this.views.isFull) return
+    this.views.clear()
+    memory.view = this.views.from(cells[0])
   }
 
-  /** It need only look at the cells in sight that are new, or may have changed. */
-  private lookFrom(from: number, memory: Memory): void {
-    const { cells, words } = this.views.from(from)
-    memory.inSight = cells
-    this.state.effort += words.length
-    for (let at = 0, count = memory.takeDoubts(words, doubted); at < count; at++) {
-      memory.set(doubted[at], this.appearanceOf(doubted[at]) | (memory.at(doubted[at]) & TRIED))
+  private lookForAll(): void {
+    const { watchers, views } = this
+    const { cells, fates, removals } = this.state
+    if (views.isFull) views.clear()
+    for (let index = 0; index < watchers.length; index++) {
+      const { hero, memory } = watchers[index]
+      const view = (memory.view = fates[hero] === ALIVE ? views.from(cells[hero]) : NO_VIEW)
+      if (view === NO_VIEW) continue
+      this.doubtChanges(memory)
+      this.takeIn(views.list, views.wordsStart(view), views.cellsStart(view), memory)
+    }
+    this.stirsSeen = this.stirs
+    this.removalsSeen = removals.count
+  }
+
+  private doubtChanges(memory: Memory): void {
+    const { list, count } = this.state.removals
+    if (this.stirs !== this.stirsSeen || count - this.removalsSeen > FEW_REMOVALS) memory.doubtAll()
+    else for (let at = this.removalsSeen; at < count; at++) memory.doubt(cellIn(list[at]))
+  }
+
+  /** It need only look at the things in sight that are new, or may have changed. */
+  private takeIn(words: Int32Array, start: number, end: number, memory: Memory): void {
+    this.state.effort += end - start
+    for (let at = start; at < end; at += 2) {
+      const word = words[at]
+      const unsure = memory.see(word, words[at + 1]) & this.things[word]
+      for (let left = unsure; left !== 0; left &= left - 1) {
+        const cell = (word << WORD_BITS) + 31 - Math.clz32(left & -left)
+        memory.set(cell, this.appearanceOf(cell))
+      }
     }
   }
 
@@ -107,9 +183,7 @@ export class Lookout implements Observer {
   private appearanceOf(cell: number): number {
     const { tiles, board, monsters } = this.state
     const tile = tiles[cell]
-    // Without a branch for walls, which come in no order that a processor can foresee.
-    const ground = SEEN | (WALL * (board.maze.cells[cell] ^ OPEN))
-    const bits = ground | (tile & (CONTENTS | PORTAL)) | (tile & BLOCK ? HAS_BLOCK : 0)
+    const bits = SEEN | (tile & (CONTENTS | PORTAL)) | (tile & BLOCK ? HAS_BLOCK : 0)
     return board.movers.length > 0 && bits & MONSTER && monsters.movesOn(cell)
       ? bits ^ MONSTER
       : bits

@@ -1,39 +1,49 @@
+import { scramble } from '../../random'
 import { EXIT, GOLD, ITEM } from '../state/tiles'
+import { Cells, WORD_BITS } from './cells'
+import { NO_VIEW, type Views } from './views'
 
 // What is remembered of a cell is the bits of its tile that can be seen, and these in its sides.
 export const SEEN = 1
-export const WALL = 2
 /** The hero knows where this portal leads. */
 export const TRIED = 4
 export const HAS_BLOCK = 8
 
 export const LOOT = GOLD | ITEM
+const PRIZES = LOOT | EXIT
 
-/** Sets of cells are kept in words, with a bit for each of 32 that follow one another. */
-export const WORD_BITS = 5
 const PAGE_BITS = 10
 const PAGE = 1 << PAGE_BITS
-/** A change is its cell, and what it flips there. */
+/** A change is a place, and what it flips there. The place is a cell, or `~word` for cells first seen. */
 const CHANGE = 2
 
 /** What one hero has seen in a run, as it last saw it. It grows with that, not with the grid. */
 export class Memory {
-  /** The cells in sight now. */
-  inSight: ArrayLike<number> = []
-  /** The cells that it remembers with loot, and with an exit. */
-  readonly loot = new Set<number>()
-  readonly exits = new Set<number>()
+  /** What it sees now. */
+  view = NO_VIEW
+  /** The cells that it remembers with loot or an exit, and how many have loot. */
+  readonly prizes = new Cells()
+  lootCount = 0
+  /** 64 bits that tell it from other memories, in whatever order it came by what it holds. Only if set. */
+  print: Int32Array | null = null
   /** By page of cells: where it begins in `pages`. Those never seen share the first, which stays blank. */
   private readonly starts: Int32Array
+  /** Only for the cells where there can be anything: walls and bare floor are just `seen`. */
   private pages = new Uint16Array(2 * PAGE)
-  /** A bit for each cell of `pages`: whether it is known to look as it is remembered. */
+  /** A bit for each cell of `pages`: whether it has been seen, and is known to look as it is remembered. */
+  private seen = new Int32Array((2 * PAGE) >> WORD_BITS)
   private sure = new Int32Array((2 * PAGE) >> WORD_BITS)
   private pagesEnd = PAGE
   private changes = new Int32Array(8 * CHANGE)
   private length = 0
 
-  constructor(cellCount: number) {
+  constructor(cellCount: number, private readonly views: Views) {
     this.starts = new Int32Array((cellCount >> PAGE_BITS) + 1)
+  }
+
+  get inSight(): number[] {
+    const { views, view } = this
+    return Array.from(views.list.subarray(views.cellsStart(view), views.cellsEnd(view)))
   }
 
   /** Every change so far. It is a view of a list that only grows, so it costs nothing. */
@@ -45,7 +55,7 @@ export class Memory {
     return this.length >> 1
   }
 
-  cellOfChange(change: number): number {
+  placeOfChange(change: number): number {
     return this.changes[CHANGE * change]
   }
 
@@ -55,40 +65,31 @@ export class Memory {
 
   /** Zero for a cell that has never been seen. */
   at(cell: number): number {
-    return this.pages[this.starts[cell >> PAGE_BITS] + (cell & (PAGE - 1))]
+    const at = this.indexOf(cell)
+    return this.pages[at] | ((this.seen[at >> WORD_BITS] >> at) & SEEN)
   }
 
+  /** It keeps `TRIED`, which cannot be seen. */
   set(cell: number, bits: number): void {
-    const flips = bits ^ this.at(cell)
+    const before = this.pages[this.indexOf(cell)]
+    const flips = (bits | (before & TRIED)) ^ before
     if (flips !== 0) this.change(cell, flips)
   }
 
-  /**
-   * Finds the cells that may not look as it remembers, which it must now look at, and gives their number.
-   * @param words A set of cells: a word, and its bits, for each word that has any.
-   */
-  takeDoubts(words: readonly number[], doubted: Int32Array): number {
-    const { starts } = this
-    let { sure } = this
-    let count = 0
-    for (let at = 0; at < words.length; at += 2) {
-      const first = words[at] << WORD_BITS
-      let start = starts[first >> PAGE_BITS]
-      if (start === 0) {
-        start = starts[first >> PAGE_BITS] = this.addPage()
-        sure = this.sure
-      }
-      const place = (start + (first & (PAGE - 1))) >> WORD_BITS
-      let left = words[at + 1] & ~sure[place]
-      if (left === 0) continue
-      sure[place] |= left
-      for (; left !== 0; left &= left - 1) doubted[count++] = first + 31 - Math.clz32(left & -left)
-    }
-    return count
+  /** Notes cells of a word as seen. Gives those that may not look as it remembers, which it must now look at. */
+  see(word: number, bits: number): number {
+    const start = (this.starts[word >> (PAGE_BITS - WORD_BITS)] ||= this.addPage())
+    const at = (start + ((word << WORD_BITS) & (PAGE - 1))) >> WORD_BITS
+    const unsure = bits & ~this.sure[at]
+    if (unsure === 0) return 0
+    this.sure[at] |= unsure
+    const fresh = unsure & ~this.seen[at]
+    if (fresh !== 0) this.change(~word, fresh)
+    return unsure
   }
 
   doubt(cell: number): void {
-    const at = this.starts[cell >> PAGE_BITS] + (cell & (PAGE - 1))
+    const at = this.indexOf(cell)
     this.sure[at >> WORD_BITS] &= ~(1 << at)
   }
 
@@ -107,41 +108,59 @@ export class Memory {
     while (this.length < history.length) this.change(history[this.length], history[this.length + 1])
   }
 
-  private change(cell: number, flips: number): void {
+  private indexOf(cell: number): number {
+    return this.starts[cell >> PAGE_BITS] + (cell & (PAGE - 1))
+  }
+
+  private change(place: number, flips: number): void {
     if (this.length === this.changes.length) {
       const full = this.changes
       this.changes = new Int32Array(2 * full.length)
       this.changes.set(full)
     }
-    this.changes[this.length++] = cell
+    this.changes[this.length++] = place
     this.changes[this.length++] = flips
-    this.flip(cell, flips)
+    this.flip(place, flips)
   }
 
   private wipe(): void {
     this.pages.fill(0, PAGE, this.pagesEnd)
-    this.loot.clear()
-    this.exits.clear()
-    this.length = 0
+    this.seen.fill(0, 0, this.pagesEnd >> WORD_BITS)
+    this.print?.fill(0)
+    this.length = this.prizes.length = this.lootCount = 0
   }
 
   private addPage(): number {
     if (this.pagesEnd === this.pages.length) {
-      const full = this.pages
-      this.pages = new Uint16Array(2 * full.length)
-      this.pages.set(full)
-      this.sure = new Int32Array(this.pages.length >> WORD_BITS)
+      const { pages, seen } = this
+      this.pages = new Uint16Array(2 * pages.length)
+      this.pages.set(pages)
+      this.seen = new Int32Array(2 * seen.length)
+      this.seen.set(seen)
+      this.sure = new Int32Array(2 * seen.length)
     }
     return (this.pagesEnd += PAGE) - PAGE
   }
 
-  private flip(cell: number, flips: number): void {
-    const start = (this.starts[cell >> PAGE_BITS] ||= this.addPage())
-    const bits = (this.pages[start + (cell & (PAGE - 1))] ^= flips)
-    if (flips & LOOT) {
-      if (bits & LOOT) this.loot.add(cell)
-      else this.loot.delete(cell)
-    }
-    if (flips & EXIT) this.exits[bits & EXIT ? 'add' : 'delete'](cell)
+  private flip(place: number, flips: number): void {
+    const cell = place < 0 ? ~place << WORD_BITS : place
+    const at = (this.starts[cell >> PAGE_BITS] ||= this.addPage()) + (cell & (PAGE - 1))
+    if (place < 0) return this.reprint(place, (this.seen[at >> WORD_BITS] ^= flips), flips)
+    const bits = (this.pages[at] ^= flips)
+    const before = bits ^ flips
+    this.reprint(place + 1, bits, flips)
+    this.lootCount += Math.sign(bits & LOOT) - Math.sign(before & LOOT)
+    if (bits & PRIZES && !(before & PRIZES)) this.prizes.add(cell)
+    if (before & PRIZES && !(bits & PRIZES)) this.prizes.delete(cell)
+  }
+
+  /** @param place Not zero. */
+  private reprint(place: number, bits: number, flips: number): void {
+    const { print } = this
+    if (print === null) return
+    const first = Math.imul(place, 0x9e3779b9)
+    const second = scramble(place)
+    print[0] ^= scramble(first ^ bits) ^ scramble(first ^ bits ^ flips)
+    print[1] ^= scramble(second ^ bits) ^ scramble(second ^ bits ^ flips)
   }
 }

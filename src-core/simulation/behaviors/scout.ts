@@ -2,12 +2,13 @@ import { opposite } from '../../topology/cells'
 import type { RunState } from '../state/run-state'
 import { NOWHERE } from '../state/steps'
 import { FIXTURE, FIXTURES, LANDING, PORTAL, SIDES } from '../state/tiles'
+import type { Cells } from './cells'
 import type { Way } from './way'
 
 const LAST_SAFE_MARK = 2 ** 29
 const NO_END = 2 ** 30 - 1
 /** A search that has come this far with a lesser goal asks whether the better ones are shut in. */
-const LONG_SEARCH = 32
+const LONG_SEARCH = 96
 const MOST_IN_POCKET = 100
 /** A fixture is on the cell or beside it, so that the rules must be asked about its steps. */
 const RULED = SIDES + 1
@@ -24,8 +25,10 @@ export interface MentalMap {
   /** How much it wants to get to a cell: the lower, the more. */
   rankOf(cell: number): number
   canCross(cell: number): boolean
-  /** Every cell with a lower rank, if it can list them. */
-  betterThan?(rank: number): Iterable<number> | null
+  /** Has every cell with a lower rank, if it can list them. */
+  betterThan?(rank: number): Cells | null
+  /** The rank of a cell that it has never seen. */
+  readonly unknown?: number
   /** The rank of a cell that it does not want. */
   readonly nothing: number
   /** No cell has a lower rank. */
@@ -88,11 +91,13 @@ export class Scout {
   findWay(map: MentalMap, from: number, way: Way): void {
     const { marks, queue, trail, ground } = this
     const { width } = this.state.board.maze
-    const { nothing } = map
+    const { nothing, unknown = -1 } = map
+    const { unknowns } = way
     const bestHope = Math.max(map.bestHope, way.bestInReach)
     if (this.lastMark > LAST_SAFE_MARK) marks.fill((this.lastMark = 0))
     const base = (marks[from] = this.lastMark + 2)
     queue[0] = from
+    way.clear()
     this.ruledLength = 0
     let queued = 1
     let best = nothing
@@ -117,6 +122,7 @@ export class Scout {
           askAt = best <= bestHope ? NO_END : Math.max(LONG_SEARCH, next + 1)
         }
         if (rank === best && mark === goalMark) trail[goals++] = cell
+        if (rank === unknown) unknowns.add(cell)
         if (isShunned || !map.canCross(cell)) {
           marks[cell]++
           continue
@@ -138,6 +144,9 @@ export class Scout {
     this.lastMark = marks[queue[queued - 1]] & ~1
     this.state.effort += 2 * queued
     way.rank = best
+    while (unknowns.length > 0 && marks[unknowns.cells[unknowns.length - 1]] > goalMark + 1) {
+      unknowns.length--
+    }
     this.traceBack(goals, goalMark, base, way)
   }
 
@@ -199,11 +208,9 @@ export class Scout {
         leads[from] |= 1 << ruledSteps[ruled + 1]
       }
     }
-    way.clear()
     for (let at = 0; at < length; at++) {
       const cell = trail[at]
-      if (at < goals) way.goals.add(cell)
-      else way.add(cell, leads[cell], (goalMark - marks[cell] + 1) >> 1)
+      if (at >= goals) way.add(cell, leads[cell], (goalMark - marks[cell] + 1) >> 1)
       leads[cell] = 0
     }
   }
@@ -225,8 +232,9 @@ export class Scout {
     way.barriers.length = 0
     let length = 0
     let isShutIn = true
-    for (const goal of goals) {
-      if (leads[goal] !== 0 || map.shuns(goal)) continue
+    for (let place = goals.length - 1; place >= 0; place--) {
+      const goal = goals.cells[place]
+      if (leads[goal] !== 0 || map.rankOf(goal) >= rank || map.shuns(goal)) continue
       const first = length
       leads[(pocket[length++] = goal)] = GOAL
       for (let at = first; at < length && isShutIn; at++) {

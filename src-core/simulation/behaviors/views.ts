@@ -3,10 +3,10 @@ import { visibleCells } from '../../maze/sight'
 import type { BoardPiece } from '../state/piece'
 import type { RunState } from '../state/run-state'
 import { FIXTURES } from '../state/tiles'
-import { WORD_BITS } from './memory'
+import { WORD_BITS } from './cells'
 
-/** About 30 MB at most. */
-const MOST_KEPT = 12_000
+/** 16 MB, with room for what one turn adds. */
+const MOST_KEPT = 4_000_000
 const MOST_TRIED = 8
 /** Working out a view takes as long as this many steps. */
 const EFFORT_OF_VIEW = 400
@@ -18,63 +18,86 @@ export const isOpaque = ({ board, tiles }: RunState, cell: number): boolean =>
   board.maze.cells[cell] !== OPEN ||
   ((tiles[cell] & FIXTURES) !== 0 && blocksSight(board.fixtureAt(cell)))
 
-/** What can be seen from a cell. */
-export class View {
-  /** The same cells again: a word, and its bits, for each word that has any. */
-  readonly words: number[] = []
-  /** From the same cell, as its doors stood at another time. */
-  other: View | null = null
+// A view is a place in one list, so that many stay in the processor's cache. It begins with:
+/** The view from the same cell as its doors stood at another time; and where each of its parts ends. */
+const [OTHER, DOORS_END, WORDS_END, CELLS_END, HEAD] = [0, 1, 2, 3, 4]
+/** It has no cells. */
+export const NO_VIEW = 0
 
-  /** @param doors The cells of the doors, gates and the like that it depends on: `~cell` for an open one. */
-  constructor(
-    readonly cells: readonly number[],
-    private readonly doors: readonly number[] | null,
-  ) {
-    const { words } = this
-    for (let at = 0; at < cells.length;) {
-      const word = cells[at] >> WORD_BITS
-      let bits = 0
-      for (; at < cells.length && cells[at] >> WORD_BITS === word; at++) bits |= 1 << cells[at]
-      words.push(word, bits)
-    }
-  }
-
-  holdsIn(state: RunState): boolean {
-    const { doors } = this
-    for (let at = 0; doors !== null && at < doors.length; at++) {
-      const isShut = doors[at] >= 0
-      if (isOpaque(state, isShut ? doors[at] : ~doors[at]) !== isShut) return false
-    }
-    return true
-  }
-}
-
-/** The views of one engine, which all its heroes and runs share. */
+/** What can be seen from each cell, for all the heroes and runs of one engine. */
 export class Views {
-  private kept: View[] = []
-  /** By cell: one more than the place of the view last worked out there, or zero. */
-  private places?: Uint16Array
+  /**
+   * After a view's head: the doors, gates and the like that it depends on, as `~cell` if open; each
+   * word that has any of its cells, and their bits; and those cells.
+   */
+  list = new Int32Array(2 ** 11)
+  private length = HEAD
+  /** By cell: the view last worked out there. */
+  private latest?: Int32Array
+  private union?: Int32Array
 
   constructor(private readonly state: RunState) {}
 
-  from(cell: number): View {
-    const places = (this.places ??= new Uint16Array(this.state.tiles.length))
-    const latest = places[cell] > 0 ? this.kept[places[cell] - 1] : null
-    let tried = 0
-    for (let view = latest; view !== null && tried++ < MOST_TRIED; view = view.other) {
-      if (view.holdsIn(this.state)) return view
-    }
-    const view = this.workOut(cell)
-    if (this.kept.length < MOST_KEPT) view.other = latest
-    else {
-      this.kept = []
-      places.fill(0)
-    }
-    places[cell] = this.kept.push(view)
-    return view
+  get isFull(): boolean {
+    return this.length > MOST_KEPT
   }
 
-  private workOut(from: number): View {
+  clear(): void {
+    this.latest?.fill(NO_VIEW)
+    this.length = HEAD
+  }
+
+  wordsStart(view: number): number {
+    return this.list[view + DOORS_END]
+  }
+
+  cellsStart(view: number): number {
+    return this.list[view + WORDS_END]
+  }
+
+  cellsEnd(view: number): number {
+    return this.list[view + CELLS_END]
+  }
+
+  from(cell: number): number {
+    const latest = (this.latest ??= new Int32Array(this.state.tiles.length))
+    let view = latest[cell]
+    for (let tried = 0; view !== NO_VIEW && tried < MOST_TRIED; tried++) {
+      if (this.holds(view)) return view
+      view = this.list[view + OTHER]
+    }
+    return (latest[cell] = this.workOut(cell, latest[cell]))
+  }
+
+  /** Fills `united` with the words of the first `count` together, and their bits. Gives its length. */
+  unite(views: readonly number[], count: number, united: Int32Array): number {
+    const { list } = this
+    const union = (this.union ??= new Int32Array((this.state.tiles.length >> WORD_BITS) + 1))
+    let length = 0
+    for (let index = 0; index < count; index++) {
+      const end = this.cellsStart(views[index])
+      for (let at = this.wordsStart(views[index]); at < end; at += 2) {
+        if (union[list[at]] === 0) united[2 * length++] = list[at]
+        union[list[at]] |= list[at + 1]
+      }
+    }
+    for (let at = 0; at < 2 * length; at += 2) {
+      united[at + 1] = union[united[at]]
+      union[united[at]] = 0
+    }
+    return 2 * length
+  }
+
+  private holds(view: number): boolean {
+    const { list } = this
+    for (let at = view + HEAD; at < list[view + DOORS_END]; at++) {
+      const isShut = list[at] >= 0
+      if (isOpaque(this.state, isShut ? list[at] : ~list[at]) !== isShut) return false
+    }
+    return true
+  }
+
+  private workOut(from: number, other: number): number {
     const { state } = this
     const { maze, tiles } = state.board
     const { width, cells } = maze
@@ -89,6 +112,30 @@ export class Views {
     }
     state.effort += EFFORT_OF_VIEW
     const position = { x: from % width, y: (from / width) | 0 }
-    return new View(visibleCells(maze, position, stopsSight), doors.length > 0 ? doors : null)
+    return this.add(other, doors, visibleCells(maze, position, stopsSight))
+  }
+
+  private add(other: number, doors: readonly number[], cells: readonly number[]): number {
+    const view = this.length
+    if (view + HEAD + doors.length + 3 * cells.length > this.list.length) {
+      const full = this.list
+      this.list = new Int32Array(2 * full.length)
+      this.list.set(full)
+    }
+    const { list } = this
+    let end = view + HEAD
+    list[view + OTHER] = other
+    for (const door of doors) list[end++] = door
+    list[view + DOORS_END] = end
+    for (let at = 0; at < cells.length; ) {
+      const word = (list[end++] = cells[at] >> WORD_BITS)
+      let bits = 0
+      for (; at < cells.length && cells[at] >> WORD_BITS === word; at++) bits |= 1 << cells[at]
+      list[end++] = bits
+    }
+    list[view + WORDS_END] = end
+    for (const cell of cells) list[end++] = cell
+    this.length = list[view + CELLS_END] = end
+    return view
   }
 }

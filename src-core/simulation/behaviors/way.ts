@@ -1,25 +1,12 @@
 import { SIDES } from '../state/tiles'
+import { Cells } from './cells'
 
 const CELL_SHIFT = 4
 
-/** A list of cells that is emptied and filled again without a cost. */
-class Cells {
-  private readonly cells: number[] = []
-  length = 0
-
-  add(cell: number): void {
-    this.cells[this.length++] = cell
-  }
-
-  has(cell: number): boolean {
-    for (let at = 0; at < this.length; at++) if (this.cells[at] === cell) return true
-    return false
-  }
-}
-
 /** The shortest ways that a hero has found: from each cell on them, the sides that lead on. */
 export class Way {
-  readonly goals = new Cells()
+  /** The cells unknown to the hero that were no farther off than the goals. */
+  readonly unknowns = new Cells()
   /** That of the goals. */
   rank = 0
   /** No cell of a lower rank can be reached, while these cells and those that they shut in are as they were. */
@@ -39,7 +26,7 @@ export class Way {
   }
 
   clear(): void {
-    this.length = this.goals.length = 0
+    this.length = this.unknowns.length = 0
   }
 
   add(cell: number, sides: number, stepsLeft: number): void {

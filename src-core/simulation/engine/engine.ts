@@ -27,6 +27,8 @@ export interface EngineOptions {
   steering?: Steering
   /** About how many runs it will play, if that is known. A few are not worth preparing for. */
   runs?: number
+  /** Whether it only plays runs from their start, with no driver, and nobody asks for `memories`. */
+  isUnwatched?: boolean
 }
 
 /** Heroes who choose, turn after turn, until the end. Every run, in the window, the command line or a batch, is played by this. */
@@ -50,12 +52,13 @@ export class Engine {
   /** Call `start` before anything else. */
   constructor(
     readonly board: Board,
-    { logged, steering, runs = Infinity }: EngineOptions = {},
+    { logged, steering, runs = Infinity, isUnwatched }: EngineOptions = {},
   ) {
     this.state = new RunState(board)
     this.log = logged ? new EventLog(this.state) : null
     this.behaviors = new Behaviors(this.state)
     this.behaviors.kit.plannedRuns = runs
+    if (isUnwatched) this.behaviors.kit.lookout.keepPrecedents()
     this.turn = new Turn(this.state)
     this.quickTurns = new QuickTurns(this.behaviors, this.turn.arrivals)
     if (this.log) this.observe(this.log)
