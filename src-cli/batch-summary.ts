@@ -18,11 +18,18 @@ export function* summaryLines(report: BatchReport, player?: string): Generator<s
   yield `${HEADLINES[headline.measure]}: ${share(headline)}`
   if (report.mostRanOutOfTurns) yield 'Most runs just ran out of turns: the heroes may be lost.'
 
+  const hasExits = headline.measure === 'escape'
   yield ''
   yield* tableLines([
-    ['hero', 'escaped', 'died', 'still wandering', 'gold'],
-    ...heroes.map(({ name, escape, death, wandering, gold }) => {
-      return [name, share(escape), share(death), share(wandering), amount(gold)]
+    ['hero', hasExits ? 'escaped' : 'cleared', 'died', 'still wandering', 'gold'],
+    ...heroes.map(({ name, escape, cleared, death, unfinished, gold }) => {
+      return [
+        name,
+        share(hasExits ? escape : cleared),
+        share(death),
+        share(unfinished),
+        amount(gold),
+      ]
     }),
   ])
 

@@ -22,6 +22,9 @@ export interface HeroOdds {
   readonly death: Estimate
   /** Still on the grid at the end. */
   readonly wandering: Estimate
+  /** Its two parts: the runs that cleared the level, and the others. */
+  readonly cleared: Estimate
+  readonly unfinished: Estimate
   readonly gold: Estimate
   /** What it has left at the end of the runs that it lives through. Null if there are none. */
   readonly health: Estimate | null
@@ -157,7 +160,7 @@ export function reportOn(
 }
 
 function oddsOf(
-  { fates, heroGold, heroHealth, kills, items, goldFound, runs }: Tally,
+  { fates, clearings, heroGold, heroHealth, kills, items, goldFound, runs }: Tally,
   hero: number,
   stake?: Stake,
 ): Omit<HeroOdds, 'name'> {
@@ -168,6 +171,8 @@ function oddsOf(
     escape: share(escaped),
     death: share(slain + defeated),
     wandering: share(alive),
+    cleared: share(clearings[hero]),
+    unfinished: share(alive - clearings[hero]),
     gold: estimateMean(heroGold, hero, runs, stake),
     health: alive + escaped > 0 ? estimateMean(heroHealth, hero, alive + escaped) : null,
     kills: estimateMean(kills, hero, runs),

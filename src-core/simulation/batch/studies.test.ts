@@ -109,3 +109,14 @@ test('a clone with a seed goes on from the same turn with other dice', () => {
   expect(walkOf(run)).toEqual(same)
   expect(other).not.toEqual(same)
 })
+
+test('a hero who clears a level is not left unfinished', async () => {
+  const fatesWith = async (script) => {
+    const level = sketch(['@.$'], { heroes: [{ behavior: 'script', script }] })
+    const { cleared, unfinished, wandering } = (await runBatch(level, { runs: 5, seed: 1 }))
+      .heroes[0]
+    return [cleared.mean, unfinished.mean, wandering.mean]
+  }
+  expect(await fatesWith('dd')).toEqual([1, 0, 1])
+  expect(await fatesWith('d')).toEqual([0, 1, 1])
+})

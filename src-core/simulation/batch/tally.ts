@@ -31,6 +31,8 @@ export interface Tally extends HarmTally {
   readonly ends: Float64Array
   /** By hero, and then by place in `FATES`. */
   readonly fates: Float64Array
+  /** By hero: the runs that cleared the level with it on the grid. */
+  readonly clearings: Float64Array
   readonly heroGold: Moments
   /** Of each hero, in the runs that it lived through. */
   readonly heroHealth: Moments
@@ -62,6 +64,7 @@ export const newTally = (heroCount: number, floorCount: number): Tally => ({
   heroSteps: 0,
   ends: new Float64Array(ENDS.length),
   fates: new Float64Array(heroCount * FATES.length),
+  clearings: new Float64Array(heroCount),
   heroGold: newMoments(heroCount),
   heroHealth: newMoments(heroCount),
   kills: newMoments(heroCount),
@@ -107,6 +110,7 @@ export function addRun(
     }
     survivors++
     if (fate === ESCAPED) escapes++
+    else if (end === 'cleared') tally.clearings[hero]++
     gold += wallets[hero]
     addValue(tally.heroGold, hero, wallets[hero])
     addValue(tally.heroHealth, hero, health[hero])
@@ -132,6 +136,7 @@ export function mergeTallies(into: Tally, from: Tally): void {
   into.heroSteps += from.heroSteps
   from.ends.forEach((count, index) => (into.ends[index] += count))
   from.fates.forEach((count, index) => (into.fates[index] += count))
+  from.clearings.forEach((count, index) => (into.clearings[index] += count))
   for (const key of ['heroGold', 'heroHealth', 'kills', 'items', 'goldFound', 'totals'] as const) {
     mergeMoments(into[key], from[key])
   }

@@ -131,7 +131,9 @@ export class Explorer implements Policy, MentalMap {
         if (flips & (LOOT | EXIT)) way.bestInReach = 0
       } else {
         way.bestInReach = 0
-        holds &&= way.isEmpty ? flips === GOLD : !(flips & (ITEM | DOOR)) && this.isOutOfReach(from, place)
+        holds &&= way.isEmpty
+          ? flips === GOLD
+          : !(flips & (ITEM | DOOR)) && this.isOutOfReach(from, place)
       }
     }
     return holds && (way.isEmpty || way.rank <= Math.max(this.bestHope, way.bestInReach))

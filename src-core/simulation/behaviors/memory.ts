@@ -37,7 +37,10 @@ export class Memory {
   private changes = new Int32Array(8 * CHANGE)
   private length = 0
 
-  constructor(cellCount: number, private readonly views: Views) {
+  constructor(
+    cellCount: number,
+    private readonly views: Views,
+  ) {
     this.starts = new Int32Array((cellCount >> PAGE_BITS) + 1)
   }
 

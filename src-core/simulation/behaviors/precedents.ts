@@ -77,7 +77,12 @@ export class Precedents {
       at &= entries.length - 1
       const found = entries[at + ARRIVAL]
       if (found === 0) return at
-      if (found === arrival && entries[at + BEFORE] === first && entries[at + BEFORE + 1] === second) return at
+      if (
+        found === arrival &&
+        entries[at + BEFORE] === first &&
+        entries[at + BEFORE + 1] === second
+      )
+        return at
     }
   }
 

@@ -127,7 +127,7 @@ export class Views {
     list[view + OTHER] = other
     for (const door of doors) list[end++] = door
     list[view + DOORS_END] = end
-    for (let at = 0; at < cells.length; ) {
+    for (let at = 0; at < cells.length;) {
       const word = (list[end++] = cells[at] >> WORD_BITS)
       let bits = 0
       for (; at < cells.length && cells[at] >> WORD_BITS === word; at++) bits |= 1 << cells[at]

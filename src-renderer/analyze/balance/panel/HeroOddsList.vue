@@ -10,11 +10,12 @@ import { baselineOf } from '../baseline/baseline-state'
 import type { Odds } from '../odds'
 import { AMOUNT, SHARE } from '../wording'
 import EstimateFigure from './EstimateFigure.vue'
-import { FATE_COLUMNS } from './fate-columns'
+import { fateColumnsFor } from './fate-columns'
 import FateBar from './FateBar.vue'
 
 const { document, odds } = defineProps<{ document: LevelDocument; odds: Odds }>()
 
+const columns = computed(() => fateColumnsFor(odds.report.headline.measure === 'escape'))
 const baseline = baselineOf(document)
 const before = (index: number) => baseline.figures?.heroes[index]
 
@@ -34,7 +35,7 @@ function select(index: number): void {
   <div class="hero-odds figure-table">
     <div class="columns titles muted" aria-hidden="true">
       <span class="heading">Heroes</span>
-      <span v-for="{ key, label, color } in FATE_COLUMNS" :key class="row">
+      <span v-for="{ key, label, color } in columns" :key class="row">
         <i :style="{ background: color }" />{{ label }}
       </span>
       <span>Gold</span>
@@ -56,7 +57,7 @@ function select(index: number): void {
           }}</span>
           <FateBar :odds="odds.report.heroes[index]" />
         </div>
-        <div v-for="{ key, label } in FATE_COLUMNS" :key>
+        <div v-for="{ key, label } in columns" :key>
           <span class="visually-hidden">{{ label }}</span>
           <EstimateFigure
             :estimate="odds.report.heroes[index][key]"
