@@ -124,7 +124,7 @@ test("a type is the game's, through the clipboard too", async ({ launch, scratch
   expect(monstersIn(await saved(app, path))).toEqual(['Ogre 3', 'Ogre 3'])
 })
 
-test('a dropped level goes where it fell, has its own look, and is published', async ({
+test('a level is dropped on the strip, another gets its own look, and all are published', async ({
   launch,
   scratch,
 }) => {
@@ -146,7 +146,7 @@ test('a dropped level goes where it fell, has its own look, and is published', a
   await page.getByLabel("Change this level's look only").check()
   await page.getByRole('radio', { name: 'Forest' }).check()
   const themes = (await saved(app, path)).levels.map(({ level }) => level!.look.theme)
-  expect([themes[0], themes[2]]).toEqual(['forest', 'cave'])
+  expect(themes).toEqual(['forest', 'cave', 'cave', 'forest'])
 
   await app.stubSaveDialog(scratch('out.html'))
   await app.clickMenu('File', 'Publish')

@@ -1,6 +1,8 @@
 // Levels that come into a game from files, and one that goes out to a file.
 import type { StoredGame } from '#core/game/game'
+import { isSameLook, usualLook } from '#core/game/shared'
 import type { ChosenFile } from '#core/host/host'
+import { DEFAULT_LOOK } from '#core/level/look'
 import { counted } from '#core/wording'
 import { chooseAndMake } from '../../files/choose-target'
 import { fileState } from '../../files/file-state'
@@ -26,7 +28,7 @@ async function levelsIn(file: ChosenFile): Promise<StoredGame['levels']> {
   return reading?.game.levels ?? []
 }
 
-/** As one step of undo. */
+/** As one step of undo. A level with no look of its own gets the game's. */
 export async function bringIn(game: GameDocument, files: readonly ChosenFile[], index?: number) {
   const levels: StoredGame['levels'][number][] = []
   const failures: Failure[] = []
@@ -38,6 +40,9 @@ export async function bringIn(game: GameDocument, files: readonly ChosenFile[], 
   }
   showProblems('Could not open', failures)
   if (levels.length > 0 && game.scope.active) {
+    const look = usualLook(game.documents.map(({ level }) => level))
+    for (const { level } of levels)
+      if (level && isSameLook(level.look, DEFAULT_LOOK)) level.look = look
     insertLevels(game, `Bring in ${counted(levels.length, 'level')}`, levels, index)
   }
 }
