@@ -6,7 +6,8 @@ export const UP = 1
 export const RIGHT = 2
 export const DOWN = 4
 export const LEFT = 8
-export const [UP_RIGHT, DOWN_RIGHT, DOWN_LEFT, UP_LEFT] = [16, 32, 64, 128]
+const [UP_RIGHT, DOWN_RIGHT, DOWN_LEFT] = [16, 32, 64]
+export const UP_LEFT = 128
 
 export function edgesOf(isOutside: (dx: number, dy: number) => boolean): number {
   const open = (bit: number, dx: number, dy: number) => (isOutside(dx, dy) ? bit : 0)

@@ -1,7 +1,6 @@
 import type { Level } from '../../level/level'
-import { valuesOf } from '../../level/thing'
+import { wantsBlocks } from '../../level/wants-blocks'
 import { OPEN } from '../../maze/maze'
-import { kindOf, THING_KINDS } from '../../mechanics/kinds'
 
 /** What there is to do in a level: reach an exit or, with none, clear it. */
 export type Aim = 'escape' | 'clear'
@@ -12,12 +11,6 @@ export function goldOf({ maze, terrain: { gold } }: Level): number {
   for (let cell = 0; cell < gold.length; cell++) if (maze.cells[cell] === OPEN) sum += gold[cell]
   return sum
 }
-
-export const wantsBlocks = (level: Level): boolean =>
-  THING_KINDS.some((kind) => {
-    const { wantsBlock } = kindOf(kind).play
-    return wantsBlock && level.things(kind).some((thing) => wantsBlock(valuesOf(thing)))
-  })
 
 export function aimOf(level: Level): Aim | null {
   if (level.exits.length > 0) return 'escape'
