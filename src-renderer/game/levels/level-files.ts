@@ -3,6 +3,8 @@ import type { StoredGame } from '#core/game/game'
 import { isSameLook, usualLook } from '#core/game/shared'
 import type { ChosenFile } from '#core/host/host'
 import { DEFAULT_LOOK } from '#core/level/look'
+import { CLOSED } from '#core/maze/maze'
+import { THING_KINDS } from '#core/mechanics/kinds'
 import { counted } from '#core/wording'
 import { chooseAndMake } from '../../files/choose-target'
 import { fileState } from '../../files/file-state'
@@ -16,7 +18,7 @@ import { withProgress } from '../../files/work/tasks'
 import { notify } from '../../ui/notices'
 import type { GameDocument } from '../../workspace/documents/game-document'
 import { host } from '../../workspace/host'
-import { insertLevels } from './edit-levels'
+import { entryOf, insertLevels } from './edit-levels'
 
 async function levelsIn(file: ChosenFile): Promise<StoredGame['levels']> {
   const content = { name: file.name, data: (await host.readFile(file.id)).bytes, file }
@@ -28,7 +30,21 @@ async function levelsIn(file: ChosenFile): Promise<StoredGame['levels']> {
   return reading?.game.levels ?? []
 }
 
-/** As one step of undo. A level with no look of its own gets the game's. */
+/** Whether all that it has is the empty level that a new game begins with. */
+function isBare(game: GameDocument): boolean {
+  const { level } = game.shown
+  return (
+    game.outline.levels.length === 1 &&
+    entryOf(game).intro === '' &&
+    level.name === 'Level 1' &&
+    level.properties.size === 0 &&
+    THING_KINDS.every((kind) => level[kind].length === 0) &&
+    !level.maze.cells.includes(CLOSED) &&
+    !level.terrain.gold.some(Boolean)
+  )
+}
+
+/** As one step of undo, in place of a bare game's level. One with no look of its own gets the game's. */
 export async function bringIn(game: GameDocument, files: readonly ChosenFile[], index?: number) {
   const levels: StoredGame['levels'][number][] = []
   const failures: Failure[] = []
@@ -39,12 +55,14 @@ export async function bringIn(game: GameDocument, files: readonly ChosenFile[], 
     )
   }
   showProblems('Could not open', failures)
-  if (levels.length > 0 && game.scope.active) {
-    const look = usualLook(game.documents.map(({ level }) => level))
-    for (const { level } of levels)
-      if (level && isSameLook(level.look, DEFAULT_LOOK)) level.look = look
-    insertLevels(game, `Bring in ${counted(levels.length, 'level')}`, levels, index)
-  }
+  if (levels.length === 0 || !game.scope.active) return
+  const look = usualLook(game.documents.map(({ level }) => level))
+  for (const { level } of levels)
+    if (level && isSameLook(level.look, DEFAULT_LOOK)) level.look = look
+  const label = `Bring in ${counted(levels.length, 'level')}`
+  const replaces = isBare(game) && levels.some(({ level }) => level)
+  if (replaces) insertLevels(game, label, levels, 0, 1)
+  else insertLevels(game, label, levels, index)
 }
 
 /** Writes a copy, with the game's types. */
