@@ -1,6 +1,6 @@
 import { expect, test } from './support/app'
-import { answer, press, rowsOf, showPanel } from './support/controls'
-import { clickCell, dragCells } from './support/editor'
+import { answer, pick, press, rowsOf, showPanel } from './support/controls'
+import { clickCell, dragCells, levelCanvas } from './support/editor'
 import { textOf } from './support/level-files'
 
 async function fillIn(page, fields) {
@@ -40,6 +40,29 @@ test('the steps of the tutorial make the Undercroft sample', async ({ app, scrat
   const path = scratch('undercroft.mazewright')
   await app.saveAs(path)
   await expect.poll(() => textOf(path)).toBe(textOf('resources/samples/undercroft.mazewright'))
+
+  await levelCanvas(page).focus()
+  await press(page, 'q')
+  const verdict = page.getByTestId('verdict')
+  const place = async (name, cell) => {
+    await pick(page, name)
+    await clickCell(page, cell)
+  }
+  await place('Yellow door', [33, 7])
+  await expect(verdict).toHaveText(/Cannot be won/)
+  await place('Yellow key', [3, 27])
+  await expect(verdict).toHaveText(/Can be won/)
+  await place('Gate', [33, 6])
+  await expect(verdict).toHaveText(/Cannot be won/)
+  await press(page, 'w')
+  await dragCells(page, [
+    [10, 27],
+    [33, 6],
+  ])
+  await expect(page.getByTestId('signal-sentence')).toHaveText(
+    'When Warden is dead, the gate opens and stays open.',
+  )
+  await expect(verdict).toHaveText(/Can be won/)
 })
 
 test('the sample dungeons have no problems', async ({ app }) => {

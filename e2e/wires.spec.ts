@@ -1,5 +1,5 @@
 import { expect } from './support/app'
-import { button, holding, press } from './support/controls'
+import { button, holding, pick, press } from './support/controls'
 import { test } from './support/editing'
 import { clickCell, dragCells, expectAccessible, levelCanvas, type XY } from './support/editor'
 import { choice, field, type } from './support/forms'
@@ -7,8 +7,6 @@ import { readJson } from './support/level-files'
 
 const at = (x: number, y: number) => ({ x, y })
 const way = (text: string) => text.split(' ').map((cell) => cell.split(',').map(Number) as XY)
-const pick = (page, name) =>
-  page.getByRole('region', { name: 'Palette' }).getByRole('button', { name, exact: true }).click()
 const sentence = (page) => page.getByTestId('signal-sentence')
 const ROOMS = '....#.... ....#.... ....#.... ....#.... ....#....'
 

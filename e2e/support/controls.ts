@@ -15,6 +15,9 @@ export const rowsOf = (page: Page, list: string) =>
 export const showPanel = (page: Page, name: string) =>
   page.getByRole('region', { name: 'Sandbox' }).getByRole('tab', { name }).click()
 
+export const pick = (page: Page, name: string) =>
+  page.getByRole('region', { name: 'Palette' }).getByRole('button', { name, exact: true }).click()
+
 /** Presses each of `keys`, which spaces part. Ctrl is Cmd on a Mac. */
 export async function press(page: Page, keys: string) {
   for (const key of keys.split(' ')) await page.keyboard.press(key.replace('Ctrl', 'ControlOrMeta'))
