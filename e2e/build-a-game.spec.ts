@@ -1,4 +1,3 @@
-import { basename } from 'node:path'
 import { judge } from '#core/analysis/solver/verdict'
 import { runBatch } from '#core/simulation/batch/run-batch'
 import { expect, test } from './support/app'
@@ -7,6 +6,7 @@ import { button, press, showPanel, tabNames } from './support/controls'
 import { clickCell, dragCells, expectAccessible, levelCanvas, type XY } from './support/editor'
 import { type } from './support/forms'
 import { levelAt, readJson } from './support/level-files'
+import { saveAndReopen } from './support/reopen'
 
 const way = (text: string) => text.split(' ').map((cell) => cell.split(',').map(Number) as XY)
 
@@ -23,16 +23,6 @@ async function newLevel(page, width, height) {
       for (const cell of way(cells)) await clickCell(page, cell)
     }
   }
-}
-
-async function saveAndReopen(app, path) {
-  const tab = tabNames(app.page).filter({ hasText: basename(path) })
-  await app.saveAs(path)
-  await expect(tab).toBeVisible()
-  await app.clickMenu('File', 'Close Tab')
-  await expect(tab).toBeHidden()
-  await app.open(path)
-  await expect(tab).toBeVisible()
 }
 
 async function winAndBatch(page, path, moves) {

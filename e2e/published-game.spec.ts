@@ -3,7 +3,7 @@ import { cutPicture } from '#core/formats/image/user-picture'
 import { readCodes } from '#core/playtest/read-codes'
 import { expect } from '@playwright/test'
 import { button, press } from './support/controls'
-import { expectState, publishLevels, test, walk } from './support/game'
+import { expectState, fingerOn, PHONE, publishLevels, test, walk } from './support/game'
 import { writeLevelFile } from './support/level-files'
 
 const NAME = '</script><img src=x>'
@@ -131,34 +131,6 @@ test('a second tab shows the first one’s win, and keeps it', async ({ openGame
   await press(first, 'Escape')
   await expect(first.getByRole('dialog')).toContainText('✓ 8 turns')
 })
-
-const PHONE = {
-  viewport: { width: 360, height: 640 },
-  deviceScaleFactor: 2,
-  isMobile: true,
-  hasTouch: true,
-}
-
-async function fingerOn(page) {
-  const touch = await page.context().newCDPSession(page)
-  const { y: top, height } = await page.locator('canvas').boundingBox()
-  const middle = top + height / 2
-  // Timed by hand, so that a swipe is brisk on a slow machine too.
-  async function swipe(across, down) {
-    const start = Date.now() / 1000
-    const send = (type, share) =>
-      touch.send('Input.dispatchTouchEvent', {
-        type,
-        timestamp: start + share * 0.03,
-        touchPoints:
-          type === 'touchEnd' ? [] : [{ x: 180 + across * share, y: middle + down * share }],
-      })
-    await send('touchStart', 0)
-    for (const share of [0.25, 0.5, 0.75, 1]) await send('touchMove', share)
-    await send('touchEnd', 1)
-  }
-  return { middle, swipe }
-}
 
 test('on a phone it is played by swipes and taps', async ({ openGame, scratch }) => {
   const page = await openGame(publish(scratch), PHONE)

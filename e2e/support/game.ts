@@ -30,6 +30,34 @@ export async function walk(page: Page, moves: string) {
 export const expectState = (page: Pick<Page, 'locator'>, state: string) =>
   expect(page.locator('body')).toHaveAttribute('data-state', state)
 
+export const PHONE = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+}
+
+export async function fingerOn(page: Page) {
+  const touch = await page.context().newCDPSession(page)
+  const { y: top, height } = await page.locator('canvas').boundingBox()
+  const middle = top + height / 2
+  // Timed by hand, so that a swipe is brisk on a slow machine too.
+  async function swipe(across, down) {
+    const start = Date.now() / 1000
+    const send = (type, share) =>
+      touch.send('Input.dispatchTouchEvent', {
+        type,
+        timestamp: start + share * 0.03,
+        touchPoints:
+          type === 'touchEnd' ? [] : [{ x: 180 + across * share, y: middle + down * share }],
+      })
+    await send('touchStart', 0)
+    for (const share of [0.25, 0.5, 0.75, 1]) await send('touchMove', share)
+    await send('touchEnd', 1)
+  }
+  return { middle, swipe }
+}
+
 type OpenGame = (path: string, options?: BrowserContextOptions) => Promise<Page>
 
 export const test = base.extend<{ openGame: OpenGame }>({
