@@ -2,19 +2,19 @@
 import { join } from 'node:path'
 import { expect, type Page } from '@playwright/test'
 import { button, press, rowsOf, showPanel } from '../support/controls'
-import { nextFrame } from '../support/editor'
-import { launchApp } from '../support/launch'
+import { clickCell, nextFrame } from '../support/editor'
+import { launchApp, type App } from '../support/launch'
 import { PROJECT_FOLDER } from '../../scripts/project'
 
 async function shoot(
   name: string,
   theme: 'light' | 'dark',
-  arrange: (page: Page) => Promise<void>,
+  arrange: (page: Page, app: App) => Promise<void>,
 ) {
   const app = await launchApp({ theme, size: { width: 1360, height: 820 } })
   try {
     await expect(app.page.getByTestId('level-size')).toBeVisible()
-    await arrange(app.page)
+    await arrange(app.page, app)
     await app.page.mouse.move(700, 15)
     await app.page.evaluate(() => document.activeElement.blur())
     await nextFrame(app.page)
@@ -29,6 +29,15 @@ async function oddsAreFinal(page: Page) {
     timeout: 30_000,
   })
 }
+
+await shoot('game', 'dark', async (page, app) => {
+  await app.clickMenu('File', 'Close Tab')
+  await app.clickMenu('File', 'Open Sample', 'Overdue')
+  await rowsOf(page, 'Levels of the game').nth(1).click()
+  await press(page, 'r')
+  await clickCell(page, [6, 2])
+  await expect(page.getByTestId('game-verdict')).toHaveText('Can be won', { timeout: 60_000 })
+})
 
 await shoot('editor', 'light', async (page) => {
   await page.getByRole('tab', { name: 'Monsters' }).click()
