@@ -4,7 +4,7 @@ import type { Rect } from '#core/maze/region'
 import type { View, Viewport } from '#drawing/view'
 
 /** Pixels a cell. A floor is shown whole if that leaves a cell big enough to read and to tap. */
-const CELL = { leastFitted: 26, following: 40, most: 84 }
+const CELL = { leastFitted: 22, following: 40, most: 84 }
 const MARGIN = 6
 
 /** A level's floor by its place in the list or, for −1, all of the level. */
