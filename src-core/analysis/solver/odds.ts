@@ -24,7 +24,9 @@ function withMoversPaidFor(level: Level): Level | null {
     health: hero.health - cost,
     maxHealth: maxHealthOf(hero, level.rules) - cost,
   })
-  return standInFor(variantOf(level, { heroes: [poorer] }))
+  const standIn = standInFor(variantOf(level, { heroes: [poorer] }))
+  // With its exits under signs or levers, the stand-in would be one to clear.
+  return standIn.exits.length > 0 ? standIn : null
 }
 
 /** Closes in on a perfect player's chance, from both sides. For a level with one hero and an aim. */

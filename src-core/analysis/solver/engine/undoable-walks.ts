@@ -24,8 +24,10 @@ export function walksCanBeUndone(level: Level): boolean {
     if ((kind === 'gates') === awaitsSignal(when)) return false
     const name = heardIn(when)
     const { needs, stays } = signals.find((signal) => signal.name === name) ?? plainSignal(name)
-    if (stays) return true
     const own = plates.filter(({ sends }) => sends === name)
+    // To kill a monster that holds a plate down is for good.
+    if (own.some(({ heavy, x, y }) => !heavy && level.terrain.monsterAt(x, y))) return false
+    if (stays) return true
     if (
       needs === 'odd' ||
       levers.some(({ sends }) => sends === name) ||
