@@ -8,6 +8,7 @@ import { makeWay, newPlaceProblem } from './make-way'
 import { duplicates } from './new-things'
 import { paint, paintRoom } from './paint'
 import { cellsOfRoute, wayBetween } from './patrol'
+import { moveThings } from './place'
 import { filledBy } from './reach'
 import { reorientLevel } from './reorient'
 import { edited, groundOf } from './testing/edits'
@@ -96,4 +97,11 @@ test('a patrol goes where the engine lets a monster step', () => {
 test('arrows turn with the level', () => {
   const turned = (how) => atOnce(reorientLevel(row('a'), how)).arrows[0].direction
   expect(['flipX', 'flipY', 'rotateRight', 'rotateLeft'].map(turned).join('')).toBe('adsw')
+})
+
+test('a fixture that is dragged onto ice takes its place, and a hero stands on it', () => {
+  const level = row('lihi')
+  const ids = new Set([level.levers[0].id, level.heroes[0].id])
+  const moved = edited(level, moveThings(level, ids, at(1)))
+  expect([moved.levers, moved.heroes, moved.ice]).toMatchObject([[at(1)], [at(3)], [at(3)]])
 })

@@ -4,21 +4,13 @@ import type { Position } from '../maze/cell'
 import { Region } from '../maze/region'
 import { KINDS } from '../mechanics/kinds'
 import type { Change } from './change'
-import { groundAt } from './ground'
 import { paint } from './paint'
-import { placeProblem } from './place'
+import { placeProblem, replacedGround } from './place'
 
 /** What is a wall of sorts, as a door, gate or lever is, goes straight into one. */
 function opensWall({ maze }: Level, kind: ThingKind, { x, y }: Position): boolean {
   const { isWall, isOpaque } = KINDS[kind].play
   return Boolean(isWall ?? isOpaque) && maze.contains(x, y) && !maze.isOpen(x, y)
-}
-
-/** A plate is built into the ice, in its place. A hero stands on it. */
-function replacedGround(level: Level, kind: ThingKind, at: Position): number[] {
-  const ground = groundAt(level, at)
-  const isBuilt = ground && KINDS[kind].slot === KINDS[ground.kind].slot
-  return isBuilt ? [ground.id] : []
 }
 
 export const newPlaceProblem = (level: Level, kind: ThingKind, at: Position): string | null =>

@@ -15,6 +15,7 @@ import { atOnce, mapAll, type Work } from '../work'
 import type { Change } from './change'
 import { signalsLeft } from './circuits'
 import { setSettings, setThings } from './describe-changes'
+import { groundAt, isGround } from './ground'
 import { followPartners, isLanding, offset, withoutOrphans } from './links'
 import { wallProblem } from './wall-problem'
 
@@ -84,11 +85,30 @@ export function removeThings(level: Level, ids: Ids, removal: Removal = 'delete'
   ]
 }
 
+/** A plate is built into the ice, in its place. A hero stands on it. */
+export function replacedGround(level: Level, kind: ThingKind, at: Position): number[] {
+  const ground = groundAt(level, at)
+  const isBuilt = ground && KINDS[kind].slot === KINDS[ground.kind].slot
+  return isBuilt ? [ground.id] : []
+}
+
+/** The ground that these things would take the place of. */
+const groundUnder = (level: Level, ids: Ids, by: Position): Ids =>
+  new Set(
+    THING_KINDS.flatMap((kind) =>
+      level
+        .things(kind)
+        .filter(({ id }) => ids.has(id))
+        .flatMap((thing) => replacedGround(level, kind, offset(thing, by))),
+    ).filter((id) => !ids.has(id)),
+  )
+
 /** Why one of the things could not stand where the offset takes it, or null. */
 export function moveProblem(level: Level, ids: Ids, by: Position): string | null {
+  const leaving = new Set([...ids, ...groundUnder(level, ids, by)])
   for (const kind of THING_KINDS) {
     for (const thing of level.things(kind)) {
-      const problem = ids.has(thing.id) && placeProblem(level, kind, offset(thing, by), ids)
+      const problem = ids.has(thing.id) && placeProblem(level, kind, offset(thing, by), leaving)
       if (problem) return problem
     }
   }
@@ -99,7 +119,15 @@ export function moveProblem(level: Level, ids: Ids, by: Position): string | null
 export function moveThings(level: Level, ids: Ids, by: Position): Change[] | null {
   if (by.x === 0 && by.y === 0) return []
   if (moveProblem(level, ids, by)) return null
-  return THING_KINDS.flatMap((kind) =>
-    atOnce(updateThings(level, kind, ids, (thing) => thing.with(offset(thing, by)))),
-  )
+  const replaced = groundUnder(level, ids, by)
+  return THING_KINDS.flatMap((kind) => {
+    if (!isGround(kind))
+      return atOnce(updateThings(level, kind, ids, (thing) => thing.with(offset(thing, by))))
+    const left = level.things(kind).filter(({ id }) => !replaced.has(id))
+    return setThings(
+      level,
+      kind,
+      left.map((thing) => (ids.has(thing.id) ? thing.with(offset(thing, by)) : thing)),
+    )
+  })
 }
