@@ -1,7 +1,9 @@
 import { Level } from '../../level/level'
+import { DEFAULT_RULES } from '../../level/rules'
 import { Terrain } from '../../level/terrain'
 import { makeThing } from '../../level/things'
 import { countProblem, LIMITS } from '../../limits'
+import { OPEN, type Maze } from '../../maze/maze'
 import { counted, quote } from '../../wording'
 import { chooseLevel } from '../choose'
 import { lineError, reject, tooMany } from '../guards'
@@ -26,6 +28,16 @@ export interface Collection {
 
 /** The custom property that keeps a level's credit. */
 export const AUTHOR = 'author'
+
+/** Sokoban has no turn limit, so this leaves room to cross the whole floor thrice for each block. */
+export function turnsFor({ cells }: Maze, blocks: number): number {
+  const floor = cells.reduce((count, cell) => count + Number(cell === OPEN), 0)
+  const { maxTurns } = DEFAULT_RULES
+  return Math.min(
+    LIMITS.turns.max,
+    maxTurns * Math.max(1, Math.ceil((3 * floor * blocks) / maxTurns)),
+  )
+}
 
 export function collectionOf(entries: readonly Entry[]): Collection {
   reject(countProblem('levels', entries.length))
@@ -64,6 +76,7 @@ function readEntry(source: Source, { title, author, line, lines }: Entry, untitl
     source.warn(`line ${line}: the level has ${counts}`)
   }
   return new Level(new Terrain(maze), {
+    rules: { ...DEFAULT_RULES, maxTurns: turnsFor(maze, blocks.length) },
     name: fitName(title) || untitled,
     heroes: [makeThing('heroes', hero)],
     blocks: blocks.map((place) => makeThing('blocks', place)),

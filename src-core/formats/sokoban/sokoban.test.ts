@@ -142,3 +142,10 @@ describe('writing', () => {
     ])
   })
 })
+
+test('a large level gets turns enough, and is written back with no word of them', () => {
+  const rows = ['@', '$'.repeat(10), '.'.repeat(10), ''].map((row) => `#${row.padEnd(30)}#`)
+  const { level } = readLevel(['#'.repeat(32), ...rows, '#'.repeat(32)].join('\n'))
+  expect([level.rules.maxTurns, readLevel(HALL).level.rules.maxTurns]).toEqual([4000, 1000])
+  expect(writeLevel(level, 'xsb').warnings).toEqual([])
+})

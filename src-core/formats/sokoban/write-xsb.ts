@@ -1,11 +1,12 @@
 import { Level } from '../../level/level'
+import { DEFAULT_RULES } from '../../level/rules'
 import { NO_PROPERTIES } from '../../level/thing'
 import type { Position } from '../../maze/cell'
 import { CLOSED, OPEN } from '../../maze/maze'
 import { ByteWriter } from '../byte-writer'
 import { warnOfDropped } from '../dropped'
 import type { Target } from '../format'
-import { AUTHOR } from './collection'
+import { AUTHOR, turnsFor } from './collection'
 
 // By value: a maze's own closed and open, to which each thing adds its own.
 const SYMBOLS = '# .$*@+'
@@ -49,10 +50,17 @@ function hasOpenEdge({ maze: { cells, width, height } }: Level): boolean {
 function warnOfLosses(level: Level, target: Target): void {
   const isJustCredit = level.properties.size === 1 && authorOf(level) !== ''
   const properties = isJustCredit ? NO_PROPERTIES : level.properties
-  warnOfDropped(new Level(level.terrain, { ...level, properties }), target, 'A Sokoban level', {
-    holds: ['walls', 'heroes', 'blocks', 'plates', 'name'],
-    but: ['otherHeroes', 'heroFields', 'lightPlates', 'plateExtras', 'blockExtras'],
-  })
+  const isLimitOwn = level.rules.maxTurns !== turnsFor(level.maze, level.blocks.length)
+  const rules = isLimitOwn ? level.rules : { ...level.rules, maxTurns: DEFAULT_RULES.maxTurns }
+  warnOfDropped(
+    new Level(level.terrain, { ...level, properties, rules }),
+    target,
+    'A Sokoban level',
+    {
+      holds: ['walls', 'heroes', 'blocks', 'plates', 'name'],
+      but: ['otherHeroes', 'heroFields', 'lightPlates', 'plateExtras', 'blockExtras'],
+    },
+  )
   if (level.heroes.length === 0) {
     target.warnings.push('A Sokoban level needs a hero, and this one has none')
   }
