@@ -30,6 +30,10 @@ const areSame = (a: Uint8Array | Uint32Array, b: Uint8Array | Uint32Array): bool
 export const expertsIn = ({ heroes }: Level, steered?: number): number[] =>
   heroes.flatMap(({ behavior }, hero) => (behavior === 'expert' && hero !== steered ? hero : []))
 
+/** The memory that it took to prepare a board's experts. */
+export const expertBytesOf = (board: Board): number =>
+  expertTables.get(board)?.reduce((sum, { bytes }) => sum + bytes, 0) ?? 0
+
 /**
  * Works out with pauses what these experts would otherwise work out in their first turn.
  * @throws InputError if the level is too large for them.

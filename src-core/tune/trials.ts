@@ -44,6 +44,8 @@ export class Trials {
   played = 0
   readonly hasPar: boolean
   private sliceEnd = 0
+  /** The fewest threads that have had room for an expert's table, once one has been made. */
+  private room?: number
 
   constructor(
     readonly targets: readonly Target[],
@@ -70,18 +72,23 @@ export class Trials {
     const jobs = trials.flatMap((trial) => this.players.map((player) => ({ ...trial, player })))
     const reports: (BatchReport | null)[] = jobs.map(() => null)
     // A batch to each team of workers: a worker each, unless there are fewer batches.
-    const teams = Math.min(jobs.length, this.workers.length)
+    const employed = this.workers.slice(0, this.room)
+    const isUnweighed = this.room === undefined && this.players.some(isExpert)
+    const teams = Math.min(jobs.length, isUnweighed ? 1 : employed.length)
+    const onRoom = (threads: number) => (this.room = Math.min(this.room ?? Infinity, threads))
     let next = 0
     const employ = async (team: number): Promise<void> => {
-      const workers = this.workers.filter((_, index) => index % teams === team)
+      const workers = employed.filter((_, index) => index % teams === team)
       while (next < jobs.length && !signal?.aborted) {
         const index = next++
         const { level, player, ...options } = jobs[index]
         const made = typeof level === 'function' ? level() : level
-        const batch = runBatchAs(made, player, { ...options, workers, signal }).catch((error) => {
-          if (made !== level && isExpert(player) && isPlayerFailure(error)) return null
-          throw error
-        })
+        const batch = runBatchAs(made, player, { ...options, workers, signal, onRoom }).catch(
+          (error) => {
+            if (made !== level && isExpert(player) && isPlayerFailure(error)) return null
+            throw error
+          },
+        )
         reports[index] = await unlessAborted(batch, signal)
         this.played += reports[index]?.runs ?? 0
         await this.breathe()

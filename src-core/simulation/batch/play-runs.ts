@@ -5,7 +5,7 @@ import { useChoosers, type Choosers } from '../chooser'
 import { EFFORT_SLICE } from '../engine/advance-until'
 import { Engine } from '../engine/engine'
 import { FloorWatch } from '../floor-watch'
-import { prepareExperts } from '../prepare-experts'
+import { expertBytesOf, prepareExperts } from '../prepare-experts'
 import { RunView } from '../run-view'
 import { Board } from '../state/board'
 import { CellCounter, type SparseCounts } from './cell-counts'
@@ -47,6 +47,7 @@ export interface BatchPart {
   readonly outcomes: Outcomes | null
   readonly csv: string
   readonly milliseconds: number
+  readonly expertBytes: number
 }
 
 export const seedOfRun = (batchSeed: number, run: number): number => (batchSeed + run) >>> 0
@@ -136,6 +137,15 @@ export class LoadedJob {
     tally.heroSteps = engine.heroSteps - stepsBefore
     const milliseconds = performance.now() - started
     const counts = counter?.drain() ?? null
-    return { firstRun, tally, stakes, counts, outcomes, csv, milliseconds }
+    return {
+      firstRun,
+      tally,
+      stakes,
+      counts,
+      outcomes,
+      csv,
+      milliseconds,
+      expertBytes: expertBytesOf(board),
+    }
   }
 }

@@ -191,3 +191,17 @@ test('items and doors are counted like piles, each cell once', async () => {
   const { cells } = await runBatch(level, { runs: 3, seed: 1, countCells: true })
   expect([...cells.collected]).toEqual([0, 3, 3, 3, 0, 0])
 })
+
+test.each([
+  [1, 4],
+  [120, 2],
+  [500, 1],
+])('with an expert whose table takes %i MiB, %i of four workers play', async (size, wanted) => {
+  const workers = runners(4)
+  const loads = workers.map((worker) => vi.spyOn(worker, 'load'))
+  const play = workers[0].play.bind(workers[0])
+  workers[0].play = async (...part) => ({ ...(await play(...part)), expertBytes: size * 2 ** 20 })
+  const level = sketch(['@.>'], { heroes: [{ behavior: 'expert' }] })
+  const report = await runBatch(level, { runs: 500, seed: 1, workers })
+  expect([report.runs, sum(loads.map(({ mock }) => mock.calls.length))]).toEqual([500, wanted])
+})

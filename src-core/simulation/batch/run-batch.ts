@@ -3,6 +3,8 @@ import type { Level } from '../../level/level'
 import { levelToData } from '../../level/level-data'
 import { levelProblem } from '../../level/validity'
 import { LIMITS, refuse, wholeNumberProblem } from '../../limits'
+import { expertsIn } from '../prepare-experts'
+import { threadsWithRoomFor } from '../search/best-moves'
 import { variantOf } from '../variant'
 import { mergeCounts, newCellCounts, type CellCounts } from './cell-counts'
 import { CSV_HEADER } from './csv'
@@ -33,6 +35,8 @@ export interface BatchOptions {
   signal?: AbortSignal
   /** Called when the first run has finished, and then at growing intervals, up to a tenth of a second. */
   onProgress?: (report: BatchReport) => void
+  /** Where experts play: hears how many threads have room for their tables. */
+  onRoom?: (threads: number) => void
   /** Is given the CSV piece by piece, in run order. The batch waits for each promise. */
   onCsv?: (text: string) => void | Promise<void>
 }
@@ -95,7 +99,10 @@ class Batch {
     signal?.addEventListener('abort', this.stop)
     try {
       if (onCsv) this.csvWritten = Promise.resolve(onCsv(CSV_HEADER))
-      const employed = this.workers.map((worker) => this.employ(worker))
+      const employed =
+        expertsIn(this.level).length > 0
+          ? [this.employWithinRoom()]
+          : this.workers.map((worker) => this.employ(worker))
       // A worker in the middle of a strategy's turn is not waited for.
       const stopping = new Promise<void>((resolve) => (this.onStop = resolve))
       await Promise.race([Promise.all([this.csvWritten, ...employed]), stopping])
@@ -115,7 +122,22 @@ class Batch {
     void Promise.allSettled(this.workers.map((worker) => worker.cancel()))
   }
 
-  private async employ(worker: BatchWorker): Promise<void> {
+  /** Each worker makes its own tables for experts, so one goes first, to see how large they are. */
+  private async employWithinRoom(): Promise<void> {
+    const [first, ...others] = this.workers
+    let tellRoom!: (threads: number) => void
+    const room = new Promise<number>((resolve) => (tellRoom = resolve))
+    const leading = this.employ(first, ({ expertBytes }) =>
+      tellRoom(threadsWithRoomFor(expertBytes)),
+    )
+    const threads = await Promise.race([room, leading])
+    if (!threads) return
+    this.options.onRoom?.(threads)
+    const helpers = this.nextRun < this.options.runs ? others.slice(0, threads - 1) : []
+    await Promise.all([leading, ...helpers.map((worker) => this.employ(worker))])
+  }
+
+  private async employ(worker: BatchWorker, onPart?: (part: BatchPart) => void): Promise<void> {
     const { runs, seed, onCsv, choosers, plays } = this.options
     const level = levelToData(this.level)
     const keeps = { countsCells: !!this.counts, keepsOutcomes: !!this.outcomes, writesCsv: !!onCsv }
@@ -130,6 +152,7 @@ class Batch {
       if (this.stopped || this.failure) return
       if (!part) return this.stop()
       this.add(part)
+      onPart?.(part)
       size = this.nextSize(size, part.milliseconds)
     }
   }

@@ -23,6 +23,10 @@ function tooLarge(): never {
   )
 }
 
+/** How many threads may each work out a table that takes `bytes`, and keep within what one may take. */
+export const threadsWithRoomFor = (bytes: number): number =>
+  Math.max(1, Math.floor(MOST_BYTES / 2 / bytes))
+
 /** For each state that a hero can get into alone: the moves that give the best odds in the fewest turns. */
 export class BestMoves {
   /** @param sides By state: a bit for each such side, and for `WAIT`. */
@@ -31,6 +35,8 @@ export class BestMoves {
     private readonly bounds: Bounds,
     private readonly table: StateTable,
     private readonly sides: Uint8Array,
+    /** What it took to work out. */
+    readonly bytes: number,
   ) {}
 
   /** Throws an InputError if there are too many. */
@@ -54,7 +60,7 @@ export class BestMoves {
     const sides = yield* bestSides(graph, meter)
     // The runs that ask it are held to no limit.
     spent = -Infinity
-    return new BestMoves(run, bounds, graph.table, sides)
+    return new BestMoves(run, bounds, graph.table, sides, graph.bytes)
   }
 
   /** None if the level is lost, and undefined for a state that the hero could not have got into alone. */
