@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { findPath, type LevelPath } from '#core/analysis/level-paths'
+import { findPath, termsOfWays, type LevelPath } from '#core/analysis/level-paths'
 import { doorAt } from '#core/analysis/phrases'
 import { counted, listed } from '#core/wording'
 import type { Position } from '#core/maze/cell'
@@ -17,7 +17,7 @@ const named = ({ x, y }: Position): string => `(${x}, ${y})`
 
 export function register(program: Command): void {
   addLevelOptions(program.command('path'))
-    .description('find a shortest path through open cells and portals')
+    .description('find a shortest path through open cells and portals, and over ice')
     .argument('<level>', LEVEL_HELP)
     .argument('<x1>', "the start's column, from 0", wholeNumber())
     .argument('<y1>', "the start's row, from 0", wholeNumber())
@@ -32,8 +32,8 @@ export function register(program: Command): void {
         const found = findPath(level, ...ends)
         if (!found) process.exitCode = EXIT_STATUS.answerIsNo
         if (options.json) printJson(pathJson(maze, found))
-        else if (found) await printLines(pathLines(maze, found))
-        else printLine(noPath(maze, ends))
+        else if (found) await printLines(pathLines(maze, found, termsOfWays(level)))
+        else printLine(noPath(maze, ends, termsOfWays(level)))
       },
     )
 }
@@ -47,13 +47,17 @@ function pathJson(maze: Maze, path: LevelPath | null): object {
   return { length: path && path.script.length, cells: pairs, ...(doors.length > 0 && { doors }) }
 }
 
-function* pathLines(maze: Maze, { cells, script, doors }: LevelPath): Generator<string> {
+function* pathLines(
+  maze: Maze,
+  { cells, script, doors }: LevelPath,
+  terms: string,
+): Generator<string> {
   const through = doors.length > 0 ? `, through ${listed(doors.map(doorAt))}` : ''
-  yield `${counted(script.length, 'step')}${through}${script && `: ${script}`}`
+  yield `${counted(script.length, 'step')}${through}${terms}${script && `: ${script}`}`
   for (const cell of cells) yield named(maze.positionOf(cell))
 }
 
-function noPath(maze: Maze, ends: readonly Position[]): string {
+function noPath(maze: Maze, ends: readonly Position[], terms: string): string {
   const closed = ends.find(({ x, y }) => !maze.isOpen(x, y))
-  return `No path from ${ends.map(named).join(' to ')}${closed ? `: ${named(closed)} is closed` : ''}`
+  return `No path from ${ends.map(named).join(' to ')}${closed ? `: ${named(closed)} is closed` : terms}`
 }

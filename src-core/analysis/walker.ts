@@ -22,7 +22,7 @@ export class Walker {
   /** By cell: one more than the side of the step that reached it, or 0. */
   private readonly marks: Uint8Array
   private readonly queue: Int32Array
-  /** For the few cells that were reached through a portal: where that step began. */
+  /** For the few cells that were reached by a portal or a slide: where that step began. */
   private readonly jumps = new Map<number, number>()
   private queued = 0
   private start = 0
@@ -30,6 +30,8 @@ export class Walker {
   constructor(
     readonly topology: Topology,
     private readonly budget: Budget,
+    /** Where a step ends, for a level in which the topology cannot tell. */
+    private readonly step?: (cell: number, side: number) => number,
   ) {
     this.marks = new Uint8Array(topology.cells.length)
     this.queue = new Int32Array(topology.cells.length)
@@ -37,7 +39,7 @@ export class Walker {
 
   /** The nearest cell but `start` that `meet` calls `FOUND`, or `NOWHERE`. */
   search(start: number, meet: (cell: number, steps: number) => Meeting): number {
-    const { marks, queue, topology } = this
+    const { marks, queue, topology, step } = this
     while (this.queued > 0) marks[queue[--this.queued]] = 0
     if (this.jumps.size > 0) this.jumps.clear()
     this.start = queue[this.queued++] = start
@@ -49,7 +51,7 @@ export class Walker {
       const from = queue[next]
       if (marks[from] === shunned) continue
       for (let side = 0; side < 4; side++) {
-        const cell = stepFrom(topology, from, side)
+        const cell = step ? step(from, side) : stepFrom(topology, from, side)
         if (cell === NOWHERE || marks[cell]) continue
         const meeting = meet(cell, steps)
         queue[this.queued++] = cell

@@ -28,7 +28,7 @@ export interface Path {
   readonly doors: Door[]
 }
 
-/** A shortest way through open cells and portals, or null. A RangeError for an end outside the level. */
+/** A shortest way that pushes nothing, with signals as on turn 0, or null. A RangeError for an end outside the level. */
 export function path(level: Level, from: Position, to: Position): Path | null {
   const found = findPath(level, from, to)
   if (!found) return null

@@ -1,6 +1,6 @@
 import { UNREACHABLE } from '../analysis/distances'
 import { distancesFrom } from '../analysis/level-paths'
-import { isPuzzle } from '../level/is-puzzle'
+import { hasPlainWays } from '../level/is-puzzle'
 import { THING_KINDS, type AnyThing, type Level } from '../level/level'
 import { valuesOf } from '../level/thing'
 import { MOVES } from '../maze/move'
@@ -76,7 +76,7 @@ function inDungeon(level: Level) {
 }
 
 export function reachIn(level: Level): Reach {
-  const { hasCell, hasThing, senders } = isPuzzle(level) ? inPuzzle(level) : inDungeon(level)
+  const { hasCell, hasThing, senders } = hasPlainWays(level) ? inDungeon(level) : inPuzzle(level)
   const { gold } = level.terrain
   let piles = 0
   for (let cell = 0; cell < gold.length; cell++) if (gold[cell] > 0 && hasCell(cell)) piles++

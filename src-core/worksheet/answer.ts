@@ -31,8 +31,13 @@ export function withEnds(level: Level): Level {
   })
 }
 
+export interface Stop extends Position {
+  /** Where the slide ended that led here: on this cell, or on a portal. */
+  readonly slidTo?: Position
+}
+
 /** Where the hero stands before and after each step. With doors, portals and the like, it takes the solver. */
-export function findAnswer(level: Level): Position[] | null {
+export function findAnswer(level: Level): Stop[] | null {
   if (needsNoSolver(level)) return findSolution(level)
   const { shortest } = solve(level, { questions: ['shortest'], work: SOLVER_WORK })
   const win = shortest
@@ -43,9 +48,12 @@ export function findAnswer(level: Level): Position[] | null {
   const place = () => ({ x: run.hero(0).x, y: run.hero(0).y })
   return [
     place(),
-    ...Array.from(win.script, (move) => {
+    ...Array.from(win.script, (move): Stop => {
+      const from = place()
       run.move(move as Move)
-      return place()
+      const last = run.events.find((event) => event.type === 'portal')?.from ?? place()
+      const hasSlid = Math.abs(last.x - from.x) + Math.abs(last.y - from.y) > 1
+      return hasSlid ? { ...place(), slidTo: last } : place()
     }),
   ]
 }

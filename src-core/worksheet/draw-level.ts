@@ -6,6 +6,7 @@ import type { Level } from '../level/level'
 import type { Position } from '../maze/cell'
 import type { Rect } from '../maze/region'
 import { quote } from '../wording'
+import type { Stop } from './answer'
 import { solidWalls, thinWalls } from './draw-walls'
 import { INK } from './sheet'
 
@@ -27,9 +28,10 @@ function inwardAngle({ width, height, maze }: Level, { x, y }: Position): number
 }
 
 /** The pen lifts where a portal is taken. */
-const answerPath = (cells: readonly Position[]): string =>
+const answerPath = (cells: readonly Stop[]): string =>
   cells
-    .map(({ x, y }, at) => {
+    .map(({ x, y, slidTo }, at) => {
+      if (slidTo) return `L${slidTo.x}.5 ${slidTo.y}.5M${x}.5 ${y}.5`
       const before = cells[at - 1]
       const isStep = before && Math.abs(before.x - x) + Math.abs(before.y - y) <= 1
       return `${isStep ? 'L' : 'M'}${x}.5 ${y}.5`
@@ -41,7 +43,7 @@ export function drawLevel(
   level: Level,
   space: Rect,
   hasThinWalls: boolean,
-  answer: readonly Position[] | null,
+  answer: readonly Stop[] | null,
 ): Shape[] {
   const { width, height, maze } = level
   const fitting = Math.min(

@@ -1,9 +1,8 @@
 import { line, type Shape } from '../sprites/figure'
 import type { Level } from '../level/level'
-import type { Position } from '../maze/cell'
 import type { Rect } from '../maze/region'
 import { counted, listed, quote } from '../wording'
-import { findAnswer, withEnds } from './answer'
+import { findAnswer, withEnds, type Stop } from './answer'
 import { drawLevel } from './draw-level'
 import { INK, PAPERS, type Page, type SheetOptions, type Text, type Worksheet } from './sheet'
 
@@ -18,7 +17,7 @@ const COLUMNS = { 1: 1, 2: 1, 4: 2, 6: 2 }
 interface Entry {
   readonly level: Level
   readonly caption: string
-  readonly answer: Position[] | null
+  readonly answer: Stop[] | null
 }
 
 /** "Maze 3" needs no second number. */
@@ -69,9 +68,9 @@ function layOutPage(
   return { width, height, shapes: shapes.flat(), texts: texts.filter(({ text }) => text !== '') }
 }
 
-const answers = new WeakMap<Level, Position[] | null>()
+const answers = new WeakMap<Level, Stop[] | null>()
 
-function answerOf(level: Level): Position[] | null {
+function answerOf(level: Level): Stop[] | null {
   if (!answers.has(level)) answers.set(level, findAnswer(level))
   return answers.get(level)!
 }

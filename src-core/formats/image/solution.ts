@@ -1,7 +1,9 @@
 import { PathFinder } from '../../analysis/path-finder'
+import { aimOf } from '../../analysis/solver/aim'
 import { harmlessWay, hasObstacles } from '../../analysis/solver/harmless-way'
 import { SOLVER_SEED } from '../../analysis/solver/replay'
 import { solutionLevel } from '../../analysis/solver/variants'
+import { isPuzzle } from '../../level/is-puzzle'
 import type { Level } from '../../level/level'
 import type { Position } from '../../maze/cell'
 import { OPEN, type Maze } from '../../maze/maze'
@@ -13,11 +15,13 @@ const MOST_WORK = 200_000_000
 /**
  * A shortest path from the first hero to an exit, for a picture; null if there is none. Gaps in the
  * outer wall stand in for a missing hero or exit; with no gap, the first and last open cells do.
+ * A puzzle's is its shortest win.
  */
 export function findSolution(level: Level): Position[] | null {
-  const { maze, heroes, exits, portals, blocks } = level
-  const hasAim = exits.length + blocks.length > 0
-  if (heroes[0] && hasAim && (portals.length > 0 || hasObstacles(level)))
+  const { maze, heroes, exits, portals } = level
+  // A way by walls alone would lead through gates, and turn on ice.
+  if (isPuzzle(level)) return heroes[0] && aimOf(level) ? pastObstacles(level) : null
+  if (heroes[0] && exits[0] && (portals.length > 0 || hasObstacles(level)))
     return pastObstacles(level)
   const found = gapsInOuterWall(maze)
   const gaps = found.length > 0 ? found : farCorners(maze)

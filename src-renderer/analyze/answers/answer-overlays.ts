@@ -21,9 +21,9 @@ const PATH = answerOverlay({
   onChosen: pickPathEnds,
   question: pathEnds,
   ask: (jobs, { from, to }) => jobs.path(from, to),
-  present: ({ cells, places, doors }, { from, to }) => ({
+  present: ({ cells, places, slides, doors, terms }, { from, to }) => ({
     scale: SCALES.cool,
-    summary: `${cells.length > 0 ? counted(cells.length - 1, 'step') : 'no way'} from ${at(from)} to ${at(to)}${doors > 0 ? `, through ${counted(doors, 'locked door')}` : ''}`,
+    summary: `${cells.length > 0 ? counted(cells.length - 1, 'step') : 'no way'} from ${at(from)} to ${at(to)}${doors > 0 ? `, through ${counted(doors, 'locked door')}` : ''}${terms}`,
     cells,
     shadeAt: (cell) => (places[cell] > 0 ? 0.6 : CLEAR),
     describe: (cell) =>
@@ -31,7 +31,7 @@ const PATH = answerOverlay({
         ? `step ${formatCount(places[cell] - 1)} of ${formatCount(cells.length - 1)}`
         : null,
     decorate(frame) {
-      drawPathLine(frame, places)
+      drawPathLine(frame, places, slides)
       drawRing(frame, from)
       drawRing(frame, to)
     },
@@ -47,10 +47,10 @@ const DISTANCE = answerOverlay({
   onChosen: pickDistanceSource,
   question: distanceSource,
   ask: (jobs, source) => jobs.distances(source),
-  present: ({ distances, farthest }, source) => ({
+  present: ({ distances, farthest, terms }, source) => ({
     scale: SCALES.cool,
     ends: ['0', formatCount(farthest)],
-    summary: `steps from ${at(source)}`,
+    summary: `steps from ${at(source)}${terms}`,
     shadeAt: (cell) =>
       distances[cell] === UNREACHABLE ? CLEAR : distances[cell] / (farthest || 1),
     describe: (cell) =>
@@ -68,12 +68,12 @@ const REGIONS = answerOverlay({
   order: 6,
   question: () => 'regions',
   ask: (jobs) => jobs.regions(),
-  present: ({ labels, sizes, hasGates }) => ({
+  present: ({ labels, sizes, terms }) => ({
     scale: SCALES.distinct,
     summary:
       (sizes.length === 1
         ? 'the floor is all connected'
-        : counted(sizes.length, 'separate region')) + (hasGates ? ', doors and portals aside' : ''),
+        : counted(sizes.length, 'separate region')) + terms,
     shadeAt: (cell) =>
       labels[cell] === NO_REGION ? CLEAR : (labels[cell] % REGION_COLORS) / (REGION_COLORS - 1),
     describe(cell) {

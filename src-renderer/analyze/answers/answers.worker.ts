@@ -1,6 +1,6 @@
 import { reviewLevel, type ReviewOptions } from '#core/analysis/check'
 import { levelFacts } from '#core/analysis/facts'
-import { distancesFrom, findPath } from '#core/analysis/level-paths'
+import { distancesFrom, findPath, termsOfWays } from '#core/analysis/level-paths'
 import { thingAt } from '#core/analysis/phrases'
 import { findProgression } from '#core/analysis/progression'
 import { findRegions } from '#core/analysis/regions'
@@ -9,6 +9,7 @@ import { solve, type SolveOptions } from '#core/analysis/solver/solve'
 import { arriveAt, type Arrival } from '#core/game/arrival'
 import { CARRIED } from '#core/game/game'
 import { lostCells, study, type ThingPlace } from '#core/analysis/solver/study'
+import { isPuzzle } from '#core/level/is-puzzle'
 import type { Position } from '#core/maze/cell'
 import { Play, withStandIn, type Move } from '#core/simulation/timeline/play'
 import { parOf } from '#core/tune/par'
@@ -38,22 +39,35 @@ export class AnswerJobs extends LevelMirror {
 
   /** `places` has each cell's place on the path, counted from 1; 0 for a cell that is not on it. */
   path(from: Position, to: Position) {
-    const { cells = new Int32Array(), doors = [] } = findPath(this.level, from, to) ?? {}
+    const {
+      cells = new Int32Array(),
+      doors = [],
+      slides = [],
+    } = findPath(this.level, from, to) ?? {}
     const places = new Int32Array(this.level.maze.cells.length)
     cells.forEach((cell, index) => (places[cell] = index + 1))
-    return transfer({ cells, places, doors: doors.length }, [cells.buffer, places.buffer])
+    const terms = termsOfWays(this.level)
+    return transfer({ cells, places, slides, doors: doors.length, terms }, [
+      cells.buffer,
+      places.buffer,
+    ])
   }
 
   distances(from: Position) {
     const field = distancesFrom(this.level, from)
-    return transfer(field, [field.distances.buffer])
+    return transfer({ ...field, terms: termsOfWays(this.level) }, [field.distances.buffer])
   }
 
   regions() {
     const { maze, doors, portals } = this.level
     const { labels, sizes } = findRegions(maze)
-    const hasGates = doors.length + portals.length > 0
-    return transfer({ labels, sizes: Int32Array.from(sizes), hasGates }, [labels.buffer])
+    const hasDoors = doors.length + portals.length > 0
+    const terms = isPuzzle(this.level)
+      ? ', by walls alone'
+      : hasDoors
+        ? ', doors and portals aside'
+        : ''
+    return transfer({ labels, sizes: Int32Array.from(sizes), terms }, [labels.buffer])
   }
 
   progression(hero: number) {

@@ -1,3 +1,4 @@
+import type { LevelPath } from '#core/analysis/level-paths'
 import type { Position } from '#core/maze/cell'
 import { pixelsOf, type Frame } from '#drawing/frame'
 
@@ -7,7 +8,7 @@ export function centerOf(frame: Frame, x: number, y: number): [number, number] {
 }
 
 /** Joins the visible cells of a path, given each cell's place on it. */
-export function drawPathLine(frame: Frame, places: Int32Array): void {
+export function drawPathLine(frame: Frame, places: Int32Array, slides: LevelPath['slides']): void {
   if (frame.detail !== 'sprites') return
   const { context, visible, level } = frame
   context.beginPath()
@@ -21,6 +22,12 @@ export function drawPathLine(frame: Frame, places: Int32Array): void {
         context.lineTo(...centerOf(frame, next.x, next.y))
       }
     }
+  }
+  const centerAt = (cell: number) =>
+    centerOf(frame, cell % level.width, Math.floor(cell / level.width))
+  for (const [from, to] of slides) {
+    context.moveTo(...centerAt(from))
+    context.lineTo(...centerAt(to))
   }
   context.lineCap = 'round'
   context.lineWidth = Math.max(2 * frame.ratio, frame.cell / 8)

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { hasPlainWays } from '#core/level/is-puzzle'
 import type { AlgorithmId } from '#core/searches/algorithms'
 import { Maximize, X } from '@lucide/vue'
 import { useElementSize } from '@vueuse/core'
@@ -51,6 +52,8 @@ const isInRows = computed(() => {
 const note = computed(() => {
   const { cursor } = searches
   if (cursor) return `Cursor at ${cursor.x}, ${cursor.y}. S puts the start here, G the goal.`
+  if (!hasPlainWays(document.level))
+    return 'Ice, arrows, gates, blocks and the like count as floor.'
   if (document.level.doors.length === 0) return 'Or drag S and G, or use the arrow keys.'
   return choices.doorsAreLocked ? 'Doors count as walls.' : 'Keys are ignored: doors count as open.'
 })
