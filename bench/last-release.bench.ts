@@ -2,7 +2,7 @@
 import type { Behavior } from '#core/level/hero'
 import type { Level } from '#core/level/level'
 import { variantOf } from '#core/simulation/variant'
-import { chasers, PUZZLE_NAMES, roomsToExplore, wanderers, withPuzzle } from './moving-levels'
+import { chasers, PUZZLE_NAMES, toExplore, wanderers, withPuzzle } from './moving-levels'
 import { against, costOfStep, FIRST_RELEASE, LAST_RELEASE } from './release-race'
 import { benchmarkDungeon } from './simulation-dungeon'
 import { furnishedDungeon } from './simulation-levels'
@@ -17,7 +17,9 @@ const playedBy = (level: Level, behavior: Behavior, noise: number) =>
   variantOf(level, { heroes: level.heroes.map((hero) => hero.with({ behavior, noise })) })
 
 await race('explorers on the dungeon', dungeon('explorer'), 30, 8)
-await race('an explorer in rooms', roomsToExplore(seed), 300, 8)
+await race('an explorer in rooms', toExplore('rooms', 61, seed), 300, 8)
+await race('an explorer in a maze', toExplore('backtracker', 31, seed), 1000, 8)
+await race('an explorer in caves', toExplore('caves', 41, seed), 300, 8)
 
 await race('200 chasers that see far', chasers({}, seed), 1, 10)
 const crowd = { side: 201, heroes: 500, count: 5, sight: 8, maxTurns: 200 }

@@ -47,9 +47,13 @@ export function chasers(
   })
 }
 
-/** Rooms, with one hero who has to find the exit among a few monsters. */
-export function roomsToExplore(seed: number): Level {
-  const level = generateLevel({ width: 61, height: 61 }, { algorithm: 'rooms', seed })
+/** A level with one hero who has to find the exit among a few monsters. */
+export function toExplore(
+  algorithm: 'rooms' | 'backtracker' | 'caves',
+  side: number,
+  seed: number,
+): Level {
+  const level = generateLevel({ width: side, height: side }, { algorithm, seed })
   const some = scatterer(level, seed)
   some(20, ({ x, y }) => level.terrain.setGold(x, y, 5))
   return variantOf(level, {

@@ -81,6 +81,11 @@ describe('any world matches the plain simulation, by turns and all at once', () 
     holds({ values: { heroes }, maxSide: 8 })
   })
 
+  test('a crowd that only wanders, among monsters that move', () => {
+    const heroes = { behavior: fc.constantFrom('random', 'runner'), noise: fc.constant(0) }
+    holds({ values: { heroes }, most: { heroes: 40, monsters: 12, exits: 0 }, version: 2 })
+  })
+
   test('all together, in a crowd', () => {
     for (const version of [2, 3]) holds({ maxSide: 9, most: { heroes: 24, monsters: 12 }, version })
   })

@@ -20,6 +20,7 @@ export function newMoments(columns: number): Moments {
 }
 
 export function addValue({ sums, squares, cubes }: Moments, column: number, value: number): void {
+  if (value === 0) return
   add(sums, column, value)
   if (value <= LARGEST_EXACT_ROOT) add(squares, column, value * value)
   else spill(squares, column, BigInt(value) ** 2n)

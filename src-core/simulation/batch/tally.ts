@@ -99,9 +99,8 @@ export function addRun(
   for (let hero = 0; hero < fates.length; hero++) {
     const fate = fates[hero]
     tally.fates[hero * FATES.length + fate]++
-    // Zeros, which are common, add nothing.
-    if (deeds.kills[hero] > 0) addValue(tally.kills, hero, deeds.kills[hero])
-    if (deeds.items[hero] > 0) addValue(tally.items, hero, deeds.items[hero])
+    addValue(tally.kills, hero, deeds.kills[hero])
+    addValue(tally.items, hero, deeds.items[hero])
     addValue(tally.goldFound, hero, deeds.goldFoundBy(hero))
     if (isDead(fate)) {
       addSighting(tally.deaths, cells[hero], run)

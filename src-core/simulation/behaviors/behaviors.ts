@@ -19,6 +19,7 @@ export type Gait = 'wander' | 'seek' | 'mixed'
 export class Behaviors {
   readonly kit: Toolkit
   private readonly policies: (Policy | null)[]
+  private areAllRandom: boolean
   /** By hero: the chance of a random step in place of its policy's. */
   private readonly noises: Float64Array
   private readonly drivers: [Driven, Driver][] = []
@@ -27,6 +28,7 @@ export class Behaviors {
     const { heroes } = state.board
     this.kit = new Toolkit(state)
     this.policies = heroes.map((_, hero) => policyFor(this.kit, hero))
+    this.areAllRandom = this.policies.every((policy) => policy === null)
     this.noises = Float64Array.from(heroes, ({ behavior, noise }) =>
       behavior === 'script' ? 0 : noise,
     )
@@ -34,7 +36,7 @@ export class Behaviors {
 
   start(seed: number): void {
     this.kit.reset()
-    for (const policy of this.policies) policy?.forget?.()
+    if (!this.areAllRandom) for (const policy of this.policies) policy?.forget?.()
     for (const [, driver] of this.drivers) driver.start?.(seed)
   }
 
@@ -47,6 +49,7 @@ export class Behaviors {
   replace(hero: number, policy: Policy): void {
     this.policies[hero] = policy
     this.noises[hero] = 0
+    this.areAllRandom = false
   }
 
   drive(hero: number, driver: Driver): void {
@@ -70,6 +73,7 @@ export class Behaviors {
   gait(): Gait {
     const { onGrid, onGridCount, board } = this.state
     this.kit.hasNewAimless = false
+    if (this.areAllRandom) return 'wander'
     let gait: Gait = 'wander'
     for (let slot = 0; slot < onGridCount; slot++) {
       const policy = this.policies[onGrid[slot]]

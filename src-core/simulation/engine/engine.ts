@@ -31,6 +31,9 @@ export interface EngineOptions {
   isUnwatched?: boolean
 }
 
+/** With fewer heroes, one turn is not worth setting up the quick loop for. */
+const CROWD = 8
+
 /** Heroes who choose, turn after turn, until the end. Every run, in the window, the command line or a batch, is played by this. */
 export class Engine {
   readonly state: RunState
@@ -132,7 +135,10 @@ export class Engine {
         continue
       }
       const { turn: before, onGridCount } = state
-      const affordable = Math.ceil((effort - this.effort) / onGridCount)
+      // Monsters move as a turn is finished.
+      const affordable = this.turn.monsterMoves
+        ? 1
+        : Math.ceil((effort - this.effort) / onGridCount)
       const lastTurn = Math.min(turn, this.turnLimit, before + affordable) | 0
       this.quickTurns.play(this.gait === 'seek', lastTurn, effort - this.heroSteps)
       this.heroSteps += (state.turn - before) * onGridCount
@@ -152,10 +158,11 @@ export class Engine {
 
   /** Works out what depends on who is on the grid. */
   private surveyHeroes(): void {
-    const { fates } = this.state
+    const { fates, onGridCount } = this.state
     const isSteered = this.steered !== null && fates[this.steered] === ALIVE
     const gait = this.behaviors.gait()
-    this.gait = this.board.takesShortcuts && this.board.movers.length === 0 ? gait : 'mixed'
+    const isQuick = this.board.movers.length === 0 || (gait === 'wander' && onGridCount >= CROWD)
+    this.gait = this.board.takesShortcuts && isQuick ? gait : 'mixed'
     this.turnLimit = isSteered ? Infinity : this.board.rules.maxTurns
     this.scriptsEnd = isSteered ? Infinity : this.behaviors.lastTurn()
   }

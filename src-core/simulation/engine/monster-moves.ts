@@ -29,6 +29,8 @@ function unbarredSides(tiles: Int32Array, cell: number, width: number): number {
 export class MonsterMoves {
   // By place in `movers`.
   private readonly movements: Uint8Array
+  /** Where the wanderers end who come one after another from here. */
+  private readonly wanderEnds: Int32Array
   private readonly sights: Int32Array
   private readonly routes: Uint8Array[]
   private readonly chase: Chase
@@ -39,6 +41,10 @@ export class MonsterMoves {
     const movers = Array.from(state.board.movers, (monster) => state.board.monsters[monster])
     const none = new Uint8Array(0)
     this.movements = Uint8Array.from(movers, ({ movement }) => MOVEMENTS[movement])
+    this.wanderEnds = new Int32Array(movers.length)
+    for (let at = movers.length - 1, end = movers.length; at >= 0; at--) {
+      this.wanderEnds[at] = end = this.movements[at] === WANDER ? end : at
+    }
     this.sights = Int32Array.from(movers, ({ sight }) => sight)
     this.routes = movers.map(({ route }) =>
       route ? Uint8Array.from(scriptMoves(route), sideOf) : none,
@@ -71,13 +77,13 @@ export class MonsterMoves {
 
   /** Moves the wanderers who come one after another, until one meets a hero. Gives the place of the last. */
   private wanderFrom(at: number, random: Random): number {
-    const { movements, wanderSteps } = this
+    const { wanderSteps } = this
     const { tiles, monsters, board } = this.state
     const { movers } = board
     const { width } = board.maze
     const { cells, moverOn } = monsters
     monsters.steps++
-    for (; at < movers.length && movements[at] === WANDER; at++) {
+    for (const end = this.wanderEnds[at]; at < end; at++) {
       const monster = movers[at]
       const from = cells[monster]
       if (from < 0) continue

@@ -20,7 +20,7 @@ import {
 const { footings, spareHealth, steps, stops, pickups } = loopLists
 let stepsCopied: Int32Array | undefined
 
-/** The quick way through turns in which every hero rolls for its step, and no monster moves. */
+/** The quick way through turns in which every hero rolls for its step, and no monster moves but in the last. */
 export class QuickTurns {
   /** By hero: where it was left, or −1. If it is still there, its tile need not be loaded again. */
   private readonly lastFootings: Int32Array
