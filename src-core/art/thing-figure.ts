@@ -129,11 +129,19 @@ export function thingFigure(
 export const thingTrace = (level: Surroundings, thing: AnyThing): Figure | undefined =>
   kindOf(thing.kind).art.trace && figureOf(TRACE, { kind: thing.kind, pose: poseOf(level, thing) })
 
+const areaColor = (level: Surroundings, thing: AnyThing): string | undefined =>
+  kindOf(thing.kind).art.isArea &&
+  SPRITES[thing.kind][thingPicture(level, thing.kind, thing)]?.color
+
 /** The thing in a cell too small for its figure. */
 export function thingMark(level: Surroundings, thing: AnyThing): Figure {
   if (thing.kind === 'heroes') return markOf('heroes', heroColor(placeOfHero(level.heroes, thing)))
   const [key, signal] = [keyOf(thing), sentBy(thing) || heardBy(thing)]
-  const color = key ? keyStyle(key).color : signal ? signalStyle(signal).color : undefined
+  const color = key
+    ? keyStyle(key).color
+    : signal
+      ? signalStyle(signal).color
+      : areaColor(level, thing)
   return markOf(thing.kind, color, 'direction' in thing ? thing.direction : '')
 }
 

@@ -27,16 +27,20 @@ const RIPPLES = [
   'M10 20q2.5 2 5 0t5 0',
 ]
 
+const [WATER, LAVA] = ['#2f78c9', '#e8531f']
+
 const PITS: Sprites = {
   chasm: { label: 'Chasm', draw: (dress) => hole(dress, 10, '#0c0b12') },
   water: {
     label: 'Water',
-    draw: (dress) => [...hole(dress, 4.5, '#2f78c9'), line(RIPPLES[dress.variant], '#8cc6f7', 1.3)],
+    color: WATER,
+    draw: (dress) => [...hole(dress, 4.5, WATER), line(RIPPLES[dress.variant], '#8cc6f7', 1.3)],
   },
   'lava-pit': {
     label: 'Lava',
+    color: LAVA,
     draw: (dress) => [
-      ...hole(dress, 4.5, '#e8531f'),
+      ...hole(dress, 4.5, LAVA),
       line(RIPPLES[dress.variant], '#ffc23d', 1.8),
       flat(circle(24 - 7 * dress.variant, 10 + 8 * (dress.variant % 2), 1.3), '#fff3b8'),
     ],
@@ -53,7 +57,10 @@ export const PIT_ART: Art<{ key: string }> = {
         ? 'water'
         : '',
   isArea: true,
-  mark: (color) => [flat(box(0, 0, 32, 32), '#0c0b12'), flat(circle(16, 16, 8), color)],
+  mark: (color) =>
+    color === WATER || color === LAVA
+      ? [flat(box(0, 0, 32, 32), color)]
+      : [flat(box(0, 0, 32, 32), '#0c0b12'), flat(circle(16, 16, 8), color)],
   color: '#3a3340',
   height: 0,
 }

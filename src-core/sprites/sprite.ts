@@ -35,6 +35,8 @@ export interface Sprite {
   readonly showsSignal?: true
   /** Besides its id, the words in a name that call for it. */
   readonly words?: string
+  /** Of an area in small cells, if not its kind's. */
+  readonly color?: string
   draw(dress: Dress): Shape[]
 }
 
