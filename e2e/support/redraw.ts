@@ -1,7 +1,8 @@
 // Draws a level again in the window, as its designer would: by the palette, the forms and the wires.
 import type { Page } from '@playwright/test'
-import { circuitsOf, goesAway, signalNamed } from '#core/edit/circuits'
+import { circuitsOf, signalNamed } from '#core/edit/circuits'
 import type { Level } from '#core/level/level'
+import { goesAway } from '#core/level/wired'
 import { kindOf, THING_KINDS } from '#core/mechanics/kinds'
 import type { App } from './app'
 import { button, holding, pick, press } from './controls'
