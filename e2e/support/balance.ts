@@ -15,8 +15,10 @@ export async function expectOdds(page: Page, { runs, headline, heroes, gold }: B
     formatShare(headline.mean),
   )
   await expect(page.getByTestId('mean-Gold')).toContainText(`${formatAmount(gold.mean)} ±`)
-  const figures = heroes.flatMap(({ escape, death, wandering, gold }) => [
-    ...[escape, death, wandering].map(({ mean }) => formatShare(mean)),
+  const figures = heroes.flatMap(({ escape, cleared, death, unfinished, gold }) => [
+    ...[headline.measure === 'escape' ? escape : cleared, death, unfinished].map(({ mean }) =>
+      formatShare(mean),
+    ),
     formatAmount(gold.mean),
   ])
   await expect(rowsOf(page, 'Odds of each hero').locator('.estimate')).toHaveText(
