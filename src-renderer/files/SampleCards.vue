@@ -41,7 +41,9 @@ for (const sample of featured) loadPictures(sample).catch(() => {})
       @click="open"
     >
       <span class="picture" aria-hidden="true">
-        <LevelPreview v-for="(level, at) in pictures.get(id)" :key="at" :level :label />
+        <span class="halved"
+          ><LevelPreview v-for="(level, at) in pictures.get(id)" :key="at" :level :label
+        /></span>
       </span>
       <strong>{{ label }}</strong>
       <span class="muted">{{ blurb }}</span>
@@ -76,10 +78,19 @@ for (const sample of featured) loadPictures(sample).catch(() => {})
   border-color: var(--accent-text);
 }
 .picture {
-  display: grid;
-  grid-auto-flow: column;
+  position: relative;
   height: clamp(120px, 19vh, 170px);
   margin-bottom: 6px;
   text-align: start;
+}
+/* Drawn at twice the size, where a cell has room for its sprite. */
+.halved {
+  position: absolute;
+  display: grid;
+  grid-auto-flow: column;
+  width: 200%;
+  height: 200%;
+  transform: scale(0.5);
+  transform-origin: 0 0;
 }
 </style>
