@@ -33,6 +33,7 @@ export const item = defineKind({
       world.useUp(piece)
       world.note('take', hero, piece.index, world.give(hero, piece))
     },
+    ignoresSteps: () => true,
     isOn: (world, piece) => world.isUsedUp(piece),
   },
   art: ITEM_ART,

@@ -19,6 +19,7 @@ export const lever = defineKind({
       world.setState(piece, 1 - world.stateOf(piece))
       world.note('pull', hero, piece.index, world.stateOf(piece))
     },
+    ignoresSteps: () => true,
     isOn: (world, piece) => world.stateOf(piece) === 1,
   },
   art: LEVER_ART,

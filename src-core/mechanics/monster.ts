@@ -96,6 +96,7 @@ export const monster = defineKind({
       if (lives && thing.bounty > 0) world.earn(hero, thing.bounty)
       world.note(lives ? 'fight' : 'slain', hero, index, cost)
     },
+    ignoresSteps: () => true,
     isOn: (world, piece) => world.isUsedUp(piece),
   },
   art: MONSTER_ART,

@@ -20,6 +20,7 @@ export const plate = defineKind({
   facts: ({ heavy, hidden }) => [heavy ? 'heavy' : '', hidden ? 'hidden' : ''],
   play: {
     isOn: (world, { thing, cell }) => (thing.heavy ? world.hasBlock(cell) : world.isOccupied(cell)),
+    ignoresSteps: ({ heavy }) => heavy,
     wantsBlock: ({ heavy }) => heavy,
   },
   art: PLATE_ART,

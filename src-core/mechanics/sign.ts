@@ -31,6 +31,7 @@ export const sign = defineKind({
       if (piece.thing.sends) world.setState(piece, 1)
       world.note('read', hero, piece.index)
     },
+    ignoresSteps: () => true,
     isOn: (world, piece) => world.stateOf(piece) === 1,
   },
   art: SIGN_ART,

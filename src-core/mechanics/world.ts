@@ -101,6 +101,8 @@ export interface Play<Thing = object> {
 
   /** Whether it sends its signal. This is asked of an absent one too. */
   isOn?(world: World, piece: Piece<Thing>): boolean
+  /** Whether `isOn` minds where nobody stands, and so stays the same on a turn of mere steps. */
+  ignoresSteps?(thing: Thing): boolean
   /** Whether only a block turns it on, which a level without exits then asks for. */
   wantsBlock?(thing: Thing): boolean
 }

@@ -36,12 +36,17 @@ function setPresent(state: RunState, piece: BoardPiece, isPresent: boolean): boo
   return true
 }
 
-/** The last step of a turn: signals are read, and then things go, and then things come. */
-export function readSignals(state: RunState): void {
-  const { wires, listeners, waiting } = state.board.wiring
+/**
+ * The last step of a turn: signals are read, and then things go, and then things come.
+ * @param hadOnlySteps Nothing was used, pushed, taken or killed in this turn.
+ */
+export function readSignals(state: RunState, hadOnlySteps: boolean): void {
+  const { wires, all, restless, listeners, waiting } = state.board.wiring
+  const read = hadOnlySteps ? restless : all
   let isStirred = state.read(waiting) === 1
-  state.effort += wires.length
-  for (let index = 0; index < wires.length; index++) {
+  state.effort += read.length
+  for (let at = 0; at < read.length; at++) {
+    const index = read[at]
     const wire = wires[index]
     const wasOn = state.read(wire.on) === 1
     if (wasOn ? wire.stays || isSent(state, wire) : !isSent(state, wire)) continue

@@ -14,6 +14,8 @@ export class Turn {
   readonly arrivals: Arrivals
   readonly monsterMoves: MonsterMoves | null
   private readonly hasSignals: boolean
+  /** The state's count of changes but for monsters' steps, as this turn began. NaN on turn 0. */
+  private deedsBefore = NaN
 
   constructor(private readonly state: RunState) {
     const { heroes, movers, wiring } = state.board
@@ -40,6 +42,7 @@ export class Turn {
     const { tiles, cells, onGrid, onGridCount, ruledBits } = state
     const { offsets } = state.board
     const occupied = occupiedOn(state.turn)
+    if (this.hasSignals) this.deedsBefore = this.deeds
     for (let slot = 0; slot < onGridCount; slot++) {
       const hero = onGrid[slot]
       const from = cells[hero]
@@ -63,7 +66,13 @@ export class Turn {
   finish(): void {
     this.arrivals.settle()
     if (this.state.turn > 0) this.monsterMoves?.play()
-    if (this.hasSignals) readSignals(this.state)
+    if (!this.hasSignals) return
+    readSignals(this.state, this.deeds === this.deedsBefore)
+    this.deedsBefore = NaN
+  }
+
+  private get deeds(): number {
+    return this.state.changes - this.state.monsters.steps
   }
 
   /** Gives the cell that the hero steps onto, before any portal there. */

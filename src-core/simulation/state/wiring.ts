@@ -25,6 +25,9 @@ const HEARING = kindsWith('when')
 export class Wiring {
   /** By name. */
   readonly wires: Wire[]
+  /** The places among them of all, and of those that a mere step can turn on or off. */
+  readonly all: number[]
+  readonly restless: number[]
   /** In the order in which they come. */
   readonly listeners: Listener[] = []
   /** The field that says whether some piece waits to come. */
@@ -64,6 +67,10 @@ export class Wiring {
       }
     }
     this.wires = [...wires.keys()].sort().map(wireOf)
+    this.all = [...this.wires.keys()]
+    this.restless = this.all.filter((index) =>
+      this.wires[index].senders.some(({ play, thing }) => !play.ignoresSteps?.(thing)),
+    )
     this.waiting = this.listeners.length > 0 ? layout.add(1) : NO_FIELD
   }
 }
