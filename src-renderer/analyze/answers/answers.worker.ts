@@ -15,7 +15,7 @@ import { Play, withStandIn, type Move } from '#core/simulation/timeline/play'
 import { parOf } from '#core/tune/par'
 import { expose, transfer } from 'comlink'
 import { LevelMirror } from '../../workspace/background/level-mirror'
-import { stepsOfHint } from './hint-steps'
+import { findHint } from './hint-steps'
 
 /** A play so far. */
 interface Walk {
@@ -103,8 +103,8 @@ export class AnswerJobs extends LevelMirror {
       : arriveAt(this.level, CARRIED, arrival)
     const play = new Play(level, seed, hero)
     for (const move of moves) play.move(move as Move)
-    const advice = advise(level, play.now, hero, options)
-    return { ...advice, steps: options.shortens ? stepsOfHint(play, advice.script ?? '') : [] }
+    if (options.shortens) return findHint(level, play, options)
+    return { ...advise(level, play.now, hero, options), steps: [] }
   }
 }
 

@@ -1,4 +1,6 @@
 import { thingAt } from '#core/analysis/phrases'
+import { advise, type Advice, type AdviceOptions } from '#core/analysis/solver/advice'
+import type { Level } from '#core/level/level'
 import { isSameCell, type Position } from '#core/maze/cell'
 import { directionOf } from '#core/maze/directions'
 import type { Move, Play } from '#core/simulation/timeline/play'
@@ -17,9 +19,11 @@ export interface HintStep {
 /** Past these, a hint must be asked for again. */
 const MOST_STEPS = 2000
 const MOST_SHOWN = 8
+/** How long a hint may wait for other heroes to get out of its way. */
+const MOST_WAITS = 3
 
 /** It makes the moves in `play`. */
-export function stepsOfHint(play: Play, script: string): HintStep[] {
+function stepsOfHint(play: Play, script: string): HintStep[] {
   const steps: HintStep[] = []
   for (const move of script.slice(0, MOST_STEPS) as Iterable<Move>) {
     if (!play.canMove) break
@@ -38,6 +42,35 @@ export function stepsOfHint(play: Play, script: string): HintStep[] {
     play.move(move)
   }
   return steps
+}
+
+/** The solver plans for a hero alone, so among others a way is offered only if it wins with them there. */
+export function findHint(
+  level: Level,
+  play: Play,
+  options: AdviceOptions,
+): Advice & { steps: HintStep[] } {
+  const { hero, turn } = play
+  const waited: HintStep[] = []
+  for (; waited.length <= MOST_WAITS && play.canMove; waited.push(...stepsOfHint(play, '.'))) {
+    const advice = advise(level, play.now, hero, options)
+    if (advice.script === null && waited.length === 0) return { ...advice, steps: [] }
+    if (advice.script === null) break
+    const steps = [...waited, ...stepsOfHint(play, advice.script)]
+    const { fate } = play.now.hero(hero)
+    const isCutShort = advice.script.length > MOST_STEPS
+    const holds =
+      fate === 'escaped' || (fate === 'alive' && (isCutShort || play.now.end === 'cleared'))
+    if (holds || level.heroes.length === 1) {
+      const script = ('.'.repeat(waited.length) + advice.script).slice(
+        0,
+        isCutShort ? Infinity : steps.length,
+      )
+      return { ...advice, script: holds ? script : advice.script, steps }
+    }
+    play.seek(turn + waited.length)
+  }
+  return { isLost: false, reason: null, script: null, needsLuck: false, steps: [] }
 }
 
 /** The first few, up to where the way turns back. */
