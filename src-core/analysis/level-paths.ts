@@ -32,7 +32,9 @@ export interface LevelPath {
 function stepsIn(level: Level, start: Position): Steps | null {
   if (hasPlainWays(level)) return null
   const hero = level.heroes[0] ?? makeThing('heroes', { x: start.x, y: start.y })
-  const engine = new Engine(new Board(variantOf(level, { heroes: [hero], doors: [] })), { runs: 1 })
+  const walked = variantOf(level, { heroes: [hero], doors: [] })
+  // With its topology given, it is not checked: a way may start where no hero could.
+  const engine = new Engine(new Board(walked, new Topology(walked)), { runs: 1 })
   engine.start(0)
   return engine.state.steps
 }

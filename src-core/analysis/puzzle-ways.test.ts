@@ -44,6 +44,7 @@ describe('a path', () => {
   test('needs no hero, and takes doors as open', () => {
     const level = puzzle(['.~~..'], { doors: [{ ...at(3), key: 'red' }] })
     expect(findPath(level, at(0), at(4))).toMatchObject({ script: 'dd', doors: [at(3)] })
+    expect(findPath(puzzle(['B..']), at(0), at(2)).script).toBe('dd')
   })
 })
 

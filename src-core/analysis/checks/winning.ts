@@ -1,3 +1,4 @@
+import { hasPlainWays } from '../../level/is-puzzle'
 import { allThings, type Level } from '../../level/level'
 import { isSameCell } from '../../maze/cell'
 import type { ThingKind } from '../../mechanics/kinds'
@@ -101,10 +102,8 @@ export function softLockProblems(level: Level, judgments: readonly Judgment[]): 
 }
 
 /** Silence must not pass for a proof. */
-export function doubtProblems(
-  { exits, heroes, doors, portals, blocks }: Level,
-  judgments: readonly Judgment[],
-): Problem[] {
+export function doubtProblems(level: Level, judgments: readonly Judgment[]): Problem[] {
+  const { exits, heroes, doors, portals, blocks } = level
   if (exits.length + blocks.length === 0) return []
   const verdicts = judgments.map(({ verdict }) => verdict)
   const doubts: string[] = []
@@ -125,7 +124,8 @@ export function doubtProblems(
       'there is no soft lock while the monsters stand still, but there may be one as they move',
     )
   }
-  if (exits.length > 0 && judgments.length < heroes.length && doors.length + portals.length > 0) {
+  const mayShutWays = doors.length + portals.length > 0 || !hasPlainWays(level)
+  if (exits.length > 0 && judgments.length < heroes.length && mayShutWays) {
     doubts.push(`only ${judgments.length} of the heroes were searched for soft locks`)
   }
   return doubts.map((message) => problem('undecided', message))
