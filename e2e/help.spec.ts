@@ -24,7 +24,7 @@ test('the manual has every page, follows links, finds words and keeps its place'
     readdirSync('docs').filter((name) => name.endsWith('.md')).length,
   )
 
-  await contents(page).getByRole('button', { name: 'Searches', exact: true }).click()
+  await contents(page).getByRole('button', { name: 'A lesson: finding the way' }).click()
   const link = page.getByRole('link', { name: 'the solver' })
   await link.click()
   await expect(heading(page, 'The solver')).toBeInViewport()

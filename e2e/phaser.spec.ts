@@ -1,4 +1,4 @@
-// The scene in docs/engines.md, run as it stands there, in real Phaser.
+// The scene in docs/tiled-and-ldtk.md, run as it stands there, in real Phaser.
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
@@ -15,7 +15,7 @@ test('Phaser loads an export, with its walls, art and things', async () => {
   meetNeeds([NEEDS.chromium])
   const { level } = readLevel(readFileSync('src-core/formats/fixtures/version-2.mazewright'))
   const { bytes, companions } = writeLevel(level, 'tmj', { tileSize: TILE })
-  const [, scene] = /```js\n(.*?)```/s.exec(readFileSync('docs/engines.md', 'utf8'))
+  const [, scene] = /```js\n(.*?)```/s.exec(readFileSync('docs/tiled-and-ldtk.md', 'utf8'))
   const size = { width: TILE * level.width, height: TILE * level.height }
   const config = `{ type: Phaser.CANVAS, ...${JSON.stringify(size)}, pixelArt: true, audio: { noAudio: true }, scene: Dungeon }`
   const files = {

@@ -1,4 +1,4 @@
-// A player's plays as a short text: see "The code" in docs/publishing.md.
+// A player's plays as a short text: see "The play code" in docs/level-file.md.
 import { crc32 } from '../checksums'
 import { formatCount } from '../limits'
 import { BitReader, BITS_A_DIGIT, BitWriter } from './bits'

@@ -1,6 +1,6 @@
 <script lang="ts">
 import { shallowRef } from 'vue'
-import { PAGES } from './manual'
+import { GROUPS, PAGES } from './manual'
 
 /** Kept while the manual is closed, so that a reader can try a step and come back to the next. */
 const trail = shallowRef([{ page: PAGES[0], scrolled: 0 }])
@@ -127,24 +127,27 @@ onBeforeUnmount(keepScroll)
       <p v-if="found.length === 0" class="empty">No page has that. Try fewer or other words.</p>
     </nav>
     <nav v-else aria-label="Pages">
-      <template v-for="page in PAGES" :key="page.name">
-        <button
-          type="button"
-          :aria-current="page === here.page"
-          @click="open({ page, section: page.sections[0] })"
-        >
-          {{ page.title }}
-        </button>
-        <button
-          v-for="section in page === here.page ? page.sections.slice(1) : []"
-          :key="section.anchor"
-          type="button"
-          class="section muted"
-          @click="open({ page, section })"
-        >
-          {{ section.heading }}
-        </button>
-      </template>
+      <div v-for="group in GROUPS" :key="group.title" role="group" :aria-label="group.title">
+        <p class="group muted" aria-hidden="true">{{ group.title }}</p>
+        <template v-for="page in group.pages" :key="page.name">
+          <button
+            type="button"
+            :aria-current="page === here.page"
+            @click="open({ page, section: page.sections[0] })"
+          >
+            {{ page.title }}
+          </button>
+          <button
+            v-for="section in page === here.page ? page.sections.slice(1) : []"
+            :key="section.anchor"
+            type="button"
+            class="section muted"
+            @click="open({ page, section })"
+          >
+            {{ section.heading }}
+          </button>
+        </template>
+      </div>
     </nav>
     <div ref="reader" class="reader" role="region" :aria-label="here.page.title" tabindex="0">
       <ManualPage :page="here.page" :words @open="follow" />
@@ -190,6 +193,14 @@ nav button:hover {
 }
 nav button[aria-current='true'] {
   background: var(--accent-soft);
+}
+nav .group {
+  margin: 0;
+  padding: 10px 8px 2px;
+  font-size: 11px;
+  font-weight: 600;
+  letter-spacing: 0.04em;
+  text-transform: uppercase;
 }
 nav .section {
   padding: 2px 8px 2px 22px;

@@ -1,9 +1,10 @@
+import { readdirSync } from 'node:fs'
 import { Lexer, walkTokens } from 'marked'
 import { describe, expect, it } from 'vitest'
 import { createSSRApp } from 'vue'
 import { renderToString } from 'vue/server-renderer'
 import { findInManual, wordsOf } from './find'
-import { PAGES, PICTURES } from './manual'
+import { GROUPS, PAGES, PICTURES } from './manual'
 import { placeOfLink, readPage } from './pages'
 import { render } from './render'
 
@@ -18,6 +19,12 @@ describe.each(PAGES.map((page) => [page.name, page]))('docs/%s', (_, page) => {
     })
     expect(faults).toEqual([])
   })
+})
+
+it('has every page in one of three groups', () => {
+  expect(GROUPS.map(({ title }) => title)).toEqual(['Learn', 'Look up', 'Develop'])
+  const files = readdirSync('docs').filter((name) => name.endsWith('.md'))
+  expect(PAGES.map(({ name }) => name).sort()).toEqual(files.sort())
 })
 
 it('gives headings the anchors that GitHub does', () => {

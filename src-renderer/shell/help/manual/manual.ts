@@ -21,9 +21,15 @@ export const PICTURES = byName(
   }),
 )
 
-/** The README's table gives the order. A page that it lacks comes last. */
-const placeOf = (name: string) => readme.lastIndexOf(`](docs/${name})`) + 1 || readme.length
+/** The README lists the pages, under a small heading for each group. */
+export const GROUPS = readme
+  .split(/^### /m)
+  .slice(1)
+  .map((list) => ({
+    title: list.split('\n')[0].trim(),
+    pages: [...list.matchAll(/^- \[.*?\]\(docs\/(.*?)\)/gm)].map(([, name]) =>
+      readPage(name, texts.get(name)!),
+    ),
+  }))
 
-export const PAGES = [...texts]
-  .sort(([a], [b]) => placeOf(a) - placeOf(b))
-  .map(([name, text]) => readPage(name, text))
+export const PAGES = GROUPS.flatMap((group) => group.pages)
