@@ -41,7 +41,8 @@ function sharedCells(level: Level): Set<number> {
   const cells = new Int32Array(THING_KINDS.reduce((sum, kind) => sum + level[kind].length, 0))
   let count = 0
   for (const kind of THING_KINDS) {
-    for (const { x, y } of level[kind]) cells[count++] = level.maze.indexOf(x, y)
+    // Not `indexOf`, which throws for a thing outside the level.
+    for (const { x, y } of level[kind]) cells[count++] = y * level.width + x
   }
   return new Set(cells.sort().filter((cell, at) => cell === cells[at + 1]))
 }
