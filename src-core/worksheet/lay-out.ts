@@ -1,4 +1,5 @@
 import { line, type Shape } from '../sprites/figure'
+import { isPuzzle } from '../level/is-puzzle'
 import type { Level } from '../level/level'
 import type { Rect } from '../maze/region'
 import { counted, listed, quote } from '../wording'
@@ -63,7 +64,9 @@ function layOutPage(
       isCentered: true,
     })
     const space: Rect = { x, y: y + CAPTION, width: across, height: down - CAPTION }
-    shapes.push(drawLevel(withEnds(level), space, options.thinWalls, answer))
+    // Where things slide and are pushed, a wall must be seen to fill its cell.
+    const hasThinWalls = options.thinWalls && !isPuzzle(level)
+    shapes.push(drawLevel(withEnds(level), space, hasThinWalls, answer))
   })
   return { width, height, shapes: shapes.flat(), texts: texts.filter(({ text }) => text !== '') }
 }
