@@ -7,7 +7,7 @@ import { paintFigure } from './paint-figure'
 const MOST_CACHED_PIXELS = 6_000_000
 /** What an image costs besides its pixels, in pixels. */
 const IMAGE_OVERHEAD = 4000
-const LEAST_LABELED_CELL = 24
+const LEAST_LABELED_CELL = 22
 const CORNER_SHARE = 0.52
 
 const cache = new Map<string, OffscreenCanvas>()
