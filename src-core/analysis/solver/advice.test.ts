@@ -25,6 +25,23 @@ test('counts the keys in hand and the doors that are open', () => {
   })
 })
 
+test('a hint that needs luck wins with the rolls that this run will make', () => {
+  const foe = (x, y, damage, maxDamage) => ({ x, y, damage, maxDamage })
+  const level = keyed(['@.>', '.#.', '...'], {
+    heroes: [{ health: 5 }],
+    monsters: [foe(1, 0, 5, 10), foe(1, 2, 1, 6)],
+  })
+  const scripts = new Set()
+  for (let seed = 1; seed <= 30; seed++) {
+    const play = new Play(level, seed, 0)
+    const { script, isLost } = advise(level, play.now, 0, OPTIONS)
+    for (const move of script ?? '') play.move(move)
+    expect([isLost, play.now.hero(0).fate]).toEqual([false, script ? 'escaped' : 'alive'])
+    scripts.add(script)
+  }
+  expect(scripts).toEqual(new Set(['dd', 'ssddww', null]))
+})
+
 test('after any walk, a hint wins in the engine, and a loss is one that no move undoes', () => {
   const outcomes = { won: 0, lost: 0 }
   for (let seed = 0; seed < 150; seed++) {

@@ -47,9 +47,15 @@ export function advise(
   const budget = budgetOf(options)
   const present = levelAsItStands(level, now, hero)
   if (!aimOf(level)) return NO_ADVICE
-  const find = hasShortcut(level)
-    ? () => byShortcut(present, budget, options)
-    : () => byEngine(level, present, now, hero, budget, options)
+  function find(): Advice {
+    if (!hasShortcut(level)) return byEngine(level, present, now, hero, budget, options)
+    const advice = byShortcut(present, budget, options)
+    if (!advice.needsLuck || !options.shortens) return advice
+    // A way that needs the best rolls must not be shown to a hero whom this run's will kill on it.
+    const midPlay = { level, state: RunView.stateOf(now), hero, rolls: 'seeded' } as const
+    const holds = atOnce(new EngineMethod(present, budget, midPlay).turnsToWinBy(advice.script!))
+    return holds ? advice : byEngine(level, present, now, hero, budget, options)
+  }
   return budget.attempt(find) ?? NO_ADVICE
 }
 
