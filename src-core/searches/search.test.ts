@@ -1,6 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { findPath } from '../analysis/level-paths'
+import { Level } from '../level/level'
+import { Terrain } from '../level/terrain'
 import { sketch } from '../simulation/testing/levels'
 import { arbitraryWorld } from '../testing/arbitrary-world'
 import { Topology } from '../topology/topology'
@@ -72,7 +74,9 @@ describe('searches', () => {
       const goals = places.filter(({ x, y }) => !level.portals.some((p) => p.x === x && p.y === y))
       fc.pre(goals.length > 0)
       const [from, to] = [places[first % places.length], goals[second % goals.length]]
-      const path = findPath(level, from, to)
+      // The lesson goes by walls and portals alone.
+      const portals = level.portals.map((portal) => portal.with({ when: '' }))
+      const path = findPath(new Level(new Terrain(level.maze), { portals }), from, to)
       for (const id of IDS) {
         const search = searched(id, level, from, to)
         expect(search.outcome).toBe(path ? 'found' : 'no path')
