@@ -64,7 +64,7 @@ test('a stand-in starts under the pointer, and joins if kept', async ({ launch, 
 
   await hoverCell(page, [3, 2])
   await press(page, 'F7', 'd', 'Escape')
-  await expect(page.getByText('press H and place a hero')).toBeVisible()
+  await expect(page.getByText('Press H to place a hero')).toBeVisible()
 
   await hoverCell(page, [3, 2])
   await press(page, 'F7', 'd', 'd', 'd')
