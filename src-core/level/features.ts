@@ -7,15 +7,12 @@ import { allRules, RULE_FIELDS, RULE_KEYS } from './rules'
 import { valuesOf } from './thing'
 import type { AnyThing } from './things'
 
-export type Features = ReadonlySet<string>
-
 const featureOf = (owner: string, key: string, field: Field, value: FieldValue): string =>
   field.type === 'choice' ? `${owner}.${key}=${value}` : `${owner}.${key}`
 
 const featuresByList = new WeakMap<readonly AnyThing[], string[]>()
 
 function featuresOfList(kind: ThingKind, things: readonly AnyThing[]): string[] {
-  if (things.length === 0) return []
   if (featuresByList.has(things)) return featuresByList.get(things)!
   const features: string[] = [kind]
   for (const [key, field] of fieldsOf(kind)) {
@@ -32,14 +29,16 @@ function featuresOfList(kind: ThingKind, things: readonly AnyThing[]): string[] 
 }
 
 /** The kinds that a level has, and the fields and rules that it does not leave as they begin. */
-export function featuresOf(level: Level): Features {
+export function featuresOf(level: Level): string[] {
   const rules = allRules(level.rules)
-  return new Set([
-    ...THING_KINDS.flatMap((kind) => featuresOfList(kind, level[kind])),
-    ...RULE_KEYS.filter((key) => rules[key] !== RULE_FIELDS[key].initial).map((key) =>
-      featureOf('rules', key, RULE_FIELDS[key], rules[key]),
-    ),
-  ])
+  const features: string[] = []
+  for (const kind of THING_KINDS)
+    if (level[kind].length > 0) features.push(...featuresOfList(kind, level[kind]))
+  for (const key of RULE_KEYS) {
+    if (rules[key] !== RULE_FIELDS[key].initial)
+      features.push(featureOf('rules', key, RULE_FIELDS[key], rules[key]))
+  }
+  return features
 }
 
 const featuresOfFields = (
@@ -68,5 +67,5 @@ export const featuresUpTo = (version: Version, kinds = THING_KINDS): string[] =>
 /** Tells whether a level uses only these features. */
 export function understands(...features: string[]): (level: Level) => boolean {
   const known = new Set(features)
-  return (level) => [...featuresOf(level)].every((feature) => known.has(feature))
+  return (level) => featuresOf(level).every((feature) => known.has(feature))
 }

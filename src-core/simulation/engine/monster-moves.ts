@@ -113,19 +113,24 @@ export class MonsterMoves {
     const { routePlaces } = this.state.monsters
     const place = routePlaces[monster]
     const side = route[place]
-    if (side !== WAIT && !(this.freeSides(cell) & (1 << side))) return WAIT
+    if (side !== WAIT && !this.isFree(cell, side)) return WAIT
     routePlaces[monster] = place + 1 === route.length ? 0 : place + 1
     return side
   }
 
-  private freeSides(cell: number): number {
+  private isFree(cell: number, side: number): boolean {
     const { tiles, board, steps } = this.state
+    if (board.takesShortcuts)
+      return (tiles[cell] & (1 << side)) !== 0 && !(tiles[cell + board.offsets[side]] & BARS)
+    const to = steps.monsterStep(cell, side)
+    return to !== NOWHERE && !(tiles[to] & MONSTER)
+  }
+
+  private freeSides(cell: number): number {
+    const { tiles, board } = this.state
     if (board.takesShortcuts) return unbarredSides(tiles, cell, board.maze.width)
     let sides = 0
-    for (let side = 0; side < 4; side++) {
-      const to = steps.monsterStep(cell, side)
-      if (to !== NOWHERE && !(tiles[to] & MONSTER)) sides |= 1 << side
-    }
+    for (let side = 0; side < 4; side++) if (this.isFree(cell, side)) sides |= 1 << side
     return sides
   }
 

@@ -91,11 +91,14 @@ export class Moves {
     const cell = packer.loaded[CELL]
     this.turns = 1
     const isAtRest = this.tryStep(cell, WAIT, visit, true) !== NOWHERE
+    packer.undo()
     if (isAtRest && this.walks !== 'none') this.walkFrom(cell, visit)
     else {
       // A step that is ignored is a wait.
-      for (let left = state.sidesFor(hero, cell); left !== 0; left &= left - 1) {
+      for (let left = state.sidesFor(hero, cell); left !== 0;) {
         this.tryStep(cell, 31 - Math.clz32(left & -left), visit, false)
+        // After the last, the next state's loading does as well.
+        if ((left &= left - 1) !== 0) packer.undo()
       }
     }
     this.meter.spend(this.takeEffort())
@@ -131,6 +134,7 @@ export class Moves {
           if (!steps.plan(run.hero, cell, side)) continue
           this.turns = distances[cell]
           end = this.tryStep(cell, side, visit, this.walks === 'any')
+          run.packer.undo()
         }
         if (end === NOWHERE || distances[end] > 0) continue
         distances[(queue[this.queued++] = end)] = distances[cell] + 1
@@ -140,7 +144,7 @@ export class Moves {
     this.meter.spend(this.queued >> 1)
   }
 
-  /** With `mayBeWalk`, a step that changes only the hero's cell is not visited: that cell is given. */
+  /** With `mayBeWalk`, a step that changes only the hero's cell is not visited: that cell is given. It is not undone. */
   private tryStep(
     cell: number,
     side: number,
@@ -153,14 +157,14 @@ export class Moves {
     this.move = (cell << 3) | side
     dice.first()
     do {
+      if (count > 0) packer.undo()
       this.meter.spend(this.workATurn + this.takeEffort())
       const { pushes } = state.blocks
       const outcome = run.play(side)
       const isWalk = mayBeWalk && outcome === GOES_ON && dice.chance === 1 && !packer.hasChanged
       this.isPush = state.blocks.pushes !== pushes
-      if (!isWalk) visit(outcome)
-      packer.undo()
       if (isWalk) return packer.packed[CELL]
+      visit(outcome)
     } while (dice.next() && !this.isTooMany(++count))
     return NOWHERE
   }

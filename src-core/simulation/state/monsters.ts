@@ -18,6 +18,7 @@ export class Monsters {
   readonly moverOn: Int32Array
   /** As `snapshot` gives it. */
   readonly start: Int32Array
+  private readonly movers: Int32Array
 
   constructor(
     private readonly board: Board,
@@ -25,6 +26,7 @@ export class Monsters {
     private readonly removals: Removals,
   ) {
     const { pieces, monsters, movers } = board
+    this.movers = movers
     this.cells = new Int32Array(monsters.length)
     for (const { index, cell } of pieces.monsters) this.cells[index] = cell
     this.routePlaces = new Int32Array(monsters.length)
@@ -85,33 +87,41 @@ export class Monsters {
   }
 
   write(into: Int32Array, start: number): void {
-    const { movers } = this.board
+    const { movers, cells, routePlaces } = this
     for (let at = 0; at < movers.length; at++) {
-      into[start + 2 * at] = this.cells[movers[at]]
-      into[start + 2 * at + 1] = this.routePlaces[movers[at]]
+      into[start + 2 * at] = cells[movers[at]]
+      into[start + 2 * at + 1] = routePlaces[movers[at]]
     }
   }
 
   /** Takes the movers off the grid, so that standing monsters can be put back where they were. */
   liftMovers(): void {
-    const { movers } = this.board
+    const { movers, cells, tiles, moverOn } = this
+    let living = 0
     for (let at = 0; at < movers.length; at++) {
-      const cell = this.cells[movers[at]]
-      if (cell >= 0) this.lift(cell)
-      if (cell !== GONE) this.removals.monstersLeft--
+      const cell = cells[movers[at]]
+      if (cell !== GONE) living++
+      if (cell < 0) continue
+      tiles[cell] &= ~MONSTER
+      moverOn[cell] = 0
     }
+    this.removals.monstersLeft -= living
   }
 
   /** Puts lifted movers as a snapshot has them. */
   placeMovers(snapshot: Int32Array, start = 0): void {
-    const { movers } = this.board
+    const { movers, cells, routePlaces, tiles, moverOn } = this
+    let living = 0
     for (let at = 0; at < movers.length; at++) {
       const monster = movers[at]
-      const cell = (this.cells[monster] = snapshot[start + 2 * at])
-      this.routePlaces[monster] = snapshot[start + 2 * at + 1]
-      if (cell >= 0) this.put(monster, cell)
-      if (cell !== GONE) this.removals.monstersLeft++
+      const cell = (cells[monster] = snapshot[start + 2 * at])
+      routePlaces[monster] = snapshot[start + 2 * at + 1]
+      if (cell !== GONE) living++
+      if (cell < 0) continue
+      tiles[cell] |= MONSTER
+      moverOn[cell] = monster + 1
     }
+    this.removals.monstersLeft += living
   }
 
   private isMoverOn(cell: number): boolean {
