@@ -50,7 +50,8 @@ test('Phaser loads an export, with its walls, art and things', async () => {
     expect(found.rows).toEqual(level.maze.rows())
     for (const kind of THING_KINDS) {
       const middles = level[kind].map(({ x, y }) => ({ x: (x + 0.5) * TILE, y: (y + 0.5) * TILE }))
-      expect(things[kind], kind).toMatchObject(middles)
+      // A kind that is not in use has no layer.
+      expect(things[kind] ?? [], kind).toMatchObject(middles)
     }
     expect(things.monsters[0]).toMatchObject({ damage: 20, health: 50 })
     expect(things.portals[0]).toMatchObject({ toX: 5, toY: 0 })
