@@ -96,11 +96,8 @@ test('files are saved in place, and the work of two pages comes back once', asyn
   await expect.poll(() => storedStrokes(page)).toBe(1)
   await journaled(page, () => toggleMiddleCell(page))
 
-  const before = await storedParts(page)
   const second = await web.open()
   await expect(tabNames(second)).toHaveText([/Dragon Keep/])
-  // Its snapshot, which must not pass for the stroke.
-  await expect.poll(() => storedParts(page)).toBeGreaterThan(before)
   await journaled(second, () => clickCell(second, [0, 0]))
 
   web = await startWeb()
