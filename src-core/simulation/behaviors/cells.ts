@@ -1,6 +1,16 @@
 /** Sets of cells are kept in words, with a bit for each of 32 that follow one another. */
 export const WORD_BITS = 5
 
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits)
+
+/** The first of those that a word has. */
+export const firstCell = (word: number, bits: number): number =>
+  (word << WORD_BITS) + lowestBit(bits)
+
+/** The bits of 32 cells from `first` on, out of its word and the next. */
+export const rowFrom = (first: number, word: number, next: number): number =>
+  (word >>> first) | ((next << 1) << ~first)
+
 /** A list of cells that is emptied and filled again without a cost. */
 export class Cells {
   readonly cells: number[] = []

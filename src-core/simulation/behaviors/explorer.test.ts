@@ -27,6 +27,15 @@ test.each([2, 3, 5])('beyond its sight, it keeps only a way that still holds: wo
   expect(engine.log.slice()).toEqual(plainRun(level, 0).events)
 })
 
+test.each([15, 33, 40])('its near searches agree with the plain rules: %i cells a side', (side) => {
+  const counts = { heroes: 3, gold: 10, monsters: side, traps: 5, doors: 4, items: 4, noise: 0 }
+  const level = scatteredWorld(side, side, ['explorer'], counts, { maxTurns: 40 })
+  const engine = new Engine(new Board(level), { logged: true })
+  engine.start(0)
+  engine.advance(Infinity, Infinity)
+  expect(engine.log.slice()).toEqual(plainRun(level, 0).events)
+})
+
 test('gold that it cannot stop on does not have it search all that it knows at every step', () => {
   const effortWith = (mark) => {
     const rows = ['#'.repeat(60), `@.${mark}${'.'.repeat(57)}`, `###${'.'.repeat(57)}`]

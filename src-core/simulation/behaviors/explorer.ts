@@ -2,7 +2,7 @@ import { OPEN } from '../../maze/maze'
 import type { RunState } from '../state/run-state'
 import { NOWHERE, Steps } from '../state/steps'
 import { BLOCK, DOOR, EXIT, GOLD, ITEM, MONSTER, PORTAL, SIDES, TRAP } from '../state/tiles'
-import type { Cells } from './cells'
+import { firstCell, type Cells } from './cells'
 import { FEARLESS, Nerve } from './dangers'
 import { HAS_BLOCK, LOOT, SEEN, TRIED, type Memory } from './memory'
 import type { Policy } from './policy'
@@ -99,7 +99,10 @@ export class Explorer implements Policy, MentalMap {
 
     // What it has found to be shut in rests on its earlier fears.
     if (way.bestInReach === 0) nerve.reset(this.bearable)
-    kit.scout.findWay(this, cell, way)
+    const isPlain = this.steps === null && !isThreatened
+    if (!(isPlain && kit.nearScout.findWay(this, this.memory, cell, way))) {
+      kit.scout.findWay(this, cell, way)
+    }
     this.era = era
     this.wordChanges = state.wordChanges
     this.wasThreatened = isThreatened
@@ -218,10 +221,12 @@ export class Explorer implements Policy, MentalMap {
     if (threats.size > 0) threats.clear()
     if (bearable === FEARLESS) return false
     const { list } = views
-    for (let at = views.cellsStart(view), end = views.cellsEnd(view); at < end; at++) {
-      const cell = list[at]
-      if (!(tiles[cell] & MONSTER && monsters.movesOn(cell))) continue
-      if (this.kit.dangers.costOf(cell, this.hero) > bearable) threats.add(cell)
+    for (let at = views.wordsStart(view), end = views.wordsEnd(view); at < end; at += 2) {
+      for (let left = list[at + 1]; left !== 0; left &= left - 1) {
+        const cell = firstCell(list[at], left)
+        if (!(tiles[cell] & MONSTER && monsters.movesOn(cell))) continue
+        if (this.kit.dangers.costOf(cell, this.hero) > bearable) threats.add(cell)
+      }
     }
     return threats.size > 0
   }

@@ -6,7 +6,7 @@ import { cellIn } from '../state/removals'
 import type { RunState } from '../state/run-state'
 import { NOWHERE } from '../state/steps'
 import { BLOCK, CONTENTS, MONSTER, PORTAL } from '../state/tiles'
-import { WORD_BITS } from './cells'
+import { firstCell, WORD_BITS } from './cells'
 import { HAS_BLOCK, Memory, SEEN, TRIED } from './memory'
 import { Precedents } from './precedents'
 import { NO_VIEW, Views } from './views'
@@ -41,6 +41,7 @@ export class Lookout implements Observer {
   private readonly watchers: { hero: number; memory: Memory }[] = []
   readonly views: Views
   private things: Int32Array = new Int32Array(0)
+  private found = new Int32Array(0)
   /** As they were at the last look. */
   private removalsSeen = 0
   private stirsSeen = 0
@@ -54,6 +55,7 @@ export class Lookout implements Observer {
     if (this.memories.size === 0) {
       this.state.observers.push(this)
       this.things = thingCells(this.state.board)
+      this.found = new Int32Array(this.things.length)
     }
     if (!this.memories.has(hero)) {
       const memory = new Memory(this.state.tiles.length, this.views)
@@ -154,7 +156,7 @@ export class Lookout implements Observer {
       const view = (memory.view = fates[hero] === ALIVE ? views.from(cells[hero]) : NO_VIEW)
       if (view === NO_VIEW) continue
       this.doubtChanges(memory)
-      this.takeIn(views.list, views.wordsStart(view), views.cellsStart(view), memory)
+      this.takeIn(views.list, views.wordsStart(view), views.wordsEnd(view), memory)
     }
     this.stirsSeen = this.stirs
     this.removalsSeen = removals.count
@@ -169,11 +171,14 @@ export class Lookout implements Observer {
   /** It need only look at the things in sight that are new, or may have changed. */
   private takeIn(words: Int32Array, start: number, end: number, memory: Memory): void {
     this.state.effort += end - start
-    for (let at = start; at < end; at += 2) {
+    const { found } = this
+    const count = memory.findUnsure(words, start, end, found)
+    for (let index = 0; index < count; index++) {
+      const at = found[index]
       const word = words[at]
       const unsure = memory.see(word, words[at + 1]) & this.things[word]
       for (let left = unsure; left !== 0; left &= left - 1) {
-        const cell = (word << WORD_BITS) + 31 - Math.clz32(left & -left)
+        const cell = firstCell(word, left)
         memory.set(cell, this.appearanceOf(cell))
       }
     }

@@ -17,6 +17,16 @@ const PAGE = 1 << PAGE_BITS
 /** A change is a place, and what it flips there. The place is a cell, or `~word` for cells first seen. */
 const CHANGE = 2
 
+/** Of a word of cells, among the bits that a memory keeps for them. */
+const placeOf = (word: number, starts: Int32Array): number =>
+  (starts[word >> (PAGE_BITS - WORD_BITS)] | ((word << WORD_BITS) & (PAGE - 1))) >> WORD_BITS
+
+function doubled(full: Int32Array): Int32Array {
+  const list = new Int32Array(2 * full.length)
+  list.set(full)
+  return list
+}
+
 /** What one hero has seen in a run, as it last saw it. It grows with that, not with the grid. */
 export class Memory {
   /** What it sees now. */
@@ -31,22 +41,23 @@ export class Memory {
   /** Only for the cells where there can be anything: walls and bare floor are just `seen`. */
   private pages = new Uint16Array(2 * PAGE)
   /** A bit for each cell of `pages`: whether it has been seen, and is known to look as it is remembered. */
-  private seen = new Int32Array((2 * PAGE) >> WORD_BITS)
+  private seen: Int32Array = new Int32Array((2 * PAGE) >> WORD_BITS)
   private sure = new Int32Array((2 * PAGE) >> WORD_BITS)
+  /** And whether more is remembered of it than that. */
+  private filled: Int32Array = new Int32Array((2 * PAGE) >> WORD_BITS)
   private pagesEnd = PAGE
-  private changes = new Int32Array(8 * CHANGE)
+  private changes: Int32Array = new Int32Array(8 * CHANGE)
   private length = 0
 
   constructor(
     cellCount: number,
     private readonly views: Views,
   ) {
-    this.starts = new Int32Array((cellCount >> PAGE_BITS) + 1)
+    this.starts = new Int32Array(((cellCount + 32) >> PAGE_BITS) + 1)
   }
 
   get inSight(): number[] {
-    const { views, view } = this
-    return Array.from(views.list.subarray(views.cellsStart(view), views.cellsEnd(view)))
+    return this.views.cellsOf(this.view)
   }
 
   /** Every change so far. It is a view of a list that only grows, so it costs nothing. */
@@ -72,6 +83,12 @@ export class Memory {
     return this.pages[at] | ((this.seen[at >> WORD_BITS] >> at) & SEEN)
   }
 
+  /** The cells of a word that it has seen with nothing on them. The word after the last has none. */
+  bareIn(word: number): number {
+    const at = placeOf(word, this.starts)
+    return this.seen[at] & ~this.filled[at]
+  }
+
   /** It keeps `TRIED`, which cannot be seen. */
   set(cell: number, bits: number): void {
     const before = this.pages[this.indexOf(cell)]
@@ -79,15 +96,32 @@ export class Memory {
     if (flips !== 0) this.change(cell, flips)
   }
 
+  /**
+   * Finds those of some words, each followed by bits, that have a cell of which it is not sure.
+   * Gives how many places it has put in `found`. It has no branch, since none could be predicted.
+   */
+  findUnsure(words: Int32Array, start: number, end: number, found: Int32Array): number {
+    const { starts, sure } = this
+    let count = 0
+    for (let at = start; at < end; at += 2) {
+      const unsure = words[at + 1] & ~sure[placeOf(words[at], starts)]
+      found[count] = at
+      count = (count + ((unsure | -unsure) >>> 31)) | 0
+    }
+    return count
+  }
+
   /** Notes cells of a word as seen. Gives those that may not look as it remembers, which it must now look at. */
   see(word: number, bits: number): number {
     const start = (this.starts[word >> (PAGE_BITS - WORD_BITS)] ||= this.addPage())
     const at = (start + ((word << WORD_BITS) & (PAGE - 1))) >> WORD_BITS
     const unsure = bits & ~this.sure[at]
-    if (unsure === 0) return 0
     this.sure[at] |= unsure
     const fresh = unsure & ~this.seen[at]
-    if (fresh !== 0) this.change(~word, fresh)
+    if (fresh !== 0) {
+      this.record(~word, fresh)
+      this.reprint(~word, (this.seen[at] |= fresh), fresh)
+    }
     return unsure
   }
 
@@ -116,19 +150,20 @@ export class Memory {
   }
 
   private change(place: number, flips: number): void {
-    if (this.length === this.changes.length) {
-      const full = this.changes
-      this.changes = new Int32Array(2 * full.length)
-      this.changes.set(full)
-    }
+    this.record(place, flips)
+    this.flip(place, flips)
+  }
+
+  private record(place: number, flips: number): void {
+    if (this.length === this.changes.length) this.changes = doubled(this.changes)
     this.changes[this.length++] = place
     this.changes[this.length++] = flips
-    this.flip(place, flips)
   }
 
   private wipe(): void {
     this.pages.fill(0, PAGE, this.pagesEnd)
     this.seen.fill(0, 0, this.pagesEnd >> WORD_BITS)
+    this.filled.fill(0, 0, this.pagesEnd >> WORD_BITS)
     this.print?.fill(0)
     this.length = this.prizes.length = this.lootCount = 0
   }
@@ -138,8 +173,8 @@ export class Memory {
       const { pages, seen } = this
       this.pages = new Uint16Array(2 * pages.length)
       this.pages.set(pages)
-      this.seen = new Int32Array(2 * seen.length)
-      this.seen.set(seen)
+      this.seen = doubled(seen)
+      this.filled = doubled(this.filled)
       this.sure = new Int32Array(2 * seen.length)
     }
     return (this.pagesEnd += PAGE) - PAGE
@@ -151,8 +186,9 @@ export class Memory {
     if (place < 0) return this.reprint(place, (this.seen[at >> WORD_BITS] ^= flips), flips)
     const bits = (this.pages[at] ^= flips)
     const before = bits ^ flips
+    if (bits > SEEN !== before > SEEN) this.filled[at >> WORD_BITS] ^= 1 << at
     this.reprint(place + 1, bits, flips)
-    this.lootCount += Math.sign(bits & LOOT) - Math.sign(before & LOOT)
+    this.lootCount += +((bits & LOOT) !== 0) - +((before & LOOT) !== 0)
     if (bits & PRIZES && !(before & PRIZES)) this.prizes.add(cell)
     if (before & PRIZES && !(bits & PRIZES)) this.prizes.delete(cell)
   }

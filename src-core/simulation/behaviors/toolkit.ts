@@ -3,6 +3,7 @@ import type { RunState } from '../state/run-state'
 import { SIDES } from '../state/tiles'
 import { Dangers } from './dangers'
 import { Lookout } from './lookout'
+import { NearScout } from './near-scout'
 import { Targets } from './tables/targets'
 import { RouteKeeper } from './tables/route-keeper'
 import { Scout } from './scout'
@@ -30,6 +31,7 @@ export class Toolkit {
   private readonly targetKinds = new Map<number, Targets>()
   private madeRoutes?: RouteKeeper
   private madeScout?: Scout
+  private madeNearScout?: NearScout
 
   constructor(readonly state: RunState) {
     this.randomSides = SIDE_TABLES[state.board.rules.wander]
@@ -52,6 +54,10 @@ export class Toolkit {
 
   get scout(): Scout {
     return (this.madeScout ??= new Scout(this.state))
+  }
+
+  get nearScout(): NearScout {
+    return (this.madeNearScout ??= new NearScout(this.state))
   }
 
   /** For a new run. */

@@ -3,7 +3,7 @@ import { visibleCells } from '../../maze/sight'
 import type { BoardPiece } from '../state/piece'
 import type { RunState } from '../state/run-state'
 import { FIXTURES } from '../state/tiles'
-import { WORD_BITS } from './cells'
+import { firstCell, WORD_BITS } from './cells'
 
 /** 16 MB, with room for what one turn adds. */
 const MOST_KEPT = 4_000_000
@@ -20,15 +20,15 @@ export const isOpaque = ({ board, tiles }: RunState, cell: number): boolean =>
 
 // A view is a place in one list, so that many stay in the processor's cache. It begins with:
 /** The view from the same cell as its doors stood at another time; and where each of its parts ends. */
-const [OTHER, DOORS_END, WORDS_END, CELLS_END, HEAD] = [0, 1, 2, 3, 4]
+const [OTHER, DOORS_END, WORDS_END, HEAD] = [0, 1, 2, 3]
 /** It has no cells. */
 export const NO_VIEW = 0
 
 /** What can be seen from each cell, for all the heroes and runs of one engine. */
 export class Views {
   /**
-   * After a view's head: the doors, gates and the like that it depends on, as `~cell` if open; each
-   * word that has any of its cells, and their bits; and those cells.
+   * After a view's head: the doors, gates and the like that it depends on, as `~cell` if open; and
+   * each word that has any of its cells, and their bits.
    */
   list = new Int32Array(2 ** 11)
   private length = HEAD
@@ -51,12 +51,18 @@ export class Views {
     return this.list[view + DOORS_END]
   }
 
-  cellsStart(view: number): number {
+  wordsEnd(view: number): number {
     return this.list[view + WORDS_END]
   }
 
-  cellsEnd(view: number): number {
-    return this.list[view + CELLS_END]
+  cellsOf(view: number): number[] {
+    const { list } = this
+    const cells = []
+    for (let at = this.wordsStart(view); at < this.wordsEnd(view); at += 2) {
+      for (let left = list[at + 1]; left !== 0; left &= left - 1)
+        cells.push(firstCell(list[at], left))
+    }
+    return cells
   }
 
   from(cell: number): number {
@@ -75,7 +81,7 @@ export class Views {
     const union = (this.union ??= new Int32Array((this.state.tiles.length >> WORD_BITS) + 1))
     let length = 0
     for (let index = 0; index < count; index++) {
-      const end = this.cellsStart(views[index])
+      const end = this.wordsEnd(views[index])
       for (let at = this.wordsStart(views[index]); at < end; at += 2) {
         if (union[list[at]] === 0) united[2 * length++] = list[at]
         union[list[at]] |= list[at + 1]
@@ -117,7 +123,7 @@ export class Views {
 
   private add(other: number, doors: readonly number[], cells: readonly number[]): number {
     const view = this.length
-    if (view + HEAD + doors.length + 3 * cells.length > this.list.length) {
+    if (view + HEAD + doors.length + 2 * cells.length > this.list.length) {
       const full = this.list
       this.list = new Int32Array(2 * full.length)
       this.list.set(full)
@@ -133,9 +139,7 @@ export class Views {
       for (; at < cells.length && cells[at] >> WORD_BITS === word; at++) bits |= 1 << cells[at]
       list[end++] = bits
     }
-    list[view + WORDS_END] = end
-    for (const cell of cells) list[end++] = cell
-    this.length = list[view + CELLS_END] = end
+    this.length = list[view + WORDS_END] = end
     return view
   }
 }
