@@ -2,9 +2,9 @@
 import { Budget } from '#core/analysis/budget'
 import { BestFirst, type Goal } from '#core/analysis/solver/engine/best-first'
 import { withMoves } from '#core/analysis/solver/engine/open-search'
+import type { Level } from '#core/level/level'
 import { Board } from '#core/simulation/state/board'
 import { atOnce } from '#core/work'
-import { guardedHalls } from './puzzle-levels'
 
 export { reviewLevel } from '#core/analysis/check'
 export { gatedRoom, guardedHalls } from './puzzle-levels'
@@ -17,9 +17,9 @@ const EVERY_STATE: Goal = {
   report() {},
 }
 
-/** How many different states a hero can get into among four patrols, and the turns played to find them. */
-export function countStates(seed: number): { states: number; turns: number } {
-  const board = new Board(guardedHalls(seed, 'patrol', 4))
+/** How many different states a hero can get into, and the turns played to find them. */
+export function countStates(level: Level): { states: number; turns: number } {
+  const board = new Board(level)
   const options = { walks: 'any', luck: { rolls: 'worst', steps: 'seeded' } } as const
   return atOnce(
     withMoves(board, options, new Budget(), function* (moves, memory) {

@@ -34,7 +34,8 @@ for (const [name, make] of [
 }
 
 let counts: { states: number; turns: number }[] = []
-const [time] = await bestTimes([() => (counts = seeds(50).map(puzzles.countStates))], 3)
+const halls = seeds(50).map((seed) => puzzles.guardedHalls(seed, 'patrol', 4))
+const [time] = await bestTimes([() => (counts = halls.map(puzzles.countStates))], 5)
 const rateOf = (what: 'states' | 'turns') =>
   figure(counts.reduce((sum, count) => sum + count[what], 0) / time / 1000)
 report(

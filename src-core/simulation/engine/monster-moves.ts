@@ -34,6 +34,7 @@ export class MonsterMoves {
   private readonly sights: Int32Array
   private readonly routes: Uint8Array[]
   private readonly chase: Chase
+  private readonly hasQuickWanderers: boolean
   /** For each set of sides and each roll, what the step adds to a cell. */
   private readonly wanderSteps: Int32Array
 
@@ -50,6 +51,7 @@ export class MonsterMoves {
       route ? Uint8Array.from(scriptMoves(route), sideOf) : none,
     )
     this.chase = new Chase(state)
+    this.hasQuickWanderers = state.board.takesShortcuts && this.movements.includes(WANDER)
     this.wanderSteps = stepsOf(SIDE_TABLES.open, state.board.offsets)
   }
 
@@ -57,7 +59,7 @@ export class MonsterMoves {
     const { state, chase } = this
     const { board, monsters, tiles } = state
     const { movers, offsets } = board
-    const random = board.takesShortcuts && state.dice instanceof SeededDice && state.dice.random
+    const random = this.hasQuickWanderers && state.dice instanceof SeededDice && state.dice.random
     state.effort += movers.length
     chase.forget()
     for (let at = 0; at < movers.length; at++) {

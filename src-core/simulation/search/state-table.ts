@@ -27,11 +27,10 @@ export class StateTable {
   find(state: Int32Array): number {
     const { slots, states, width, keyStart } = this
     let hash = 0
-    for (let at = keyStart; at < width; at++) {
-      hash = Math.imul(hash ^ state[at], 0x9e3779b1)
-      hash ^= hash >>> 15
-    }
-    this.hash = hash
+    // Turned, so that a word's high bits count too.
+    for (let at = keyStart; at < width; at++)
+      hash = Math.imul(((hash << 13) | (hash >>> 19)) ^ state[at], 0x9e3779b1)
+    this.hash = hash ^= hash >>> 15
     for (let slot = (hash << 1) & (slots.length - 1); ; slot = (slot + 2) & (slots.length - 1)) {
       const found = slots[slot + 1] - 1
       let at = width

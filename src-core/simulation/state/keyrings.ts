@@ -26,11 +26,11 @@ export class Keyrings {
 
   /** @param count Below zero to take some away. */
   add(hero: number, key: number, count: number): void {
-    if (!this.rings.has(hero)) this.rings.set(hero, new Map())
-    const ring = this.rings.get(hero)!
+    let ring = this.rings.get(hero)
+    if (!ring) this.rings.set(hero, (ring = new Map()))
     const held = (ring.get(key) ?? 0) + count
-    if (held > 0) ring.set(key, held)
-    else ring.delete(key)
+    // A key that is spent keeps its entry, as a search gives and takes keys all the time.
+    ring.set(key, held)
     if (key < KEYS_IN_BITS) {
       this.bits[hero] = (this.bits[hero] & ~(1 << key)) | (Math.sign(held) << key)
     }
@@ -47,7 +47,9 @@ export class Keyrings {
   /** Hero, key and count, for each key that is held. */
   snapshot(): Int32Array {
     return (this.lastSnapshot ??= Int32Array.from(
-      [...this.rings].flatMap(([hero, ring]) => [...ring].flatMap((held) => [hero, ...held])),
+      [...this.rings].flatMap(([hero, ring]) =>
+        [...ring].flatMap(([key, count]) => (count > 0 ? [hero, key, count] : [])),
+      ),
     ))
   }
 
