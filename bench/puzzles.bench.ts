@@ -55,7 +55,7 @@ if (tree) {
     const files = levels.map((level) => writeLevel(level).bytes)
     const works = solvers.map(({ prepareSolving }) => prepareSolving(files))
     deepStrictEqual(works[0](), works[1]())
-    const [now, then] = await bestTimes(works, 3)
+    const [now, then] = await bestTimes(works)
     const times = `${figure(now)} against ${figure(then)} ms`
     reportRatio(`${name}, against ${LAST_RELEASE}`, then / now, { atLeast: 0.91 }, times)
   }
