@@ -1,5 +1,6 @@
 // The search over the engine on levels made from seeds, and the shortcuts against the last release.
 import { deepStrictEqual } from 'node:assert'
+import { execFileSync } from 'node:child_process'
 import { copyFileSync } from 'node:fs'
 import { writeLevel } from '#core/formats/index'
 import type { Level } from '#core/level/level'
@@ -12,10 +13,11 @@ const FIRST_SEED = Number(process.env.SEED ?? 1001)
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => FIRST_SEED + index)
 const built = async (entry: URL, name: string) => import(await bundle(entry, scratchFolder(name)))
 
-const puzzles: typeof import('./puzzle-subject') = await built(
+const puzzleCode = await bundle(
   new URL('puzzle-subject.ts', import.meta.url),
-  'puzzle-bench',
+  scratchFolder('puzzle-bench'),
 )
+const puzzles: typeof import('./puzzle-subject') = await import(puzzleCode)
 
 for (const [name, make] of [
   ['15 × 15 with four patrols', (seed: number) => puzzles.guardedHalls(seed, 'patrol', 4)],
@@ -33,15 +35,9 @@ for (const [name, make] of [
   report(`${name}, the verdict`, `${met} of 50 in 100 ms (median ${median} ms, worst ${worst} ms)`)
 }
 
-let counts: { states: number; turns: number }[] = []
-const halls = seeds(50).map((seed) => puzzles.guardedHalls(seed, 'patrol', 4))
-const [time] = await bestTimes([() => (counts = halls.map(puzzles.countStates))], 5)
-const rateOf = (what: 'states' | 'turns') =>
-  figure(counts.reduce((sum, count) => sum + count[what], 0) / time / 1000)
-report(
-  'every state of 15 × 15 with four patrols',
-  `${rateOf('states')} million different states a second, from ${rateOf('turns')} million turns`,
-)
+await puzzles.reportStates('after those', seeds(50))
+const alone = `(await import(${JSON.stringify(puzzleCode)})).reportStates('in a process of its own', [${seeds(50)}])`
+execFileSync(process.execPath, ['--input-type=module', '--eval', alone], { stdio: 'inherit' })
 
 const SUBJECT = new URL('solver-subject.ts', import.meta.url)
 const tree = sourcesOf(LAST_RELEASE)
