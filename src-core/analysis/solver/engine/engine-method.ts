@@ -57,6 +57,7 @@ const figureOf = ({ exit, haul, shortest }: Answers, question: PlayQuestion): nu
 export class EngineMethod implements Method {
   private madeBoard?: Board
   private madeBounds?: Bounds
+  private madeBareRoom?: BareRoom | null
 
   constructor(
     private readonly level: Level,
@@ -184,8 +185,8 @@ export class EngineMethod implements Method {
       return win === null && this.isBoundByStandIn('exit') && midPlay?.rolls !== 'seeded'
         ? null
         : undefined
-    const turns = yield* this.turnsToWinBy(win.script)
-    if (turns !== undefined) return { ...win, script: win.script.slice(0, turns) }
+    const played = yield* this.asPlayed(win)
+    if (played) return played
     const itinerary = itineraryOf(standIn!, win.script, budget, false)
     return (itinerary.length > 0 && (yield* this.anyWin({}, itinerary))) || undefined
   }
@@ -194,7 +195,7 @@ export class EngineMethod implements Method {
     const { board, bounds } = this
     const options = this.optionsWith({})
     if (bounds.demands.length === 0 || !LoneRun.fits(board, options)) return null
-    return bareRoomOf(new LoneRun(board, options), bounds)
+    return (this.madeBareRoom ??= bareRoomOf(new LoneRun(board, options), bounds))
   }
 
   private get isBoundByBareRoom(): boolean {
@@ -206,8 +207,7 @@ export class EngineMethod implements Method {
     const answer = bareRoom && (yield* winBareRoom(bareRoom, this.budget))
     if (answer?.isImpossible && this.isBoundByBareRoom) return null
     const win = answer?.script && (yield* this.anyWin({ opening: answer.script }))
-    const turns = win ? yield* this.turnsToWinBy(win.script) : undefined
-    if (win && turns !== undefined) return { ...win, script: win.script.slice(0, turns) }
+    if (win) return yield* this.asPlayed(win)
   }
 
   private *beatByBareRoom(standing: Standing & { bound: number }): Work<true | undefined> {
@@ -233,6 +233,12 @@ export class EngineMethod implements Method {
 
   private isBoundByStandIn(question: PlayQuestion): boolean {
     return isBoundByStandIn(this.midPlay?.level ?? this.level, question === 'haul')
+  }
+
+  /** Up to the turn on which the engine has it win, if it does. */
+  private *asPlayed(win: Win): Work<Win | undefined> {
+    const turns = yield* this.turnsToWinBy(win.script)
+    if (turns !== undefined) return { ...win, script: win.script.slice(0, turns) }
   }
 
   /** Undefined if the script does not win. */

@@ -76,14 +76,12 @@ export function* cheapestWin(
   budget: Budget,
 ): Work<string | undefined> {
   if (isTooLarge(level)) return
-  const floor = new SpotMap(level, budget)
-  if (findShortage(level, floor)) return
-  const goal = new BlockGoal(new BlockBoard(floor, budget), 'push')
-  if (findDeadlock(level, goal)) return
+  const goal = goalOf(level, budget)
+  if (!(goal instanceof BlockGoal)) return
   const search = Object.assign(new FewestMoves(goal), { penalties })
   for (; search.bytes < MOST_BYTES.anyWin; yield) {
     const trail = search.advance(TURN)
-    if (trail !== undefined) return trail ? spell(floor, trail) : undefined
+    if (trail !== undefined) return trail ? spell(goal.board.floor, trail) : undefined
   }
 }
 
@@ -91,21 +89,26 @@ const isTooLarge = ({ open, blocks }: Sokoban): boolean =>
   blocks.length > MOST_BLOCKS ||
   (open.length > MOST_OPEN_CELLS && open.filter((isOpen) => isOpen).length > MOST_OPEN_CELLS)
 
+/** What to search for, or why no search is needed. */
+function goalOf(level: Sokoban, budget: Budget): BlockGoal | SokobanReason {
+  const floor = new SpotMap(level, budget)
+  const shortage = findShortage(level, floor)
+  if (shortage) return shortage
+  const goal = new BlockGoal(new BlockBoard(floor, budget), 'push')
+  return findDeadlock(level, goal) ?? goal
+}
+
 /** Ever better answers. */
 function* answers(level: Sokoban, budget: Budget): Generator<SokobanAnswer, void> {
   if (isTooLarge(level)) return
-  const floor = new SpotMap(level, budget)
-  const shortage = findShortage(level, floor)
-  if (shortage) return yield impossible(shortage)
-  const goal = new BlockGoal(new BlockBoard(floor, budget), 'push')
-  const deadlock = findDeadlock(level, goal)
-  if (deadlock) return yield impossible(deadlock)
+  const goal = goalOf(level, budget)
+  if (!(goal instanceof BlockGoal)) return yield impossible(goal)
 
   const proof = new FewestMoves(goal)
   const { trail, isProven } = findFirstWin(goal, proof)
   if (trail === undefined) return
   if (trail === null) return yield impossible(NO_ORDER)
-  if (isProven) return yield shortest(spell(floor, trail))
+  if (isProven) return yield shortest(spell(goal.board.floor, trail))
   yield* improve(goal, proof, trail)
 }
 
