@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import CanvasMenu from './workspace/canvas/CanvasMenu.vue'
 import LevelCanvas from './workspace/canvas/LevelCanvas.vue'
 import CommandButton from './ui/commands/CommandButton.vue'
-import { nativeMenu } from './ui/commands/menu-model'
+import { host } from './workspace/host'
 import MenuBar from './ui/commands/MenuBar.vue'
 import { handleShortcut } from './ui/commands/shortcuts'
 import { useDocuments } from './workspace/documents/documents-store'
@@ -35,7 +35,7 @@ useEventListener('keydown', handleShortcut)
   <div class="shell" :class="covered">
     <header class="top-bar">
       <h1 class="visually-hidden">Mazewright</h1>
-      <MenuBar v-if="!nativeMenu" />
+      <MenuBar v-if="!host.desktop" />
       <TabStrip />
       <span class="spacer" />
       <CommandButton command="help.palette" />

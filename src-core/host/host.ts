@@ -132,7 +132,6 @@ export interface Desktop extends DesktopCalls {
 export interface Host extends HostCalls {
   /** Null in a browser. */
   readonly desktop: Desktop | null
-  readonly nativeMenu: boolean
   adoptDroppedFile(file: File): Promise<ChosenFile>
   /** A browser shows a dialog only just after a click or a key. */
   mayShowFileDialog(): boolean

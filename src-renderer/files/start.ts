@@ -1,7 +1,6 @@
 import { computed, createApp, watch, watchEffect, type App } from 'vue'
 import type { Desktop } from '#core/host/host'
 import { useCanvas } from '../workspace/canvas/canvas-store'
-import { nativeMenu } from '../ui/commands/menu-model'
 import { useDocuments } from '../workspace/documents/documents-store'
 import { host } from '../workspace/host'
 import { keepOffline } from '../workspace/host/browser/keep-offline'
@@ -24,7 +23,6 @@ import { runningTasks, shownTasks } from './work/tasks'
 
 export function start(app: App): void {
   reportUnexpectedErrors(app)
-  nativeMenu.value = host.nativeMenu
   showStateInTitle()
   acceptDroppedFiles()
   createApp(TaskList).mount(document.body.appendChild(document.createElement('div')))

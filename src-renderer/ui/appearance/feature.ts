@@ -1,7 +1,7 @@
 import { watchEffect } from 'vue'
 import { capitalize } from '#core/wording'
 import type { Command } from '../commands/command'
-import { nativeMenu } from '../commands/menu-model'
+import { host } from '../../workspace/host'
 import type { Feature } from '../../features'
 import { INTERFACE_ZOOMS, THEMES, useSettings } from '../settings/settings-store'
 
@@ -22,7 +22,7 @@ function commands(): Command[] {
     run: () => (settings.interfaceZoom = zoom),
   }))
   // A browser has a zoom of its own.
-  return nativeMenu.value ? [...themes, ...sizes] : themes
+  return host.desktop ? [...themes, ...sizes] : themes
 }
 
 export default {

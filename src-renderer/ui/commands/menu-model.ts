@@ -1,4 +1,4 @@
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { isEnabled, MENUS, type Command } from './command'
 import { commands } from './registry'
 
@@ -13,9 +13,6 @@ export type MenuEntry =
       enabled: boolean
       checked?: boolean
     }
-
-/** True where the host shows the menus; else the page draws its own menu bar. */
-export const nativeMenu = ref(false)
 
 const groupOf = (command: Command) => command.menu?.[1] ?? 0
 

@@ -12,7 +12,6 @@ export function createDesktopHost(bridge: Bridge): Host {
     ((...args: unknown[]) => bridge.call(name, args).then(unwrap)) as Calls[Name]
 
   return {
-    nativeMenu: true,
     adoptDroppedFile: (file) => bridge.adoptDroppedFile(file).then(unwrap),
     mayShowFileDialog: () => true,
     mayRead: async () => true,

@@ -21,7 +21,6 @@ export function createBrowserHost(): Host {
   return {
     ...storedSession(files),
     desktop: null,
-    nativeMenu: false,
     adoptDroppedFile: async (file) => files.grant(await droppedFile(file)),
     mayShowFileDialog: () => !window.showSaveFilePicker || navigator.userActivation.isActive,
     async mayRead(id, options) {
