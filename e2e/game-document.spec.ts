@@ -332,6 +332,6 @@ test('a Sokoban collection opens as a game, and each level gets its verdict', as
   await app.open(scratch('set.xsb'))
   await answer(page, 'All 2 Levels as a Game')
   await expect(page).toHaveTitle('set – Mazewright')
-  await expect(cards(page).first().getByRole('img')).toHaveAccessibleName('It can be won')
+  await expect(cards(page).first().getByRole('img')).toHaveAccessibleName(/^Can be won\./)
   await expect(page.getByTestId('game-verdict')).toHaveText('Cannot be won')
 })

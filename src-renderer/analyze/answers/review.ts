@@ -1,8 +1,10 @@
 import { DEFAULT_CHECK_WORK, type Judgment } from '#core/analysis/check'
+import { movesByChance } from '#core/mechanics/monster'
 import { proxy, type Remote } from 'comlink'
 import { computed, proxyRefs, shallowRef } from 'vue'
 import { chosenHero } from '../../workspace/documents/chosen-hero'
 import { perDocument } from '../../workspace/documents/per-document'
+import { failureWords, judgmentWords } from '../solver/verdict-words'
 import type { AnswerJobs } from './answers.worker'
 import { GLANCE_WORK, liveAnswer, verdictPool } from './live-answer'
 
@@ -46,9 +48,20 @@ export const reviewOf = perDocument((document) => {
       early.value?.question === question() &&
       (glance.isStale || (isSearching.value && review.value!.judgment!.verdict.doubt === 'limit')),
   )
+  const judgment = computed(() => (isEarly.value ? early.value : review.value)?.judgment)
+  const failure = computed(
+    () => glance.status.failure ?? (hasDoubt.value ? search.status.failure : null),
+  )
+  const words = computed(() => {
+    if (failure.value) return failureWords(failure.value)
+    const { heroes, monsters } = document.level
+    const names = heroes.map(({ name }) => name)
+    return judgmentWords(judgment.value, names, isSearching.value, monsters.some(movesByChance))
+  })
   return proxyRefs({
     review,
-    judgment: computed(() => (isEarly.value ? early.value : review.value)?.judgment),
+    judgment,
+    words,
     isJudgmentStale: computed(() => glance.isStale && !isEarly.value),
     isSearching,
     problems: computed(() =>
@@ -57,9 +70,7 @@ export const reviewOf = perDocument((document) => {
       ),
     ),
     isStale: computed(() => glance.isStale),
-    failure: computed(
-      () => glance.status.failure ?? (hasDoubt.value ? search.status.failure : null),
-    ),
+    failure,
     retry: () => (hasDoubt.value ? search : glance).retry(),
   })
 })

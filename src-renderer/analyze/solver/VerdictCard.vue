@@ -9,13 +9,12 @@ import type { LevelDocument } from '../../workspace/documents/level-document'
 import { softLockWords } from './soft-lock-words'
 import { solverOf } from './solver-state'
 import StudyNotes from './StudyNotes.vue'
-import { verdictWords } from './verdict-words'
 
 const { document } = defineProps<{ document: LevelDocument }>()
 
 const checker = reviewOf(document)
 const solver = solverOf(document)
-const words = computed(() => verdictWords(document))
+const words = computed(() => checker.words)
 const judgment = computed(() => checker.judgment)
 
 /** The solver's own search may have been the longer one. */
@@ -36,7 +35,10 @@ const odds = computed(() => {
 </script>
 
 <template>
-  <div class="verdict-card" :class="[words.tone, { stale: judgment && checker.isJudgmentStale }]">
+  <div
+    class="verdict-card"
+    :class="[words.tone, { outdated: judgment && checker.isJudgmentStale }]"
+  >
     <component :is="words.icon" class="sign" />
     <div class="stack">
       <div class="stack" role="status" aria-label="Verdict">
@@ -48,7 +50,7 @@ const odds = computed(() => {
       </div>
       <p
         v-if="odds"
-        :class="{ stale: solver.isStale && !checker.isJudgmentStale }"
+        :class="{ outdated: solver.isStale && !checker.isJudgmentStale }"
         title="One who sees everything, has no turn limit, and chooses anew after each roll"
         data-testid="perfect-odds"
       >
@@ -98,17 +100,10 @@ const odds = computed(() => {
 .bad {
   --tone: var(--danger);
 }
-.stale {
-  opacity: 0.45;
-  transition: opacity 0.15s 0.3s;
-}
 .sign {
   width: 26px;
   height: 26px;
   color: var(--tone);
-}
-strong {
-  font-weight: 600;
 }
 .stack {
   gap: 4px;

@@ -4,12 +4,11 @@ import { reviewOf } from '../answers/review'
 import { keyHint } from '../../ui/commands/registry'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { useLayout } from '../../shell/layout-store'
-import { verdictWords } from './verdict-words'
 
 const { document } = defineProps<{ document: LevelDocument }>()
 
 const checker = reviewOf(document)
-const words = computed(() => verdictWords(document))
+const words = computed(() => checker.words)
 </script>
 
 <template>

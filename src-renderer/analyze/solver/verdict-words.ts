@@ -1,11 +1,8 @@
 import type { Judgment } from '#core/analysis/check'
-import { movesByChance } from '#core/mechanics/monster'
 import { shorten } from '#core/wording'
 import { CircleCheck, CircleDashed, CircleHelp, CircleX, LockKeyhole } from '@lucide/vue'
 import type { Component } from 'vue'
-import { reviewOf } from '../answers/review'
 import { sentence } from '../answers/sentence'
-import type { LevelDocument } from '../../workspace/documents/level-document'
 
 export interface VerdictWords {
   readonly tone: 'good' | 'bad' | 'plain'
@@ -33,21 +30,22 @@ const plain = (title: string, detail: string, icon = CircleDashed): VerdictWords
   detail,
 })
 
-export function verdictWords(document: LevelDocument): VerdictWords {
-  const { judgment, isSearching, failure } = reviewOf(document)
-  if (failure) return plain('Not known', `The check failed: ${failure}`, CircleHelp)
-  if (judgment === undefined) return plain('Not known yet', 'Checking the level…', CircleHelp)
-  const heroes = document.level.heroes.map(({ name }) => name)
-  return judgmentWords(judgment, heroes, isSearching, document.level.monsters.some(movesByChance))
-}
+export const notKnownYet = (detail: string) => plain('Not known yet', detail, CircleHelp)
 
-/** @param heroes Their names. */
+export const failureWords = (failure: string) =>
+  plain('Not known', `The check failed: ${failure}`, CircleHelp)
+
+/**
+ * @param judgment Undefined while the level is being checked, and null if it has no hero.
+ * @param heroes Their names.
+ */
 export function judgmentWords(
-  judgment: Judgment | null,
+  judgment: Judgment | null | undefined,
   heroes: readonly string[],
   isSearching = false,
   hasChanceMoves = false,
 ): VerdictWords {
+  if (judgment === undefined) return notKnownYet('Checking the level…')
   if (!judgment) return plain('No hero yet', 'Place a hero to learn whether it can win.')
   const { hero, verdict } = judgment
   const name = heroes[hero] ?? 'The hero'
@@ -55,11 +53,8 @@ export function judgmentWords(
     return plain('Nothing to win yet', 'Place an exit, or something to take or fight.')
   if (verdict.winnable !== 'unknown')
     return decided(judgment, name, heroes.length > 1, hasChanceMoves)
-  return plain(
-    'Not known yet',
-    isSearching ? 'Still searching…' : DOUBTS[verdict.doubt === 'movers' ? 'movers' : 'limit'],
-    CircleHelp,
-  )
+  if (isSearching) return notKnownYet('Still searching…')
+  return notKnownYet(DOUBTS[verdict.doubt === 'movers' ? 'movers' : 'limit'])
 }
 
 function decided(

@@ -1,6 +1,11 @@
 import { expose } from 'comlink'
 import { reviewLevel } from '#core/analysis/check'
-import { reviewInTurn, type GameReview, type ReviewMemory } from '#core/analysis/game/review-game'
+import {
+  reviewInTurn,
+  type GameReview,
+  type ReviewMemory,
+  type StageReview,
+} from '#core/analysis/game/review-game'
 import { solve } from '#core/analysis/solver/solve'
 import { arriveAt, type Arrival } from '#core/game/arrival'
 import { gameOf, type Carried } from '#core/game/game'
@@ -11,7 +16,6 @@ import { levelFromPack, type PackedLevel } from '#core/level/level-data'
 import type { BehaviorPlayer } from '#core/level/player'
 import { readCodes } from '#core/playtest/read-codes'
 import { atOnce } from '#core/work'
-import { verdictOf, type LevelVerdict } from './standing'
 
 const unpack = (pack: PackedLevel) => atOnce(levelFromPack(pack))
 
@@ -26,7 +30,7 @@ export interface MeasureRequest {
 }
 
 interface ReviewPart {
-  levels: { verdict: LevelVerdict; arrival: Arrival | null }[]
+  levels: StageReview[]
   /** With the last part. */
   whole?: WholeReview
 }
@@ -39,7 +43,7 @@ const memory: ReviewMemory = new WeakMap()
 let reviews: ReturnType<typeof reviewInTurn>
 
 const jobs = {
-  judge: (pack: PackedLevel, work: number) => verdictOf(reviewLevel(unpack(pack), { work })),
+  judge: (pack: PackedLevel, work: number) => reviewLevel(unpack(pack), { work }),
 
   heldNames: () => new Set(held.keys()),
 
@@ -61,7 +65,7 @@ const jobs = {
         const { winnable, win, problems, isFinal } = value
         return { levels, whole: { winnable, win, problems, isFinal } }
       }
-      levels.push({ verdict: verdictOf(value), arrival: value.arrival })
+      levels.push(value)
     }
     return { levels }
   },

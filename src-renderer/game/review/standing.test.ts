@@ -1,24 +1,33 @@
 import { expect, test } from 'vitest'
 import { reviewLevel } from '#core/analysis/check'
-import { Exit } from '#core/level/exit'
-import { Hero } from '#core/level/hero'
-import { Level } from '#core/level/level'
-import { Monster } from '#core/level/monster'
+import { sketch } from '#core/simulation/testing/levels'
 import { verdictOf } from './standing'
 
-function verdictWith(health) {
-  const level = Level.blank(3, 1, {
-    heroes: [new Hero(0, 0, 'Ada', health)],
-    exits: [new Exit(2, 0)],
-  })
-  level.monsters = [new Monster(1, 0, 'Ogre', 2, undefined, { maxDamage: 8 })]
-  return verdictOf(reviewLevel(level))
+function reviewedWith(health) {
+  const level = sketch(['@2>'], { heroes: [{ health }] })
+  level.monsters = [level.monsters[0].with({ maxDamage: 8 })]
+  return { level, review: reviewLevel(level) }
 }
 
 test.each([
-  [1, { standing: 'bad', takesLuck: false }],
-  [5, { standing: 'flawed', takesLuck: true, text: 'it can be won only with lucky rolls' }],
-  [8, { standing: 'good', takesLuck: false }],
-])('with %i health against a roll of 2 to 8', (health, verdict) => {
-  expect(verdictWith(health)).toMatchObject(verdict)
+  [1, 'bad', /^Cannot be won\. /],
+  [5, 'flawed', /^Can be won, with luck\. /],
+  [9, 'good', /^Can be won\. Ada can get out alive\.$/],
+])('with %i health against a roll of 2 to 8', (health, standing, text) => {
+  const { level, review } = reviewedWith(health)
+  expect(verdictOf(review, level)).toMatchObject({ standing, text: expect.stringMatching(text) })
+})
+
+test('a win that is known only with the best rolls may take luck', () => {
+  const { level, review } = reviewedWith(5)
+  review.judgment.verdict.doubt = 'limit'
+  expect(verdictOf(review, level)).toMatchObject({ standing: 'flawed', mayTakeLuck: true })
+})
+
+test('that one arrival loses does not prove the level lost', () => {
+  const { level, review } = reviewedWith(1)
+  expect(verdictOf({ ...review, isLost: false }, level)).toMatchObject({
+    standing: 'open',
+    text: expect.stringMatching(/^Not known yet/),
+  })
 })

@@ -9,7 +9,7 @@ import type { LevelDocument } from '../../workspace/documents/level-document'
 import { perGame } from '../../workspace/documents/per-document'
 import { stateToWorkOn, useGameWorker, useRefresh } from './game-work'
 import type { WholeReview } from './game.worker'
-import type { LevelVerdict } from './standing'
+import { verdictOf, type LevelVerdict } from './standing'
 import { wholeOf } from './whole'
 
 const FIRST_WORK = 3 * GLANCE_WORK
@@ -21,11 +21,8 @@ const versionOf = ({ id, history }: LevelDocument) => `${id} ${history.state}`
 
 const AFTER_DAMAGE: LevelVerdict = {
   standing: 'open',
-  text: 'undecided: it comes after a damaged level',
+  text: 'Not known yet. It comes after a damaged level.',
   isFinal: true,
-  win: null,
-  takesLuck: false,
-  hasError: false,
 }
 
 /**
@@ -69,16 +66,17 @@ export const verdictsOf = perGame((game) => {
 
   async function judgeEach(signal: AbortSignal): Promise<void> {
     const { documents } = game
+    reviewed.value = null
     for (const { state } of documents) state.arrival = null
     const waiting = new Set(documents.filter((document) => !isSettled(document)))
     while (waiting.size > 0) {
       const document = waiting.has(game.shown) ? game.shown : documents[next++ % documents.length]
       if (!waiting.delete(document)) continue
       const asked = { subject: subjectOf(document), work: work.value }
-      const verdict = await inWorker(signal, (jobs) =>
+      const review = await inWorker(signal, (jobs) =>
         jobs.judge(copyFor(document.level), asked.work),
       )
-      judged.set(document, { ...asked, verdict })
+      judged.set(document, { ...asked, verdict: verdictOf(review, document.level) })
       void refresh()
     }
   }
@@ -105,7 +103,10 @@ export const verdictsOf = perGame((game) => {
     await inWorker(signal, (jobs) => jobs.beginReview(levels, outline.carry, asked.work))
     for (let index = 0; ;) {
       const part = await inWorker(signal, (jobs) => jobs.reviewOn())
-      for (const { verdict, arrival } of part.levels) hear(index++, verdict, arrival)
+      for (const review of part.levels) {
+        hear(index, verdictOf(review, documents[index].level), review.arrival)
+        index++
+      }
       if (part.whole) return void (reviewed.value = { ...asked, review: part.whole })
     }
   }
@@ -122,6 +123,15 @@ export const verdictsOf = perGame((game) => {
     carries.value && reviewed.value?.subject === whole.value ? reviewed.value.review : null,
   )
 
+  /** Goes on from the shortest search that left a doubt, which may have been a longer one. */
+  function searchLonger(): void {
+    const doubtful = game.documents.flatMap((document) => {
+      const known = judged.get(document)
+      return known && (carries.value || !known.verdict.isFinal) ? known.work : []
+    })
+    work.value = DEEPER * (doubtful.length > 0 ? Math.min(...doubtful) : work.value)
+  }
+
   return proxyRefs({
     status,
     ofLevel,
@@ -136,9 +146,9 @@ export const verdictsOf = perGame((game) => {
     }),
     /** Those in sight are judged first. */
     beginAt: (index: number) => void (next = index),
-    searchLonger: () => void (work.value *= DEEPER),
+    searchLonger,
     isSearchingLonger: computed(() => status.isBusy && work.value > FIRST_WORK),
     /** What the longer search has found stays. */
-    cancel: () => void (work.value /= DEEPER),
+    cancel: () => void (work.value = FIRST_WORK),
   })
 })

@@ -23,7 +23,7 @@ const lost = (text: string): WholeVerdict => ({ standing: 'bad', headline: 'Cann
 
 const undecided = (text: string): WholeVerdict => ({
   standing: 'open',
-  headline: 'Undecided',
+  headline: 'Not known yet',
   text,
   hasDoubt: true,
 })
@@ -53,7 +53,7 @@ export function wholeOf(
     return undecided(`no win was found for ${counted(count('open'), 'level')}`)
   }
 
-  const takesLuck = verdicts.some(({ takesLuck }) => takesLuck)
+  const takesLuck = verdicts.some(({ mayTakeLuck }) => mayTakeLuck)
   const plays = review?.win ?? verdicts.map(({ win }) => ({ ...win!, arrival: null }))
   const common = {
     win: legsOf(plays),
@@ -70,9 +70,7 @@ export function wholeOf(
       stranding: legsOf(stranded.plays!),
     }
   }
-  const flawed = verdicts.filter(
-    ({ standing, hasError }) => standing === 'flawed' && hasError,
-  ).length
+  const flawed = verdicts.filter(({ hasError }) => hasError).length
   const buts = [
     takesLuck && 'it may take luck',
     flawed > 0 && `it has an error in ${counted(flawed, 'level')}`,

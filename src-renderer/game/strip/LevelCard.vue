@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { FileWarning } from '@lucide/vue'
 import { computed } from 'vue'
-import { capitalize } from '#core/wording'
 import { isOpen, type Entry, type GameDocument } from '../../workspace/documents/game-document'
 import StandingMark from '../review/StandingMark.vue'
 import { verdictsOf } from '../review/verdicts'
@@ -13,10 +12,10 @@ const name = computed(() => (isOpen(entry) ? entry.document.level.name : entry.n
 const verdict = computed(() =>
   isOpen(entry)
     ? verdictsOf(game).ofLevel(entry.document)
-    : { standing: 'bad' as const, text: `damaged: ${entry.problem}`, isStale: false },
+    : { standing: 'bad' as const, text: `Damaged: ${entry.problem}`, isStale: false },
 )
 const text = computed(() =>
-  capitalize(verdict.value && !verdict.value.isStale ? verdict.value.text : 'being judged'),
+  verdict.value && !verdict.value.isStale ? verdict.value.text : 'Being judged',
 )
 </script>
 

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { CircleDashed, TriangleAlert } from '@lucide/vue'
+import { TriangleAlert } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
 import { capitalize } from '#core/wording'
-import { judgmentWords, verdictWords, type VerdictWords } from '../../analyze/solver/verdict-words'
+import { reviewOf } from '../../analyze/answers/review'
+import { judgmentWords, type VerdictWords } from '../../analyze/solver/verdict-words'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { mapOf } from '../../files/maps/map-state'
 import { isShownIn, levelsAround, showLevel, type ProjectLevel } from './project-levels'
@@ -15,14 +16,8 @@ function wordsFor(level: ProjectLevel, isShown: boolean): VerdictWords {
     : level.fault
   if (fault)
     return { tone: 'bad', icon: TriangleAlert, title: 'Has a fault', detail: capitalize(fault) }
-  if (isShown) return verdictWords(document)
-  if (level.heroes) return judgmentWords(level.judgment ?? null, level.heroes)
-  return {
-    tone: 'plain',
-    icon: CircleDashed,
-    title: 'Not known yet',
-    detail: 'Checking the level…',
-  }
+  if (isShown) return reviewOf(document).words
+  return judgmentWords(level.heroes && (level.judgment ?? null), level.heroes ?? [])
 }
 
 const entries = computed(() =>
