@@ -1,18 +1,15 @@
 import { countProblem, nameProblem } from '../limits'
 import type { Position } from '../maze/cell'
-import type { Rect, Size } from '../maze/region'
+import { isInRect, type Rect, type Size } from '../maze/region'
 
 /** A named part of the grid. Floors lie side by side, joined by stairs, and change no rule. */
 export interface Floor extends Rect {
   readonly name: string
 }
 
-const holds = ({ x, y, width, height }: Rect, at: Position) =>
-  at.x >= x && at.x < x + width && at.y >= y && at.y < y + height
-
 /** The place in `floors` of the one that a cell lies on, or -1. */
 export const floorIndexAt = (floors: readonly Floor[], at: Position): number =>
-  floors.findIndex((floor) => holds(floor, at))
+  floors.findIndex((floor) => isInRect(floor, at))
 
 export const floorLabel = (floors: readonly Floor[], index: number): string =>
   floors[index].name || `Floor ${index + 1}`

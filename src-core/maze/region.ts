@@ -7,6 +7,9 @@ export interface Size {
 
 export interface Rect extends Position, Size {}
 
+export const isInRect = ({ x, y, width, height }: Rect, at: Position): boolean =>
+  at.x >= x && at.x < x + width && at.y >= y && at.y < y + height
+
 /** The cells of row `y` from `left` up to, but not including, `right`. */
 export type Span = readonly [y: number, left: number, right: number]
 

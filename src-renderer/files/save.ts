@@ -16,7 +16,7 @@ import { withProgress } from './work/tasks'
 export const LEVEL_FILE = { name: 'Mazewright level', extensions: ['mazewright'] }
 const GAME_FILE = { name: 'Mazewright game', extensions: ['mazegame'] }
 
-const stemFor = (title: string): string =>
+export const stemFor = (title: string): string =>
   [...title.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')].slice(0, 60).join('') || 'Untitled'
 
 /** A file name, without its extension, for the whole of a tab. */

@@ -12,6 +12,7 @@ const {
   count: number
   /** The row that the arrow keys start from. It is kept in sight. */
   current?: number
+  /** The current row by default. */
   isSelected?: (index: number) => boolean
   multiple?: boolean
   rowHeight?: number
@@ -79,7 +80,7 @@ watch(
         :key="index"
         class="list-row"
         role="option"
-        :aria-selected="isSelected?.(index) ?? false"
+        :aria-selected="isSelected?.(index) ?? index === current"
         :aria-posinset="index + 1"
         :aria-setsize="count"
         :style="{ top: `${index * rowHeight}px`, height: `${rowHeight}px` }"

@@ -35,7 +35,7 @@ function show(index: number, isPressed: boolean): void {
 </script>
 
 <template>
-  <div class="problem-list" :class="{ stale: checker.review && checker.isStale }">
+  <div class="problem-list" :class="{ outdated: checker.review && checker.isStale }">
     <WorkFailure
       v-if="checker.failure"
       what="The check"
@@ -48,7 +48,6 @@ function show(index: number, isPressed: boolean): void {
       label="Problems"
       :count="problems.length"
       :current
-      :is-selected="(index) => index === current"
       @pick="(index, event) => show(index, event.type === 'click')"
       @keydown.enter="show(current, true)"
     >
@@ -73,10 +72,6 @@ function show(index: number, isPressed: boolean): void {
   flex-direction: column;
   min-height: 0;
   padding: 4px 2px;
-}
-.stale {
-  opacity: 0.45;
-  transition: opacity 0.15s 0.3s;
 }
 .empty {
   margin: auto;

@@ -1,11 +1,7 @@
 import type { LevelPath } from '#core/analysis/level-paths'
 import type { Position } from '#core/maze/cell'
-import { pixelsOf, type Frame } from '#drawing/frame'
-
-export function centerOf(frame: Frame, x: number, y: number): [number, number] {
-  const [left, top, width, height] = pixelsOf(frame, x, y)
-  return [left + width / 2, top + height / 2]
-}
+import type { Frame } from '#drawing/frame'
+import { middleOf } from '../../workspace/canvas/draw-arrow'
 
 /** Joins the visible cells of a path, given each cell's place on it. */
 export function drawPathLine(frame: Frame, places: Int32Array, slides: LevelPath['slides']): void {
@@ -18,13 +14,12 @@ export function drawPathLine(frame: Frame, places: Int32Array, slides: LevelPath
       if (place === 0) continue
       for (const next of level.maze.moves(x, y)) {
         if (places[next.y * level.width + next.x] !== place + 1) continue
-        context.moveTo(...centerOf(frame, x, y))
-        context.lineTo(...centerOf(frame, next.x, next.y))
+        context.moveTo(...middleOf(frame, { x, y }))
+        context.lineTo(...middleOf(frame, next))
       }
     }
   }
-  const centerAt = (cell: number) =>
-    centerOf(frame, cell % level.width, Math.floor(cell / level.width))
+  const centerAt = (cell: number) => middleOf(frame, level.maze.positionOf(cell))
   for (const [from, to] of slides) {
     context.moveTo(...centerAt(from))
     context.lineTo(...centerAt(to))
@@ -36,10 +31,10 @@ export function drawPathLine(frame: Frame, places: Int32Array, slides: LevelPath
 }
 
 /** A ring that shows around whatever stands on the cell, at any zoom. */
-export function drawRing(frame: Frame, { x, y }: Position): void {
+export function drawRing(frame: Frame, at: Position): void {
   const { context, ratio } = frame
   context.beginPath()
-  context.arc(...centerOf(frame, x, y), Math.max(6 * ratio, 0.62 * frame.cell), 0, 2 * Math.PI)
+  context.arc(...middleOf(frame, at), Math.max(6 * ratio, 0.62 * frame.cell), 0, 2 * Math.PI)
   context.lineWidth = 2 * ratio
   context.strokeStyle = frame.palette.ink
   context.stroke()

@@ -1,7 +1,8 @@
 import { topOfVisits, VISITS_CURVE } from '#core/art/heat'
 import type { Deaths } from '#core/simulation/batch/report'
 import { Coins, Footprints, Skull } from '@lucide/vue'
-import { pixelsOf, type Frame } from '#drawing/frame'
+import type { Frame } from '#drawing/frame'
+import { middleOf } from '../../workspace/canvas/draw-arrow'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { CLEAR, type Overlay, type OverlayKind } from '../../workspace/overlays/overlay'
 import { SCALES } from '../../workspace/overlays/scales'
@@ -60,10 +61,9 @@ function drawHalos(frame: Frame, worstFirst: readonly Deaths[], colors: readonly
   for (const { x, y, count } of worstFirst) {
     const share = count / worstFirst[0].count
     if (share < LEAST_HALO_SHARE) break
-    const [left, top, width, height] = pixelsOf(frame, x, y)
     const color = colors[Math.round(share * (colors.length - 1))]
     context.beginPath()
-    context.arc(left + width / 2, top + height / 2, unit * 1.35 * Math.sqrt(share), 0, 2 * Math.PI)
+    context.arc(...middleOf(frame, { x, y }), unit * 1.35 * Math.sqrt(share), 0, 2 * Math.PI)
     context.fillStyle = `${color}55`
     context.strokeStyle = color
     context.fill()

@@ -32,6 +32,9 @@ export function formatShare(share: number): string {
 export const formatAmount = (amount: number): string =>
   (amount < 100 ? tenths : amount < 10_000 ? whole : compact).format(amount)
 
+export const SHARE_AXIS = { max: 1, fractions: true, format: formatShare }
+export const AMOUNT_AXIS = { format: formatAmount }
+
 export const SHARE: Unit = {
   value: formatShare,
   rounded: (share) => (share < 0.005 || share >= 0.995 ? share : Math.round(100 * share) / 100),

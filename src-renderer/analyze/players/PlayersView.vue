@@ -52,7 +52,6 @@ function removeCurrent(): void {
       label="Odds of each player"
       :count="table.rows.length"
       :current
-      :is-selected="(index) => index === current"
       :row-height="24"
       @pick="pick"
       @keydown.delete.prevent.stop="removeCurrent"
@@ -76,10 +75,6 @@ function removeCurrent(): void {
 }
 .columns {
   grid-template-columns: minmax(0, 1fr) repeat(5, clamp(80px, 12cqw, 120px));
-}
-.outdated {
-  opacity: 0.45;
-  transition: opacity 0.15s 0.25s;
 }
 .add {
   --control-height: 20px;

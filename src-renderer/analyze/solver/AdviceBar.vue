@@ -68,9 +68,6 @@ const note = computed((): { title?: string; detail?: string; isLost?: boolean } 
 .button {
   flex: none;
 }
-strong {
-  font-weight: 600;
-}
 .lost {
   background: #d92d3c1f;
 }

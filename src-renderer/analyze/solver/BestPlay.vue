@@ -60,7 +60,7 @@ const isOpen = computed(() => !solver.isSettled && !isTrapped.value)
         v-for="way in ways"
         :key="way.title"
         class="way row"
-        :class="{ stale: solver.isStale }"
+        :class="{ outdated: solver.isStale }"
         role="group"
         :aria-label="way.title"
       >
@@ -110,10 +110,6 @@ h2 {
   border-radius: var(--radius);
   background: var(--surface-sunken);
   white-space: nowrap;
-}
-.stale {
-  opacity: 0.45;
-  transition: opacity 0.15s 0.3s;
 }
 .title {
   flex: 0 0 96px;

@@ -37,7 +37,7 @@ const notes = computed(() => {
 <template>
   <dl
     v-if="study.isInPanel && isWinnable"
-    :class="{ stale: study.live.isStale }"
+    :class="{ outdated: study.live.isStale }"
     data-testid="study"
   >
     <template v-for="(words, title) in notes" :key="title">
@@ -56,9 +56,5 @@ dl {
 }
 dd {
   margin: 0;
-}
-.stale {
-  opacity: 0.45;
-  transition: opacity 0.15s 0.3s;
 }
 </style>

@@ -1,34 +1,38 @@
 import type { Position } from '#core/maze/cell'
-import { centerOf } from '../answers/draw-path'
+import { isInRect } from '#core/maze/region'
+import { middleOf } from '../../workspace/canvas/draw-arrow'
 import { drawTag } from '../../workspace/canvas/draw-tag'
-import { pixelsOf, type Frame } from '#drawing/frame'
+import type { Frame } from '#drawing/frame'
 import type { HintStep } from '../answers/hint-steps'
 
 const LOST = '#d92d3c'
 const HINT = '#ffd23f'
 const OUTLINE = '#1d2330'
 
-export function drawStageNumber(frame: Frame, { x, y }: Position, number: number): void {
-  const { visible } = frame
-  const isInSight =
-    x >= visible.x &&
-    x < visible.x + visible.width &&
-    y >= visible.y &&
-    y < visible.y + visible.height
-  if (frame.detail === 'dots' || !isInSight) return
-  const [left, top, width] = pixelsOf(frame, x, y)
-  drawTag(frame, String(number), left + width / 2, top, OUTLINE)
+export function drawStageNumber(frame: Frame, at: Position, number: number): void {
+  if (frame.detail === 'dots' || !isInRect(frame.visible, at)) return
+  const [x, y] = middleOf(frame, at)
+  drawTag(frame, String(number), x, y - frame.cell / 2, OUTLINE)
 }
 
-export function drawFatalPlace(frame: Frame, { x, y }: Position): void {
+export function drawTaggedRing(
+  frame: Frame,
+  at: Position,
+  { text, color, isDashed }: { text: string; color: string; isDashed?: boolean },
+): void {
   const { context, ratio } = frame
-  const [across, down] = centerOf(frame, x, y)
+  const [x, y] = middleOf(frame, at)
   const radius = Math.max(8 * ratio, 0.7 * frame.cell)
   context.beginPath()
-  context.arc(across, down, radius, 0, 2 * Math.PI)
-  strokeWithRim(frame, LOST, '#ffffff', 3 * ratio)
-  drawTag(frame, 'Lost here', across, down + radius + 10 * ratio, LOST)
+  context.arc(x, y, radius, 0, 2 * Math.PI)
+  context.setLineDash(isDashed ? [4 * ratio, 3 * ratio] : [])
+  strokeWithRim(frame, color, '#ffffff', 2.5 * ratio)
+  context.setLineDash([])
+  drawTag(frame, text, x, y + radius + 7 * ratio, color)
 }
+
+export const drawFatalPlace = (frame: Frame, at: Position): void =>
+  drawTaggedRing(frame, at, { text: 'Lost here', color: LOST })
 
 /** Arrows on the borders that the steps cross, a line along a slide, and a pause sign for a wait. */
 export function drawHint(frame: Frame, steps: readonly HintStep[]): void {
@@ -39,7 +43,7 @@ export function drawHint(frame: Frame, steps: readonly HintStep[]): void {
   // The first is drawn last and strongest, as a way may double back.
   for (let index = steps.length - 1; index >= 0; index--) {
     const { from, to, dx, dy, slides } = steps[index]
-    const [fromX, fromY] = centerOf(frame, from.x, from.y)
+    const [fromX, fromY] = middleOf(frame, from)
     const along = (cells: number) =>
       [fromX + dx * cells * frame.cell, fromY + dy * cells * frame.cell] as const
     const [tipX, tipY] = along(slides ? dx * (to.x - from.x) + dy * (to.y - from.y) - 0.38 : 0.62)

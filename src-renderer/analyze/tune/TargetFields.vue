@@ -87,7 +87,7 @@ const set = (change: Partial<Target>) => changeTarget(document, index, change)
     </span>
     <StandingMark
       v-if="row.standing"
-      :class="{ stale: row.isStale }"
+      :class="{ outdated: row.isStale }"
       :standing="row.standing"
       worded
     />
@@ -129,9 +129,5 @@ const set = (change: Partial<Target>) => changeTarget(document, index, change)
 }
 .unit:empty {
   display: none;
-}
-.stale {
-  opacity: 0.45;
-  transition: opacity 0.15s 0.25s;
 }
 </style>

@@ -95,14 +95,6 @@ const note = computed(() => {
 .tune > :nth-last-child(-n + 2) {
   border-left: 1px solid var(--border);
 }
-.advice {
-  display: grid;
-  gap: 6px;
-  place-content: center;
-  justify-items: center;
-  padding: 0 32px;
-  text-align: center;
-}
 .results {
   display: grid;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);

@@ -1,6 +1,7 @@
 import { findType } from '#core/level/thing-type'
 import type { AnyThing, Level } from '#core/level/level'
 import type { Position } from '#core/maze/cell'
+import { isInRect } from '#core/maze/region'
 import { subjectOfType, wordsOfNumber } from '#core/sweep/subject'
 import type { Tweak } from '#core/tune/tweak'
 import { shortNumber } from '#core/sprites/label'
@@ -51,14 +52,9 @@ export function marksOf(level: Level, tweak: Tweak): Mark[] {
 /** @param level As it was tuned. */
 export function drawChanges(frame: Frame, level: Level, changes: readonly Tweak[]): void {
   const { context, palette, ratio, visible } = frame
-  const isInSight = ({ x, y }: Position) =>
-    x >= visible.x &&
-    x < visible.x + visible.width &&
-    y >= visible.y &&
-    y < visible.y + visible.height
   const marks = changes
     .flatMap((tweak) => marksOf(level, tweak))
-    .filter(({ at, from }) => from ?? isInSight(at))
+    .filter(({ at, from }) => from ?? isInRect(visible, at))
 
   for (const { at, from, thing, fill } of marks) {
     context.save()

@@ -1,4 +1,5 @@
 import { isolate } from '#core/isolate'
+import { isInRect } from '#core/maze/region'
 import type { Mark } from '#core/strategies/notes'
 import { pixelsOf, type Frame } from '#drawing/frame'
 import type { LevelDocument } from '../../workspace/documents/level-document'
@@ -16,13 +17,11 @@ const COLORS: Record<Mark['color'], string> = {
 }
 const LEAST_CELL_FOR_TEXT = 14
 
-function marksInSight({ visible, level }: Frame, document: LevelDocument): Mark[] {
+function marksInSight({ visible }: Frame, document: LevelDocument): Mark[] {
   const run = strategyRunOf(document)
   const turn = run && playbackOf(document)!.timeline.turn
   const marks = run?.notes.find((notes) => notes.turn === turn)?.marks ?? []
-  const right = Math.min(level.width, visible.x + visible.width)
-  const bottom = Math.min(level.height, visible.y + visible.height)
-  return marks.filter(({ x, y }) => x >= visible.x && y >= visible.y && x < right && y < bottom)
+  return marks.filter((mark) => isInRect(visible, mark))
 }
 
 export function drawMarks(frame: Frame, document: LevelDocument): void {

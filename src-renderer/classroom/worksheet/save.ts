@@ -1,11 +1,12 @@
 import type { Level } from '#core/level/level'
 import type { SheetOptions } from '#core/worksheet/sheet'
 import { proxy } from 'comlink'
+import { stemFor } from '../../files/save'
 import { saveStream } from '../../files/save-stream'
 import { notifyWarnings } from '../../ui/notices'
 import { SheetWorker } from './sheet-worker'
 
-const stemOf = (name: string) => name.replace(/[\\/:*?"<>|\p{Cc}]/gu, ' ').trim() || 'Worksheet'
+const stemOf = (name: string) => stemFor(name.trim() || 'Worksheet')
 
 export function savePdf(levels: readonly Level[], options: SheetOptions): Promise<boolean> {
   const stem = stemOf(options.title || (levels.length === 1 ? levels[0].name : ''))

@@ -2,11 +2,11 @@
 import type uPlot from 'uplot'
 import { computed } from 'vue'
 import { RUNS_A_LEVEL } from '#core/game/odds'
-import { formatShare } from '../../analyze/balance/wording'
+import { SHARE_AXIS } from '../../analyze/balance/wording'
 import type { ChartSeries } from '../../ui/chart/chart-options'
 import ChartView from '../../ui/chart/ChartView.vue'
 import WorkFailure from '../../workspace/background/WorkFailure.vue'
-import type { GameDocument } from '../../workspace/documents/game-document'
+import { isOpen, type GameDocument } from '../../workspace/documents/game-document'
 import { curveOf } from './curve'
 
 const { game } = defineProps<{ game: GameDocument }>()
@@ -21,7 +21,6 @@ const COLORS = [
   '#d9709f',
   '#8a8f3a',
 ]
-const SHARE_AXIS = { max: 1, fractions: true, format: formatShare }
 
 const curve = curveOf(game)
 const series = computed((): ChartSeries[] => [
@@ -29,7 +28,7 @@ const series = computed((): ChartSeries[] => [
   { label: 'Par', color: '--text-muted', axis: 'right', dashed: true, dots: true },
 ])
 const numbers = computed(() =>
-  game.outline.levels.flatMap((entry, index) => ('document' in entry ? index + 1 : [])),
+  game.outline.levels.flatMap((entry, index) => (isOpen(entry) ? index + 1 : [])),
 )
 const data = computed((): uPlot.AlignedData => [
   numbers.value,
@@ -53,7 +52,6 @@ const title = computed(() =>
   <ChartView
     v-else
     v-slot="{ index }"
-    class="curve"
     label="Plot of each level's par, and the players' odds"
     :aria-busy="curve.status.isBusy"
     :data
@@ -65,9 +63,3 @@ const title = computed(() =>
     {{ index === null ? title : game.documents[index]?.level.name }}
   </ChartView>
 </template>
-
-<style scoped>
-.curve {
-  padding: 5px 2px 2px;
-}
-</style>

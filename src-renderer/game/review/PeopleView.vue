@@ -91,7 +91,6 @@ function watchNext() {
         label="Where people stop"
         :count="found.documents.length"
         :current
-        :is-selected="(index) => index === current"
         @pick="(index) => game.show(found!.documents[index])"
       >
         <span class="name truncate">{{ found.documents[index].level.name }}</span>

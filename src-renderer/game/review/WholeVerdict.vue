@@ -117,9 +117,6 @@ const show = (entry: Entry) => (isOpen(entry) ? game.show(entry.document) : mend
   text-align: start;
   overflow-wrap: anywhere;
 }
-strong {
-  font-weight: 600;
-}
 .actions {
   flex-wrap: wrap;
 }

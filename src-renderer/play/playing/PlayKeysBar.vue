@@ -55,6 +55,5 @@ const refusal = computed(() => refusalOf(playback.value!.timeline)?.sentence)
 }
 strong {
   color: var(--danger);
-  font-weight: 600;
 }
 </style>

@@ -65,7 +65,6 @@ const finish = (replay?: PersonsPlay) => emit('close', { codes: found.value.all,
         label="Plays"
         :count="plays.length"
         :current
-        :is-selected="(row) => row === current"
         @pick="current = $event"
         @dblclick="plays[current] && finish(plays[current])"
       >

@@ -16,7 +16,6 @@ const labelAt = (index: number) => document.tab.history.edits[index - 1]?.label 
     label="History"
     :count="editCount + 1"
     :current="position"
-    :is-selected="(index) => index === position"
     @pick="(index) => document.tab.goTo(index)"
   >
     <span class="truncate" :class="{ undone: index > position }">{{ labelAt(index) }}</span>

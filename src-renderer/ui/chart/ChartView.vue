@@ -100,6 +100,7 @@ onUnmounted(() => plot.value?.destroy())
   flex-direction: column;
   min-width: 0;
   min-height: 0;
+  padding: 5px 2px 2px;
 }
 .legend {
   flex: none;

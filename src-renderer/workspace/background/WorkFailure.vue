@@ -4,7 +4,7 @@ defineEmits<{ retry: [] }>()
 </script>
 
 <template>
-  <div class="work-failure" role="alert">
+  <div class="advice" role="alert">
     <strong>{{ what }} failed</strong>
     <p class="prose muted">{{ reason }}</p>
     <button type="button" class="button" @click="$emit('retry')">Try Again</button>
@@ -12,16 +12,7 @@ defineEmits<{ retry: [] }>()
 </template>
 
 <style scoped>
-.work-failure {
-  display: grid;
-  flex: 1;
-  gap: 6px;
-  place-content: center;
-  justify-items: center;
-  padding: 0 16px;
-}
 strong {
   color: var(--danger);
-  font-weight: 600;
 }
 </style>

@@ -42,7 +42,4 @@ const reason = computed(() => {
   flex: none;
   font-size: 11.5px;
 }
-strong {
-  font-weight: 600;
-}
 </style>

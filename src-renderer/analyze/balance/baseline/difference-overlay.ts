@@ -1,8 +1,9 @@
 import type { Position } from '#core/maze/cell'
 import { Diff } from '@lucide/vue'
-import { pixelsOf, type Frame } from '#drawing/frame'
+import type { Frame } from '#drawing/frame'
 import { CLEAR, type Overlay, type OverlayKind } from '../../../workspace/overlays/overlay'
 import { SCALES } from '../../../workspace/overlays/scales'
+import { drawTaggedRing } from '../../solver/draw-marks'
 import { balanceOf } from '../balance-state'
 import type { Odds } from '../odds'
 import { busyVisits, oddsKind } from '../odds-overlays'
@@ -72,32 +73,9 @@ function differenceOverlay(before: Odds, after: Odds): Overlay {
   }
 }
 
-/** Solid for more deaths and dashed for fewer, with the change above it. */
-function drawRing(frame: Frame, { x, y, change }: DeathChange): void {
-  const { context, ratio } = frame
-  const [left, top, width, height] = pixelsOf(frame, x, y)
-  const [centerX, centerY] = [left + width / 2, top + height / 2]
-  const radius = Math.max(0.7 * frame.cell, 6 * ratio)
-  const color = change > 0 ? '#b3261e' : '#17663f'
-  context.save()
-  context.beginPath()
-  context.arc(centerX, centerY, radius, 0, 2 * Math.PI)
-  Object.assign(context, { strokeStyle: '#fff', lineWidth: 4 * ratio })
-  context.stroke()
-  context.setLineDash(change > 0 ? [] : [4 * ratio, 3 * ratio])
-  Object.assign(context, { strokeStyle: color, lineWidth: 2 * ratio, fillStyle: color })
-  context.stroke()
-
-  const text = signed(change, twoDigits)
-  context.font = `600 ${10 * ratio}px "Inter Variable", sans-serif`
-  const [tagWidth, tagHeight] = [context.measureText(text).width + 8 * ratio, 14 * ratio]
-  const tagTop = centerY - radius - tagHeight + 2 * ratio
-  context.beginPath()
-  context.roundRect(centerX - tagWidth / 2, tagTop, tagWidth, tagHeight, tagHeight / 2)
-  context.fill()
-  Object.assign(context, { fillStyle: '#fff', textAlign: 'center', textBaseline: 'middle' })
-  context.fillText(text, centerX, tagTop + tagHeight / 2 + ratio / 2)
-  context.restore()
+function drawRing(frame: Frame, place: DeathChange): void {
+  const look = place.change > 0 ? { color: '#b3261e' } : { color: '#17663f', isDashed: true }
+  drawTaggedRing(frame, place, { ...look, text: signed(place.change, twoDigits) })
 }
 
 const kind = oddsKind(

@@ -51,13 +51,6 @@ suggestOverlay(document, VISITS)
   /* New figures arrive several times a second, and must not lay out the whole window. */
   contain: strict;
 }
-.advice {
-  display: grid;
-  flex: 1;
-  gap: 8px;
-  place-content: center;
-  justify-items: center;
-}
 .advice p {
   color: var(--text-muted);
 }

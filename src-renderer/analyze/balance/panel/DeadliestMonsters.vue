@@ -62,7 +62,6 @@ function pick(index: number, event: Event): void {
       label="Deadliest monsters"
       :count="slayers.length"
       :current
-      :is-selected="(index) => index === current"
       :row-height="24"
       @pick="pick"
       @keydown.enter.prevent="replayCurrent"

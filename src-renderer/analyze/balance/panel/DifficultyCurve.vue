@@ -4,7 +4,7 @@ import type uPlot from 'uplot'
 import { computed } from 'vue'
 import type { ChartSeries } from '../../../ui/chart/chart-options'
 import ChartView from '../../../ui/chart/ChartView.vue'
-import { formatAmount, formatShare } from '../wording'
+import { AMOUNT_AXIS, SHARE_AXIS } from '../wording'
 
 const { report } = defineProps<{ report: BatchReport }>()
 
@@ -14,8 +14,6 @@ const SERIES: ChartSeries[] = [
   { label: 'Got there', color: '--accent' },
   { label: 'Health', color: '--danger', axis: 'right', dashed: true },
 ]
-const SHARE_AXIS = { max: 1, fractions: true, format: formatShare }
-const HEALTH_AXIS = { format: formatAmount }
 
 /** Escape ends the curve, or the last floor's toll would not show. */
 const stages = computed(() => {
@@ -37,20 +35,13 @@ const data = computed((): uPlot.AlignedData => [
 <template>
   <ChartView
     v-slot="{ index }"
-    class="curve"
     label="Plot of the heroes who get to each floor, and their health"
     :data
     :series="SERIES"
     :x="stageAxis"
     :left="SHARE_AXIS"
-    :right="HEALTH_AXIS"
+    :right="AMOUNT_AXIS"
   >
     {{ index === null ? 'Difficulty curve' : stages[index]?.name }}
   </ChartView>
 </template>
-
-<style scoped>
-.curve {
-  padding: 5px 2px 2px;
-}
-</style>

@@ -42,7 +42,6 @@ function pick(index: number): void {
       label="Odds of each floor"
       :count="floors.length"
       :current
-      :is-selected="(index) => index === current"
       :row-height="baseline.pinned ? 38 : 26"
       @pick="pick"
     >

@@ -45,7 +45,6 @@ function select(index: number): void {
       label="Odds of each hero"
       :count="odds.heroes.length"
       :current
-      :is-selected="(index) => index === current"
       :row-height="38"
       @pick="select"
     >

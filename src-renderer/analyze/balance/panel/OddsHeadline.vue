@@ -146,9 +146,6 @@ const spoken = computed(() => {
   letter-spacing: -0.02em;
   white-space: nowrap;
 }
-strong {
-  font-weight: 600;
-}
 .before {
   font-size: 0.55em;
 }

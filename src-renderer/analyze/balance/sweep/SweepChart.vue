@@ -6,15 +6,13 @@ import type uPlot from 'uplot'
 import { computed } from 'vue'
 import type { ChartSeries } from '../../../ui/chart/chart-options'
 import ChartView from '../../../ui/chart/ChartView.vue'
-import { formatAmount, formatShare } from '../wording'
+import { AMOUNT_AXIS, SHARE_AXIS } from '../wording'
 import type { SubjectOption } from './subjects'
 
 const { points } = defineProps<{ points: readonly SweepPoint[]; option: SubjectOption }>()
 const targetPercent = defineModel<number>('targetPercent', { required: true })
 
 const INTERVAL = { color: '--accent', unlisted: true }
-const SHARE_AXIS = { max: 1, fractions: true, format: formatShare }
-const GOLD_AXIS = { format: formatAmount }
 
 const measure = computed(() => points[0].headline.measure)
 
@@ -40,7 +38,7 @@ const data = computed((): uPlot.AlignedData => [
     :series="lines.map(([series]) => series)"
     :x="{ fractions: finenessOf(option.subject) > 1 }"
     :left="SHARE_AXIS"
-    :right="GOLD_AXIS"
+    :right="AMOUNT_AXIS"
     :marker="option.present"
     @pick="targetPercent = Math.round(100 * points[$event].headline.mean)"
   >

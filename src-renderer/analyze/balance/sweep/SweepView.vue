@@ -92,8 +92,7 @@ function describeGap({ below, above }: NonNullable<typeof sweep.gap>): string {
     <SweepChart
       v-else-if="sweep.points.length > 0"
       v-model:target-percent="sweep.settings.targetPercent"
-      class="plot"
-      :class="{ stale: sweep.isStale }"
+      :class="{ outdated: sweep.isStale }"
       :points="sweep.points"
       :option="sweep.option"
     />
@@ -141,18 +140,11 @@ function describeGap({ below, above }: NonNullable<typeof sweep.gap>): string {
 }
 strong {
   font-size: 16px;
-  font-weight: 600;
 }
 .note {
   display: block;
   color: var(--warning);
   font-size: 11.5px;
-}
-.plot {
-  margin: 5px 6px 2px;
-}
-.stale {
-  opacity: 0.45;
 }
 .empty {
   align-self: center;

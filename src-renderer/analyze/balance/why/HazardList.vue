@@ -82,7 +82,6 @@ function replayCurrent(): void {
       label="Harm of each monster and trap"
       :count="rows.length"
       :current
-      :is-selected="(index) => index === current"
       :row-height="24"
       @pick="pick"
       @dblclick="replayCurrent"

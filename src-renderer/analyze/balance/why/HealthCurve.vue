@@ -8,7 +8,7 @@ import type { LevelDocument } from '../../../workspace/documents/level-document'
 import type { ChartSeries } from '../../../ui/chart/chart-options'
 import ChartView from '../../../ui/chart/ChartView.vue'
 import { baselineOf } from '../baseline/baseline-state'
-import { formatAmount, formatShare } from '../wording'
+import { AMOUNT_AXIS, SHARE_AXIS } from '../wording'
 
 const { document, report } = defineProps<{ document: LevelDocument; report: BatchReport }>()
 
@@ -17,8 +17,6 @@ const SERIES: ChartSeries[] = [
   { label: 'Alive', color: '--accent', axis: 'right', dashed: true },
   { label: 'Baseline', color: '--text-muted' },
 ]
-const HEALTH_AXIS = { format: formatAmount }
-const SHARE_AXIS = { max: 1, fractions: true, format: formatShare }
 
 const before = computed(() => baselineOf(document).odds?.report.healthCurve)
 const series = computed(() => SERIES.slice(0, before.value ? 3 : 2))
@@ -49,20 +47,13 @@ const data = computed((): uPlot.AlignedData => {
 <template>
   <ChartView
     v-slot="{ index }"
-    class="curve"
     label="Plot of the heroes' mean health, and the share alive, turn by turn"
     title="The mean of all heroes in all runs. The dead count as 0, and the escaped as they left."
     :data
     :series
-    :left="HEALTH_AXIS"
+    :left="AMOUNT_AXIS"
     :right="SHARE_AXIS"
   >
     {{ index === null ? 'Health over time' : `Turn ${formatCount(data[0][index] ?? 0)}` }}
   </ChartView>
 </template>
-
-<style scoped>
-.curve {
-  padding: 5px 2px 2px;
-}
-</style>

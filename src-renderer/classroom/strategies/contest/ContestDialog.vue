@@ -123,9 +123,6 @@ function exportCsv(): void {
   --field-width: 90px;
   gap: 12px;
 }
-.outdated {
-  opacity: 0.45;
-}
 progress {
   width: 220px;
   accent-color: var(--accent);

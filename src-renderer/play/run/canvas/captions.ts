@@ -4,7 +4,7 @@ import type { RunEvent } from '#core/simulation/events'
 import { isolate } from '#core/isolate'
 import { shorten } from '#core/wording'
 import type { Frame } from '#drawing/frame'
-import { centerOf } from './draw-heroes'
+import { middleOf } from '../../../workspace/canvas/draw-arrow'
 
 /** Light on a dark outline, so that they read on floor and wall in both themes. */
 const CAPTION_COLORS = {
@@ -62,7 +62,7 @@ export function drawCaption(frame: Frame, at: Position, caption: Caption, linesU
   const text = isolate(caption[0])
   const size = Math.min(18 * ratio, Math.max(12 * ratio, cell * 0.4))
   context.font = `700 ${size}px "Inter Variable", sans-serif`
-  const [middle, center] = centerOf(frame, at)
+  const [middle, center] = middleOf(frame, at)
   const reach = Math.min(context.measureText(text).width / 2 + size / 4, context.canvas.width / 2)
   const isInSight = middle >= 0 && middle <= context.canvas.width
   const x = isInSight ? Math.max(reach, Math.min(context.canvas.width - reach, middle)) : middle

@@ -3,7 +3,7 @@ import type { Frame } from '#drawing/frame'
 import type { ShownRun } from '../shown-run'
 import { useSpeed } from '../speed'
 import { captionOf, drawCaption } from './captions'
-import { centerOf } from './draw-heroes'
+import { middleOf } from '../../../workspace/canvas/draw-arrow'
 import { recentEvents } from '#drawing/recent-events'
 import { isOnItsWay } from './scene'
 
@@ -42,7 +42,7 @@ export function drawEvents(frame: Frame, { playback }: ShownRun): void {
 
 function drawBurst(frame: Frame, event: RunEvent, age: number): void {
   const { context, cell, ratio, palette } = frame
-  const [x, y] = centerOf(frame, event)
+  const [x, y] = middleOf(frame, event)
   const inner = Math.max(4 * ratio, cell * 0.5) * (1 + age * 0.6)
   const outer = inner * 1.3
   context.beginPath()

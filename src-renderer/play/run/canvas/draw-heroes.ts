@@ -5,6 +5,7 @@ import { Dots } from '#drawing/dots'
 import type { Frame } from '#drawing/frame'
 import { drawGrave, drawHero } from '#drawing/things'
 import { heroColor, pixelOf } from '#drawing/palette'
+import { middleOf } from '../../../workspace/canvas/draw-arrow'
 import { healthShare } from '../gear'
 import { isInSight } from '#drawing/motion'
 import { areInLine } from '#drawing/places'
@@ -12,12 +13,6 @@ import type { ShownRun } from '../shown-run'
 import { isOnItsWay } from './scene'
 
 const LEAST_CELL_WITH_HEALTH = 16
-
-/** The middle of a cell, in pixels. */
-export const centerOf = ({ left, top, cell }: Frame, { x, y }: Position): [number, number] => [
-  left + (x + 0.5) * cell,
-  top + (y + 0.5) * cell,
-]
 
 /** The heroes on the grid, and graves where the others died. */
 export function drawHeroes(frame: Frame, run: ShownRun): void {
@@ -75,7 +70,7 @@ function drawHealth(frame: Frame, { playback }: ShownRun, hero: number, place: P
   if (health >= (heroes[hero].maxHealth ?? heroes[hero].health)) return
 
   const share = healthShare(heroes[hero], health)
-  const [middle, center] = centerOf(frame, place)
+  const [middle, center] = middleOf(frame, place)
   const [width, height] = [Math.round(cell * 0.7), Math.round(Math.max(2 * ratio, cell * 0.07))]
   const [left, top] = [Math.round(middle - width / 2), Math.round(center - cell * 0.55)]
   context.fillStyle = '#1b1f2a'
@@ -98,7 +93,7 @@ export function drawTrail(frame: Frame, { playback, listPlaces }: ShownRun): voi
   if (followed === null) return
   const { context, cell, ratio } = frame
   const places = [...playback.timeline.trail.slice(0, -1), playback.placeOf(followed)]
-  const points = places.map((place) => centerOf(frame, place))
+  const points = places.map((place) => middleOf(frame, place))
   context.strokeStyle = context.fillStyle = heroColor(listPlaces[followed])
   context.lineWidth = Math.min(6 * ratio, Math.max(2 * ratio, cell * 0.13))
   context.lineCap = 'round'

@@ -38,7 +38,6 @@ function pick(row: number): void {
       label="Log"
       :count
       :current="current - first"
-      :is-selected="(row) => first + row === current"
       :row-height="22"
       @pick="pick"
     >

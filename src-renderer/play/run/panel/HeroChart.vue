@@ -24,7 +24,6 @@ const data = computed((): [number[], number[], number[]] => {
 <template>
   <ChartView
     v-slot="{ index }"
-    class="hero-chart"
     :label="`Health and gold of ${name} over the turns`"
     :data
     :series="SERIES"
@@ -34,9 +33,3 @@ const data = computed((): [number[], number[], number[]] => {
     {{ index === null ? name : `Turn ${formatCount(data[0][index] ?? 0)}` }}
   </ChartView>
 </template>
-
-<style scoped>
-.hero-chart {
-  padding: 4px 2px 2px;
-}
-</style>

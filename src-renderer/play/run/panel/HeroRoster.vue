@@ -38,7 +38,6 @@ function pick(index: number, event: Event): void {
     :label="run ? 'Heroes in the run' : 'Heroes at the start'"
     :count="heroes.length"
     :current
-    :is-selected="(index) => index === current"
     :row-height="gear ? 44 : 24"
     @pick="pick"
   >

@@ -55,22 +55,10 @@ const run = computed(() => shownRunOf(document))
   border-left: 1px solid var(--border);
 }
 .advice {
-  display: grid;
-  flex: 1;
   grid-column: 2 / -1;
-  gap: 8px;
-  place-content: center;
-  justify-items: center;
-  padding: 0 16px;
-  text-align: center;
+}
+.advice p {
   color: var(--text-muted);
-}
-strong {
-  color: var(--text);
-  font-weight: 600;
-}
-.advice .button {
-  color: var(--text);
 }
 @container (width < 940px) {
   .overview {

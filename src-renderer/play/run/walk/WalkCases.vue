@@ -34,7 +34,6 @@ function pick(index: number): void {
       label="Walk cases"
       :count="cases.length"
       :current
-      :is-selected="(index) => index === current"
       :row-height="24"
       @pick="pick"
     >
@@ -77,7 +76,6 @@ function pick(index: number): void {
   color: var(--accent);
 }
 strong {
-  font-weight: 600;
   white-space: nowrap;
 }
 </style>
