@@ -17,6 +17,7 @@ import {
 } from './reading'
 import { decodeText, normalizeText } from './text/decode'
 import { lineFinder } from './text/lines'
+import { XmlElement } from './xml/xml-element'
 
 const JSON_OPENING =
   /^[^\S\n]*\{\s*(?:\}|"[^"\n]*"\s*:|['“]?[$\w]{2,}['”]?\s*:|(?:"[a-z]*)?(?![^]))/m
@@ -72,6 +73,10 @@ export class Source {
     return this.once(jsonOf)
   }
 
+  get xml(): XmlElement {
+    return this.once(xmlOf)
+  }
+
   /** Whether the text is meant as a JSON object, perhaps under a title, and not as a grid in braces. */
   get isJsonObject(): boolean {
     const start = this.text.trimStart().slice(0, 500)
@@ -116,6 +121,7 @@ function textOf({ content }: Source): string {
 
 const linesOf = ({ text }: Source) => lineFinder(text)
 const jsonOf = ({ text }: Source) => JsonValue.parse(text)
+const xmlOf = ({ text }: Source) => XmlElement.parse(text)
 
 /** A grid that was copied out of a program, or out of a spreadsheet's cell, as one string. */
 function withoutQuotes(text: string): string {

@@ -3,14 +3,20 @@ import { createScanner, printParseErrorCode, visit } from 'jsonc-parser'
 import { LIMITS } from '../../limits'
 import { escapeUnprintable } from '../../text/escape'
 import { quote } from '../../wording'
+import { withRoom } from '../../with-room'
 import { TOO_DEEP } from '../guards'
 
+const NUMBERS = String.raw`\b(?<![.+-])(?:(?:0|[1-9]\d*), ?){16,4096}(?=\d)`
+const NUMBER = String.raw`-?(?:0|[1-9]\d*)(?:\.\d+)?`
+const VALUE = String.raw`(?:${NUMBER}|\[${NUMBER}(?:, ?${NUMBER}){0,3}\])`
+const TILES = String.raw`(?:\{ ?"px": ?${VALUE}(?:, ?"\w+": ?${VALUE}){0,9} ?\},[ \t\n]*){1,256}(?=\{ ?"px")`
+const BLANKS = String.raw` {64,}|\t{64,}|[\u00a0\u2000-\u200a\u202f\u3000\ufeff]`
+
 /**
- * What the library is spared: rows of whole numbers, which it takes as one value, since token by
- * token the largest level's gold is several times slower; rows of cells; long blanks; and a web page's odd spaces.
+ * What the library is spared, being several times slower token by token: a run of whole numbers or
+ * of LDtk's tiles, which it takes as one value; rows of cells; long blanks; and a web page's odd spaces.
  */
-const SPARED =
-  /\b(?<![.+-])(?:(?:0|[1-9]\d*), ?){16,4096}(?=\d)|"[01]{64,4096}| {64,}|\t{64,}|[\u00a0\u2000-\u200a\u202f\u3000\ufeff]/g
+const SPARED = new RegExp(`${NUMBERS}|${TILES}|"[01]{64,4096}|${BLANKS}`, 'g')
 const STAND_INS: Record<string, string> = { '"': '"0', '\t': '\t' }
 const BATCH = 10_000
 
@@ -43,17 +49,24 @@ export class JsonSyntaxError extends Error {
 export type Spans = Int32Array
 
 /** Throws a JsonSyntaxError unless `text` is one value that fits within `depth` others. */
-export function parseSpans(text: string, depth = 0): Spans {
-  const { lean, inText } = spare(text)
+export const parseSpans = (text: string, depth = 0): Spans => spansOf(text, spare(text), depth)
+
+/** If the value at `at` stands for a run of values, the spans of a list of those. */
+export function spansOfRun(text: string, spans: Spans, at: number): Spans | null {
+  const start = spans[at]
+  if (spans[at + 2] !== at + 3 || !/[\d{]/.test(text[start])) return null
+  const run = text.slice(start, spans[at + 1])
+  if (!/[,:]/.test(run)) return null
+  const lean = `[${run.trimEnd().replace(/,$/, '')}]`
+  return spansOf(text, { lean, inText: (offset) => start + offset - 1 }, 0)
+}
+
+function spansOf(text: string, { lean, inText }: ReturnType<typeof spare>, depth: number): Spans {
   let spans = new Int32Array(12)
   let count = 0
   const open: number[] = []
   const add = (offset: number, length: number) => {
-    if (count === spans.length) {
-      const full = spans
-      spans = new Int32Array(2 * count)
-      spans.set(full)
-    }
+    spans = withRoom(spans, count + 3)
     spans[count] = inText(offset)
     spans[count + 1] = inText(offset + length)
     spans[count + 2] = count + 3
@@ -90,7 +103,7 @@ function spare(text: string) {
   const cuts: { at: number; shift: number }[] = []
   let removed = 0
   const lean = text.replace(SPARED, (found, offset: number) => {
-    const kept = /^\d/.test(found) ? '0,' : (STAND_INS[found[0]] ?? ' ')
+    const kept = /^[\d{]/.test(found) ? '0,' : (STAND_INS[found[0]] ?? ' ')
     cuts.push({ at: offset - removed, shift: (removed += found.length - kept.length) })
     return kept
   })

@@ -12,7 +12,9 @@ const plain = (value) =>
       : value.scalar
 
 const ROW = Array.from({ length: 40 }, (_, at) => at * 7).join(', ')
-const SAMPLE = `{"a": [${ROW}],${' '.repeat(70)}"b": "${ROW}", "c": [-${ROW}.5, {"d": "${'01'.repeat(40)}"}]}`
+const TILES =
+  '{ "px": [0,16], "f": 1, "a": 0.5 },\n\t{"px":[-8,0]},{"px":[8,8]},{},{"px":7},{"px":1}'
+const SAMPLE = `{"t": [${TILES}], "a": [${ROW}],${' '.repeat(70)}"b": "${ROW}", "c": [-${ROW}.5, {"d": "${'01'.repeat(40)}"}]}`
 const attempt = (read) => {
   try {
     return read()
@@ -21,7 +23,7 @@ const attempt = (read) => {
   }
 }
 
-test('takes and refuses what JSON.parse does, rows of numbers too', () => {
+test('takes and refuses what JSON.parse does, runs of numbers and tiles too', () => {
   expect(plain(JsonValue.parse(SAMPLE))).toEqual(JSON.parse(SAMPLE))
   fc.assert(
     fc.property(damaged(SAMPLE), (text) => {

@@ -4,7 +4,7 @@ import { lineError, MOST_ENTRIES, TOO_MANY_ENTRIES } from '../guards'
 import { LIMITS } from '../../limits'
 import { lineFinder, take } from '../text/lines'
 import { quote, shorten } from '../../wording'
-import { JsonSyntaxError, parseSpans, type Spans } from './json-syntax'
+import { JsonSyntaxError, parseSpans, spansOfRun, type Spans } from './json-syntax'
 
 type Shape = Record<string, z.ZodMiniType>
 type Fields<Of extends Shape> = { [Key in keyof Of]: z.output<Of[Key]> }
@@ -100,16 +100,9 @@ export class JsonValue {
       return new JsonValue(text, this.lineAt, of, at, `${this.path}[${index++}]`)
     }
     for (let at = this.at + 3; at < spans[this.at + 2]; at = spans[at + 2]) {
-      const start = spans[at]
-      const row = /\d/.test(text[start]) ? text.slice(start, spans[at + 1]) : ''
-      if (!row.includes(',')) {
-        yield item(spans, at)
-        continue
-      }
-      // A row of whole numbers has one span.
-      for (const { 0: digits, index: from } of row.matchAll(/\d+/g)) {
-        yield item(Int32Array.of(start + from, start + from + digits.length, 3), 0)
-      }
+      const run = spansOfRun(text, spans, at)
+      if (run) for (let own = 3; own < run[2]; own = run[own + 2]) yield item(run, own)
+      else yield item(spans, at)
     }
   }
 

@@ -72,7 +72,7 @@ class ArtReader {
   #stampCount = 0
 
   constructor(
-    source: Source,
+    private readonly source: Source,
     private readonly map: TiledNode,
   ) {
     this.sheets = new Sheets(source)
@@ -159,7 +159,7 @@ class ArtReader {
       throw layer.error(TOO_MUCH)
     const tiles = new Uint32Array(area.width * area.height)
     for (const { node, x, y, width, height } of pieces) {
-      const piece = readTiles(node, width * height)
+      const piece = readTiles(this.source, node, width * height)
       for (let row = 0; row < height; row++) {
         const line = piece.subarray(row * width, (row + 1) * width)
         tiles.set(line, (y + row - area.y) * area.width + x - area.x)

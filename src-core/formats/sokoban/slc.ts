@@ -1,7 +1,5 @@
 import type { Format } from '../format'
 import type { Source } from '../source'
-import { lineFinder } from '../text/lines'
-import { XmlElement } from '../xml/xml-element'
 import { collectionOf, readCollection, type Collection } from './collection'
 
 const SAMPLE_CHARACTERS = 10_000
@@ -19,17 +17,16 @@ export const slcFormat: Format = {
   },
 }
 
-function readXml({ text }: Source): Collection {
-  const lineAt = lineFinder(text)
-  const sets = XmlElement.parse(text).children('LevelCollection')
+function readXml(source: Source): Collection {
+  const sets = source.xml.children('LevelCollection')
   const entries = sets.flatMap((set) =>
     set.children('Level').map((level) => ({
       title: level.attribute('Id')?.trim() ?? '',
       author: level.attribute('Copyright') || (set.attribute('Copyright') ?? ''),
-      line: lineAt(level.start),
+      line: source.lineAt(level.start),
       lines: level
         .children('L')
-        .map((row) => ({ number: lineAt(row.start), text: row.text.trimEnd() })),
+        .map((row) => ({ number: source.lineAt(row.start), text: row.text.trimEnd() })),
     })),
   )
   return collectionOf(entries)

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits'
 import { inSlices } from '../../text/in-slices'
-import { filledLines, lineAt, take, type Line } from '../text/lines'
+import { filledLines, lineAt, lineFinder, take, type Line } from '../text/lines'
 
 const INNERMOST_BRACKETS = /[[{(]([^[\]{}()]*)[\]})]/g
 const FLAT_LIST = /= ?[[{]([\d\s,;-]+)[\]}]/
@@ -58,15 +58,13 @@ function matchingRows(
   toRow: (inside: string) => string | null,
 ): Line[] | null {
   const rows: Line[] = []
-  let [number, lineEnd] = [1, text.indexOf('\n')]
+  const lineOf = lineFinder(text)
   let others = 0
   for (const match of text.matchAll(pattern)) {
     const row = toRow(match[1] ?? match[2])
     if (row === null && ++others > LIMITS.side.max) return null
     if (row === null) continue
-    for (; lineEnd >= 0 && lineEnd < match.index; number++)
-      lineEnd = text.indexOf('\n', lineEnd + 1)
-    if (rows.push({ number, text: row }) > LIMITS.side.max) return rows
+    if (rows.push({ number: lineOf(match.index), text: row }) > LIMITS.side.max) return rows
   }
   const covered = rows.reduce((sum, row) => sum + row.text.length + 3, 0)
   if (rows.length < 2 || covered < text.length / 20) return null

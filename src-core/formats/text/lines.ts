@@ -41,21 +41,18 @@ export function* filledLines(text: string): Generator<Line, void> {
   }
 }
 
-export function lineAt(text: string, offset: number): number {
-  let line = 1
-  for (let at = 0; at < offset; at++) if (text.charCodeAt(at) === LINE_FEED) line++
-  return line
-}
-
-/** `lineAt` for many offsets in one text: each is counted from the one before. */
+/** Gives the lines of offsets in one text. Each is counted from the one before. */
 export function lineFinder(text: string, firstLine = 1): (offset: number) => number {
   let [at, line] = [0, firstLine]
   return (offset) => {
-    while (at < offset) if (text.charCodeAt(at++) === LINE_FEED) line++
-    while (at > offset) if (text.charCodeAt(--at) === LINE_FEED) line--
+    const between = text.slice(Math.min(at, offset), Math.max(at, offset))
+    for (let end = -1; (end = between.indexOf('\n', end + 1)) >= 0;) line += offset > at ? 1 : -1
+    at = offset
     return line
   }
 }
+
+export const lineAt = (text: string, offset: number): number => lineFinder(text)(offset)
 
 export function take<T>(items: Iterable<T>, count: number): T[] {
   const taken: T[] = []

@@ -2,7 +2,6 @@ import { InputError } from '../../input-error'
 import { LinkedFiles } from '../linked-file'
 import type { Source } from '../source'
 import { take } from '../text/lines'
-import { XmlElement } from '../xml/xml-element'
 import { TILE_BITS, type PropertyNode, type TiledNode } from './tiled-node'
 import { TmjNode } from './tmj-node'
 import { TmxNode } from './tmx-node'
@@ -49,7 +48,7 @@ const COLLIDES = /^(?:is_?)?(?:collides?|collidable|collision|solid|wall|blocked
 export const classOf = (node?: TiledNode): string => node?.text('type') || node?.text('class') || ''
 
 export const rootOf = (source: Source): TiledNode =>
-  source.isJsonObject ? new TmjNode(source.json) : new TmxNode(XmlElement.parse(source.text))
+  source.isJsonObject ? new TmjNode(source.json) : new TmxNode(source.xml)
 
 /** A map's tilesets and templates, each read once. */
 export class LinkedParts {

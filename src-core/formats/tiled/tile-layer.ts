@@ -1,6 +1,7 @@
 import { LIMITS, choiceProblem } from '../../limits'
 import type { Position } from '../../maze/cell'
 import { CLOSED, Maze } from '../../maze/maze'
+import type { Rect } from '../../maze/region'
 import { sizeProblem } from '../guards'
 import { around } from '../map-art/matrix'
 import { fromBase64 } from '../packing/base64'
@@ -12,13 +13,7 @@ import { TILE_BITS, type TileData, type TiledNode } from './tiled-node'
 
 /** In all the layers that are read together. */
 export const MOST_TILES = 8 * LIMITS.side.max ** 2
-
-interface Area {
-  x: number
-  y: number
-  width: number
-  height: number
-}
+const MOST_TILES_KEPT = 2 ** 23
 
 export interface TileWalls {
   maze: Maze
@@ -34,7 +29,7 @@ export function readTileLayers(
   isWall?: (tile: number, layer: number) => boolean,
 ): TileWalls {
   const pieces = layers.flatMap((layer) => piecesOf(map, layer))
-  const { x, y, width, height } = pieces.reduce<Area>(around, pieces[0] ?? areaOf(map))
+  const { x, y, width, height } = pieces.reduce<Rect>(around, pieces[0] ?? areaOf(map))
   const problem = sizeProblem(width, height)
   if (problem) throw layers[0].error(`the layer's chunks lie too far apart: ${problem}`)
   const cells = pieces.reduce((sum, piece) => sum + piece.width * piece.height, 0)
@@ -65,7 +60,8 @@ export function forEachTile(
   })
 }
 
-function forEachRow(
+/** Likewise by rows, whose tiles still have the bits that flip them. */
+export function forEachRow(
   source: Source,
   map: TiledNode,
   layers: readonly TiledNode[],
@@ -79,7 +75,7 @@ function forEachRow(
     throw map.error('the layers are too large to read them all; name one')
   }
   pieces.forEach((piece, done) => {
-    const tiles = readTiles(piece.node, piece.width * piece.height)
+    const tiles = readTiles(source, piece.node, piece.width * piece.height)
     const [left, top] = [piece.x - origin.x, piece.y - origin.y]
     const [first, last] = [Math.max(0, left), Math.min(maze.width, left + piece.width)]
     for (let y = Math.max(0, top); y < Math.min(maze.height, top + piece.height); y++) {
@@ -92,14 +88,14 @@ function forEachRow(
 }
 
 /** The chunks of an infinite map's layer, or else the whole layer. */
-export function piecesOf(map: TiledNode, layer: TiledNode): (Area & { node: TiledNode })[] {
+export function piecesOf(map: TiledNode, layer: TiledNode): (Rect & { node: TiledNode })[] {
   const chunks = Array.from(layer.list('chunks'), (node) => ({ node, ...areaOf(node, node) }))
   if (chunks.length > 0) return chunks
   if (map.text('infinite') === '1' && !layer.tileData().text.trim()) return []
   return [{ node: layer, ...areaOf(layer.number('width') === undefined ? map : layer) }]
 }
 
-function areaOf(sized: TiledNode, placed?: TiledNode): Area {
+function areaOf(sized: TiledNode, placed?: TiledNode): Rect {
   const [width = 0, height = 0] = [sized.number('width'), sized.number('height')]
   const [x = 0, y = 0] = [placed?.number('x'), placed?.number('y')]
   const problem = sizeProblem(width, height)
@@ -108,11 +104,18 @@ function areaOf(sized: TiledNode, placed?: TiledNode): Area {
   return { x, y, width, height }
 }
 
-export function readTiles(node: TiledNode, count: number): Uint32Array {
+/** Walls, void and painted things each go over the layers, and again once linked files have come. */
+const keptTiles = () => ({ byStart: new Map<number, Uint32Array>(), count: 0 })
+
+export function readTiles(source: Source, node: TiledNode, count: number): Uint32Array {
+  const kept = source.once(keptTiles)
+  const known = kept.byStart.get(node.start)
+  if (known) return known
   const data = node.tileData()
   const tiles = new Uint32Array(count)
   const problem = DECODERS[data.encoding](data, tiles)
   if (problem) throw node.error(`the layer's data ${problem}`)
+  if ((kept.count += count) <= MOST_TILES_KEPT) kept.byStart.set(node.start, tiles)
   return tiles
 }
 

@@ -18,6 +18,14 @@ test.each(Object.entries(RING_MAPS))('%s', (_, map) => {
   expect([written(level, 'maze'), warnings]).toEqual([RING, []])
 })
 
+test("a layer's numbers may stand beside a comment or an entity, and later lines keep their count", () => {
+  const rows = '0,0,0,0,\n0,1,1,0,\n0,0,0,0'
+  for (const data of [rows.replace('\n', '<!-- <data>7, -->'), rows.replace('1', '&#49;')]) {
+    expect(written(readLevel(tmx(`<data encoding="csv">${data}</data>`)).level, 'maze')).toBe(RING)
+  }
+  expect(() => readLevel(tmx(`<data encoding="csv">${rows}</date>`))).toThrow('line 5: found')
+})
+
 describe('a map with groups, flipped tiles and objects', () => {
   test('objects with telling names are placed, and the rest reported', async () => {
     const reading = await readLevelAsync(CELLAR, {}, fetchLinked)

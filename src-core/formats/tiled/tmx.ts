@@ -4,7 +4,6 @@ import { ByteWriter } from '../byte-writer'
 import type { Format } from '../format'
 import { quote } from '../../wording'
 import { attributes } from '../xml/escape'
-import { XmlElement } from '../xml/xml-element'
 import { exportMap, type ExportedMap } from './export-map'
 import { readMap } from './read-map'
 import type { TiledProperty } from './tiled-properties'
@@ -17,7 +16,7 @@ export const tmxFormat: Format = {
   reader: {
     recognizes: ({ text }) => /^\s*<(?:[?!]|[a-zA-Z]{3,}[\s>])/.test(text) && !hasRowElements(text),
     read(source) {
-      const root = XmlElement.parse(source.text)
+      const root = source.xml
       if (root.name === 'map') return readMap(source, new TmxNode(root))
       throw new InputError(`the file is XML, but its root is ${quote(root.name)}, not a Tiled map`)
     },

@@ -1,9 +1,9 @@
-import { DIRECTIONS } from '../../maze/directions'
-import { CLOSED, OPEN, type Maze } from '../../maze/maze'
+import { findRegions } from '../../analysis/regions'
+import { CLOSED, type Maze } from '../../maze/maze'
 import { counted } from '../../wording'
 import type { GivenLabels, MapObject } from '../objects/classify'
 import { nodesOf, type TileLayers } from './read-walls'
-import { forEachTile, MOST_TILES, type TileWalls } from './tile-layer'
+import { forEachRow, MOST_TILES, type TileWalls } from './tile-layer'
 
 /** What a legend or a project calls the cells that no layer has a tile on. */
 const VOID = 'void'
@@ -25,7 +25,9 @@ export function closeVoid(
   if (said ? said !== 'wall' : starts.length === 0) return
   if (layers.length * maze.cells.length > MOST_TILES) return
   const painted = new Uint8Array(maze.cells.length)
-  forEachTile(source, map, nodesOf(layers), walls, (_, cell) => (painted[cell] = 1))
+  forEachRow(source, map, nodesOf(layers), walls, (row, start) => {
+    for (let x = 0; x < row.length; x++) if (row[x]) painted[start + x] = 1
+  })
   const others = cellsOf('exits', 'monsters', 'items')
   const isFloorPainted =
     starts.every((cell) => painted[cell]) &&
@@ -53,18 +55,7 @@ export function closeVoid(
 
 function reachesVoid(maze: Maze, painted: Uint8Array, starts: readonly number[]): boolean {
   if (!painted.includes(0)) return false
-  const unseen = maze.cells.slice()
-  const next = [...starts]
-  while (next.length > 0) {
-    const { x, y } = maze.positionOf(next.pop()!)
-    for (const { dx, dy } of DIRECTIONS) {
-      if (!maze.contains(x + dx, y + dy)) continue
-      const cell = maze.indexOf(x + dx, y + dy)
-      if (unseen[cell] !== OPEN) continue
-      if (!painted[cell]) return true
-      unseen[cell] = CLOSED
-      next.push(cell)
-    }
-  }
-  return false
+  const { labels } = findRegions(maze)
+  const reached = new Set(starts.map((cell) => labels[cell]))
+  return painted.some((isPainted, cell) => !isPainted && reached.has(labels[cell]))
 }

@@ -7,6 +7,7 @@ import { lineAt } from '../text/lines'
 
 /** More than the largest file that Tiled writes has, and few enough to hold. */
 const MOST_ELEMENTS = 6_000_000
+const BEFORE_TILES = /<(?:data|chunk)\b[^<>]*>/g
 const ATTRIBUTE = /\s([^\s=]+)\s*=\s*("[^"]*"|'[^']*')/g
 
 /** An element of an XML file. Its errors name the line. */
@@ -28,9 +29,9 @@ export class XmlElement {
   }
 
   static parse(file: string): XmlElement {
-    const lead = file.length - file.trimStart().length
+    let skipped = file.length - file.trimStart().length
     const parser = new SaxesParser()
-    const position = () => lead + parser.position
+    const position = () => skipped + parser.position
     const fail = (problem: string, at = position() - 1) => {
       throw lineError(lineAt(file, at), problem)
     }
@@ -78,7 +79,18 @@ export class XmlElement {
         fail(`${quote(from('&'))} is not one of XML's standard entities`)
       fail(`the XML is broken at ${quote(from('<'))}: ${cause}`)
     })
-    parser.write(file.slice(lead)).close()
+    // The library is spared a layer's numbers, which would take it as long as all else in a reading.
+    let done = skipped
+    for (const { 0: tag, index } of file.matchAll(BEFORE_TILES)) {
+      parser.write(file.slice(done, (done = index + tag.length)))
+      const element = open[open.length - 1]
+      const text = file.slice(done, Math.max(done, file.indexOf('<', done)))
+      if (element.contentStart !== done || text.includes('&')) continue
+      element.text = text
+      skipped += text.length
+      done += text.length
+    }
+    parser.write(file.slice(done)).close()
     return document.#children![0]
   }
 
