@@ -15,3 +15,15 @@ export function remember<Key, Value>(
     return value
   }
 }
+
+/** `make`, called once for each object, which must never change. The result lives as long as it does. */
+export function rememberWith<Key extends object, Value>(
+  make: (key: Key) => Value,
+): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>()
+  return (key) => {
+    let value = known.get(key)
+    if (value === undefined) known.set(key, (value = make(key)))
+    return value
+  }
+}

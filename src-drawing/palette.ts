@@ -1,3 +1,4 @@
+import { rememberWith } from '#core/remember'
 import { channels } from '#core/sprites/colors'
 import { isPlain } from '#core/art/terrain'
 import { lookColors } from '#core/formats/image/look-colors'
@@ -40,20 +41,18 @@ const DARK: Palette = {
 export const paletteFor = (isDark: boolean): Palette => (isDark ? DARK : LIGHT)
 
 const DARKEST_LIGHT_FLOOR = 128
-const lookPalettes = new WeakMap<Look, Map<Palette, Palette>>()
 
-/** A look keeps its colors in a dark window, so what is drawn on it goes by its floor. */
-export function paletteOfLook(palette: Palette, look: Look): Palette {
-  if (isPlain(look)) return palette
-  if (!lookPalettes.has(look)) lookPalettes.set(look, new Map())
-  const known = lookPalettes.get(look)!
-  if (!known.has(palette)) {
+const lookPalettes = rememberWith((look: Look) =>
+  rememberWith((palette: Palette): Palette => {
     const colors = lookColors(look, palette)
     const isDark = Math.max(...channels(colors.floor)) < DARKEST_LIGHT_FLOOR
-    known.set(palette, { ...paletteFor(isDark), ...colors, backdrop: palette.backdrop })
-  }
-  return known.get(palette)!
-}
+    return { ...paletteFor(isDark), ...colors, backdrop: palette.backdrop }
+  }),
+)
+
+/** A look keeps its colors in a dark window, so what is drawn on it goes by its floor. */
+export const paletteOfLook = (palette: Palette, look: Look): Palette =>
+  isPlain(look) ? palette : lookPalettes(look)(palette)
 
 /** A pixel of an ImageData seen as a Uint32Array. */
 export const packPixel = (red: number, green: number, blue: number, alpha = 255): number =>

@@ -1,3 +1,4 @@
+import { rememberWith } from '#core/remember'
 import { FIGURE_SIDE, type Figure } from '#core/sprites/figure'
 import type { Label } from '#core/sprites/label'
 import type { Frame } from './frame'
@@ -40,12 +41,11 @@ export function sprite(
   return image
 }
 
-const numbers = new WeakMap<Figure, number>()
 let figureCount = 0
+const numberOf = rememberWith<Figure, number>(() => figureCount++)
 
 export function imageOf(figure: Figure, side: number, label?: Label, ratio = 1): OffscreenCanvas {
-  if (!numbers.has(figure)) numbers.set(figure, figureCount++)
-  return sprite(`${numbers.get(figure)} ${label?.tone} ${label?.text}`, side, (context) => {
+  return sprite(`${numberOf(figure)} ${label?.tone} ${label?.text}`, side, (context) => {
     paintFigure(context, figure)
     if (label) paintLabel(context, label, side / ratio)
   })

@@ -1,3 +1,4 @@
+import { rememberWith } from '#core/remember'
 import type { Figure } from '#core/sprites/figure'
 import { TerrainArt } from '#core/art/terrain'
 import type { Look } from '#core/level/look'
@@ -17,14 +18,9 @@ interface Chunk {
   isDrawn: boolean
 }
 
-const arts = new WeakMap<Look, WeakMap<Palette, TerrainArt>>()
-
-function artOf(look: Look, palette: Palette): TerrainArt {
-  if (!arts.has(look)) arts.set(look, new WeakMap())
-  const byPalette = arts.get(look)!
-  if (!byPalette.has(palette)) byPalette.set(palette, new TerrainArt(look, palette))
-  return byPalette.get(palette)!
-}
+const artOf = rememberWith((look: Look) =>
+  rememberWith((palette: Palette) => new TerrainArt(look, palette)),
+)
 
 /** A look's tiles, put together into larger images so that a frame draws few. */
 export class TerrainChunks {
@@ -34,7 +30,7 @@ export class TerrainChunks {
   private cell = 0
 
   draw({ context, level, palette, cell, visible, left, top }: Frame): void {
-    const art = artOf(level.look, palette)
+    const art = artOf(level.look)(palette)
     if (art !== this.art || cell !== this.cell) this.chunks.clear()
     Object.assign(this, { art, cell })
     const side = Math.ceil(CHUNK_PIXELS / cell)

@@ -1,3 +1,4 @@
+import { rememberWith } from '#core/remember'
 import type { Figure } from '#core/sprites/figure'
 import { figureOf, goldFigure } from '#core/art/figure-of'
 import { MARK_COLORS, markOf } from '#core/art/marks'
@@ -25,12 +26,8 @@ import { heroColor, pixelOf } from './palette'
 
 const STAND_IN = Hero.from({ x: 0, y: 0 })
 
-const starts = new WeakMap<Frame, Standing>()
-
-function standingOf(frame: Frame): Standing {
-  if (!frame.scene && !starts.has(frame)) starts.set(frame, standingAtStart(frame.level))
-  return frame.scene ?? starts.get(frame)!
-}
+const standingAtRest = rememberWith(({ level }: Frame) => standingAtStart(level))
+const standingOf = (frame: Frame): Standing => frame.scene ?? standingAtRest(frame)
 
 export function forEachVisible<Thing extends Position>(
   { visible }: Frame,

@@ -15,7 +15,7 @@ import type { Label } from '../sprites/label'
 import { edgesOf } from '../sprites/outline'
 import { signalStyle } from '../sprites/signals'
 import type { Pose } from '../sprites/sprite'
-import { remember } from '../remember'
+import { remember, rememberWith } from '../remember'
 import { figureOf, isUserPicture, TRACE } from './figure-of'
 import { markOf } from './marks'
 import { defaultSprite, spriteNamed, SPRITES } from './sprites'
@@ -65,13 +65,13 @@ export function thingPicture(level: Surroundings, kind: ThingKind, thing: AnyThi
   return usualSprite(level, thing) || defaultSprite(kind)
 }
 
-const heroPlaces = new WeakMap<Level['heroes'], Map<AnyThing, number>>()
+const placesIn = rememberWith(
+  (heroes: readonly AnyThing[]) => new Map(heroes.map((hero, at) => [hero, at])),
+)
 
 /** One that is not on the level yet would be the last. */
-export function placeOfHero(heroes: Level['heroes'], hero: AnyThing): number {
-  if (!heroPlaces.has(heroes)) heroPlaces.set(heroes, new Map(heroes.map((each, at) => [each, at])))
-  return heroPlaces.get(heroes)!.get(hero) ?? heroes.length
-}
+export const placeOfHero = (heroes: Level['heroes'], hero: AnyThing): number =>
+  placesIn(heroes).get(hero) ?? heroes.length
 
 const keyOf = (thing: AnyThing): string => ('key' in thing ? thing.key : '')
 

@@ -3,6 +3,7 @@ import type { AnyThing, Level, ThingLists } from '../level/level'
 import { plainSignal, type Signal } from '../level/signal'
 import { heardBy, sentBy, type Hearer, type Sender } from '../level/wired'
 import { kindsWith } from '../mechanics/kinds'
+import { rememberWith } from '../remember'
 import { perLists } from './per-lists'
 import { NextNames } from './place-names'
 
@@ -36,12 +37,9 @@ export const circuitsOf = perLists(WIRED_KINDS, (lists: ThingLists) =>
   circuitsAmong(...WIRED_KINDS.map((kind) => lists[kind])),
 )
 
-const indexes = new WeakMap<readonly Signal[], Map<string, Signal>>()
-
-function indexOf(signals: readonly Signal[]): ReadonlyMap<string, Signal> {
-  if (!indexes.has(signals)) indexes.set(signals, new Map(signals.map((one) => [one.name, one])))
-  return indexes.get(signals)!
-}
+const indexOf = rememberWith(
+  (signals: readonly Signal[]) => new Map(signals.map((one) => [one.name, one])),
+)
 
 export const signalNamed = ({ signals }: Pick<Level, 'signals'>, name: string): Signal =>
   indexOf(signals).get(name) ?? plainSignal(name)

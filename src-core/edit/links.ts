@@ -5,6 +5,7 @@ import { thingsAt } from '../level/thing-index'
 import { NO_LANDINGS } from '../level/validity'
 import { isSameCell, type Position } from '../maze/cell'
 import { KINDS } from '../mechanics/kinds'
+import { rememberWith } from '../remember'
 import { wallProblem } from './wall-problem'
 
 type Portals = readonly Portal[]
@@ -16,17 +17,10 @@ export interface Landing extends Position {
   readonly portal: Portal
 }
 
-const landings = new WeakMap<Portals, readonly Landing[]>()
-
 /** Always the same list for the same portals, so that `thingsAt` can index it. */
-export function landingsOf(portals: Portals): readonly Landing[] {
-  if (!landings.has(portals))
-    landings.set(
-      portals,
-      portals.map((portal) => ({ ...portal.to, portal })),
-    )
-  return landings.get(portals)!
-}
+export const landingsOf = rememberWith((portals: Portals): readonly Landing[] =>
+  portals.map((portal) => ({ ...portal.to, portal })),
+)
 
 export const isLanding = ({ portals }: Level, { x, y }: Position): boolean =>
   thingsAt(landingsOf(portals), x, y).length > 0

@@ -1,5 +1,6 @@
 // Keeps the links of a copy true while its level is resized, turned or undone before the paste.
 import type { Position } from '../maze/cell'
+import { rememberWith } from '../remember'
 import type { Fragment } from './fragment'
 import type { History } from './history'
 import { offset, partnerOf } from './links'
@@ -26,7 +27,7 @@ export interface Origin {
 
 const NOWHERE = { x: -1, y: -1 }
 
-const movesByState = new WeakMap<Past, Map<number, CellMove>>()
+const movesByState = rememberWith<Past, Map<number, CellMove>>(() => new Map())
 
 export const shiftBy = (by: Position): CellMove => ({
   forth: (cell) => offset(cell, by),
@@ -35,13 +36,11 @@ export const shiftBy = (by: Position): CellMove => ({
 
 /** Says that the last edit moved all cells. */
 export function noteMove(history: Past, move: CellMove): void {
-  movesByState.set(history, (movesByState.get(history) ?? new Map()).set(history.state, move))
+  movesByState(history).set(history.state!, move)
 }
 
 const appliedMoves = (history: Past): CellMove[] =>
-  [...(movesByState.get(history) ?? [])].flatMap(([state, move]) =>
-    history.includes(state) ? move : [],
-  )
+  [...movesByState(history)].flatMap(([state, move]) => (history.includes(state) ? move : []))
 
 /** For a fragment that has just been copied from the level of `history`. */
 export function originOf(history: Past, { outward }: Fragment): Origin {

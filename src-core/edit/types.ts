@@ -5,6 +5,7 @@ import { valuesOf, type AnyValues } from '../level/thing'
 import { presetFields, type ThingType } from '../level/thing-type'
 import { makeThing, type AnyThing } from '../level/things'
 import { LIMITS } from '../limits'
+import { rememberWith } from '../remember'
 import { mapAll, type Work } from '../work'
 import type { Change } from './change'
 import { setSettings, setThings } from './describe-changes'
@@ -30,13 +31,11 @@ export const newType = (list: ThingKind, name: string, model?: AnyThing): ThingT
 export const sampleOf = ({ list, name, values }: ThingType): AnyThing =>
   makeThing(list, { x: 0, y: 0, name, ...values, type: name })
 
-const presets = new WeakMap<ThingType, AnyValues>()
-
 /** A type's values, with the initial one for each that it leaves out. */
-export function presetOf(type: ThingType): AnyValues {
-  if (!presets.has(type)) presets.set(type, { ...newType(type.list, '').values, ...type.values })
-  return presets.get(type)!
-}
+export const presetOf = rememberWith((type: ThingType): AnyValues => ({
+  ...newType(type.list, '').values,
+  ...type.values,
+}))
 
 export const overrides = (thing: AnyThing, type: ThingType, key: string): boolean =>
   key in presetOf(type) &&

@@ -1,7 +1,8 @@
 // A shortcut runs only on a level whose features it all understands, so what is new is slow at
 // first, and never wrong. A feature is such as `doors`, `doors.spends` or `monsters.movement=chase`.
 import { versionOfValue, type Field, type FieldValue, type Version } from '../mechanics/fields'
-import { fieldsOf, KINDS, THING_KINDS, type ThingKind } from '../mechanics/kinds'
+import { fieldsOf, KINDS, THING_KINDS } from '../mechanics/kinds'
+import { rememberWith } from '../remember'
 import type { Level } from './level'
 import { allRules, RULE_FIELDS, RULE_KEYS } from './rules'
 import { valuesOf } from './thing'
@@ -10,10 +11,9 @@ import type { AnyThing } from './things'
 const featureOf = (owner: string, key: string, field: Field, value: FieldValue): string =>
   field.type === 'choice' ? `${owner}.${key}=${value}` : `${owner}.${key}`
 
-const featuresByList = new WeakMap<readonly AnyThing[], string[]>()
-
-function featuresOfList(kind: ThingKind, things: readonly AnyThing[]): string[] {
-  if (featuresByList.has(things)) return featuresByList.get(things)!
+/** Of a list that is not empty. */
+const featuresOfList = rememberWith((things: readonly AnyThing[]): string[] => {
+  const [{ kind }] = things
   const features: string[] = [kind]
   for (const [key, field] of fieldsOf(kind)) {
     if (field.changesNoRule) continue
@@ -24,16 +24,15 @@ function featuresOfList(kind: ThingKind, things: readonly AnyThing[]): string[] 
     }
     for (const value of values) features.push(featureOf(kind, key, field, value))
   }
-  featuresByList.set(things, features)
   return features
-}
+})
 
 /** The kinds that a level has, and the fields and rules that it does not leave as they begin. */
 export function featuresOf(level: Level): string[] {
   const rules = allRules(level.rules)
   const features: string[] = []
   for (const kind of THING_KINDS)
-    if (level[kind].length > 0) features.push(...featuresOfList(kind, level[kind]))
+    if (level[kind].length > 0) features.push(...featuresOfList(level[kind]))
   for (const key of RULE_KEYS) {
     if (rules[key] !== RULE_FIELDS[key].initial)
       features.push(featureOf('rules', key, RULE_FIELDS[key], rules[key]))

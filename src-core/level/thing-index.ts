@@ -1,28 +1,22 @@
 import type { Position } from '../maze/cell'
+import { rememberWith } from '../remember'
 
 /** A row's things from left to right. Their columns are kept beside them, where they are quick to read. */
-interface Row<T> {
-  readonly things: T[]
+interface Row {
+  readonly things: Position[]
   readonly columns: number[]
 }
 
 // A list of things is replaced, never changed, so its index is good for as long as it lives.
-const indexes = new WeakMap<readonly Position[], Row<Position>[]>()
-
-function rowsOf<T extends Position>(things: readonly T[]): Row<T>[] {
-  let rows = indexes.get(things)
-  if (!rows) {
-    const columns: number[] = []
-    const placesByRow: number[][] = []
-    for (const { x, y } of things) (placesByRow[y] ??= []).push(columns.push(x) - 1)
-    rows = placesByRow.map((places) => {
-      places.sort((a, b) => columns[a] - columns[b])
-      return { things: places.map((at) => things[at]), columns: places.map((at) => columns[at]) }
-    })
-    indexes.set(things, rows)
-  }
-  return rows as Row<T>[]
-}
+const rowsOf = rememberWith((things: readonly Position[]): Row[] => {
+  const columns: number[] = []
+  const placesByRow: number[][] = []
+  for (const { x, y } of things) (placesByRow[y] ??= []).push(columns.push(x) - 1)
+  return placesByRow.map((places) => {
+    places.sort((a, b) => columns[a] - columns[b])
+    return { things: places.map((at) => things[at]), columns: places.map((at) => columns[at]) }
+  })
+})
 
 function firstFrom(columns: readonly number[], x: number): number {
   let low = 0
@@ -47,7 +41,7 @@ export function forEachInSpan<T extends Position>(
   if (!row) return
   const { columns } = row
   for (let at = firstFrom(columns, left); at < columns.length && columns[at] < right; at++) {
-    visit(row.things[at], columns[at], y)
+    visit(row.things[at] as T, columns[at], y)
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Field } from '../mechanics/fields'
 import { byKind, fieldsOf, THING_KINDS, type ThingKind } from '../mechanics/kinds'
 import { choiceProblem, countProblem, nameProblem } from '../limits'
+import { rememberWith } from '../remember'
 import { quote } from '../wording'
 import { fieldProblem } from './field-problem'
 import { pictureProblem, type Picture } from './look'
@@ -23,24 +24,20 @@ export interface ThingType {
 export const presetFields = (kind: ThingKind): (readonly [key: string, field: Field])[] =>
   fieldsOf(kind).filter(([key, { type }]) => key !== 'type' && type !== 'position')
 
-const indexes = new WeakMap<readonly ThingType[], Record<ThingKind, Map<string, ThingType>>>()
+const indexOf = rememberWith((types: readonly ThingType[]) => {
+  const index = byKind(() => new Map<string, ThingType>())
+  for (const type of types) {
+    if (!index[type.list]?.has(type.name)) index[type.list]?.set(type.name, type)
+  }
+  return index
+})
 
 /** A thing may name a type that the level does not define. */
-export function findType(
+export const findType = (
   types: readonly ThingType[],
   kind: ThingKind,
   name: string,
-): ThingType | undefined {
-  let index = indexes.get(types)
-  if (!index) {
-    index = byKind(() => new Map<string, ThingType>())
-    for (const type of types) {
-      if (!index[type.list]?.has(type.name)) index[type.list]?.set(type.name, type)
-    }
-    indexes.set(types, index)
-  }
-  return index[kind].get(name)
-}
+): ThingType | undefined => indexOf(types)[kind].get(name)
 
 function typeProblem(types: readonly ThingType[], type: ThingType): string | null {
   const { name, list, picture, values } = type

@@ -1,3 +1,4 @@
+import { rememberWith } from '../remember'
 import { line, type Shape } from '../sprites/figure'
 import { isPuzzle } from '../level/is-puzzle'
 import type { Level } from '../level/level'
@@ -71,12 +72,7 @@ function layOutPage(
   return { width, height, shapes: shapes.flat(), texts: texts.filter(({ text }) => text !== '') }
 }
 
-const answers = new WeakMap<Level, Stop[] | null>()
-
-function answerOf(level: Level): Stop[] | null {
-  if (!answers.has(level)) answers.set(level, findAnswer(level))
-  return answers.get(level)!
-}
+const answerOf = rememberWith(findAnswer)
 
 export const countPages = (levels: number, { perPage, answers }: SheetOptions): number =>
   Math.ceil(levels / perPage) * (answers ? 2 : 1)
