@@ -5,8 +5,6 @@ import type { Scene } from './scene'
 import { paletteOfLook, type Palette } from './palette'
 import { project, visibleCells, type Projection, type View, type Viewport } from './view'
 
-export type { Scene }
-
 /** How things are drawn, by the room in a cell: a color alone, a plain shape, or in full. */
 export type Detail = 'dots' | 'marks' | 'sprites'
 

@@ -4,8 +4,6 @@ import { isPlain } from '#core/art/terrain'
 import { lookColors } from '#core/formats/image/look-colors'
 import type { Look } from '#core/level/look'
 
-export { channels, heroColor } from '#core/sprites/colors'
-
 /** The canvas's colors, as #rrggbb. Tiles mix them a pixel at a time, so they are not CSS. */
 const LIGHT = {
   backdrop: '#e2e5ea',

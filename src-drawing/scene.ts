@@ -2,13 +2,6 @@ import type { Standing } from '#core/art/standing'
 import type { AnyThing } from '#core/level/level'
 import type { Label } from '#core/sprites/label'
 
-/** What part of a level the canvas shows: the cell coordinates at its center, and pixels a cell. */
-export interface View {
-  readonly x: number
-  readonly y: number
-  readonly zoom: number
-}
-
 /** How a run differs from the level at rest. Whatever moves is for the run's own layer to draw. */
 export interface Scene extends Standing {
   /** Whether the gold of a cell, by its index, is gone. Asked often: keep it quick. */

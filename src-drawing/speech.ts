@@ -14,6 +14,6 @@ export const speechesOf = (level: Level, events: readonly RunEvent[]): Speech[] 
     if (!('text' in event) || !event.text.trim()) return []
     if (event.type === 'signal') return { text: event.text }
     const sign = level.signs[event.index]
-    const figure = { ...thingFigure(level, 'signs', sign), overlay: [] }
+    const figure = { ...thingFigure(level, sign), overlay: [] }
     return { text: event.text, speaker: { name: sign.name, figure } }
   })

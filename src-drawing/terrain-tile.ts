@@ -1,5 +1,6 @@
 import type { Terrain } from '#core/level/terrain'
-import { channels, packPixel, type Palette } from './palette'
+import { channels } from '#core/sprites/colors'
+import { packPixel, type Palette } from './palette'
 
 export const TILE_SIDE = 128
 

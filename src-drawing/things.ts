@@ -1,4 +1,5 @@
 import { rememberWith } from '#core/remember'
+import { heroColor } from '#core/sprites/colors'
 import type { Figure } from '#core/sprites/figure'
 import { figureOf, goldFigure } from '#core/art/figure-of'
 import { MARK_COLORS, markOf } from '#core/art/marks'
@@ -22,7 +23,7 @@ import { goldLabel } from './labels'
 import { drawFigure, drawInCorner } from './sprites'
 import { Dots } from './dots'
 import type { Frame } from './frame'
-import { heroColor, pixelOf } from './palette'
+import { pixelOf } from './palette'
 
 const STAND_IN = Hero.from({ x: 0, y: 0 })
 
@@ -55,7 +56,7 @@ function forEachShown(
 
 const figureIn = (frame: Frame, thing: AnyThing, at?: Position): Figure =>
   frame.detail === 'sprites'
-    ? thingFigure(frame.level, thing.kind, thing, standingOf(frame), at)
+    ? thingFigure(frame.level, thing, standingOf(frame), at)
     : thingMark(frame.level, thing)
 
 /** A thing, which need not be on the level, on its own cell or another. */

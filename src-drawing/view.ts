@@ -1,8 +1,12 @@
 import type { Position } from '#core/maze/cell'
 import type { Rect, Size } from '#core/maze/region'
-import type { View } from './scene'
 
-export type { View }
+/** What part of a level the canvas shows: the cell coordinates at its center, and pixels a cell. */
+export interface View {
+  readonly x: number
+  readonly y: number
+  readonly zoom: number
+}
 
 /** The canvas, in CSS pixels, with the device pixels to each. */
 export interface Viewport extends Size {

@@ -1,8 +1,7 @@
 // What lingers for a moment after a turn: numbers that rise, and things that fade.
-import { OUTLINE } from '#core/sprites/figure'
+import { OUTLINE, type Figure } from '#core/sprites/figure'
 import { figureOf, goldFigure } from '#core/art/figure-of'
 import { thingFigure } from '#core/art/thing-figure'
-import type { Figure } from '#core/sprites/figure'
 import type { AnyThing, Level } from '#core/level/level'
 import { isolate } from '#core/isolate'
 import type { Position } from '#core/maze/cell'
@@ -73,7 +72,7 @@ const sparks = ({ x, y }: Position, color: string): Effect => ({
 })
 
 export function effectsOf(level: Level, events: readonly RunEvent[]): Effect[] {
-  const figure = (thing: AnyThing) => thingFigure(level, thing.kind, thing)
+  const figure = (thing: AnyThing) => thingFigure(level, thing)
   let lines = 0
   return events.flatMap((event): Effect[] => {
     const tell = (text: string, color: string) => caption(event, isolate(text), color, lines++)

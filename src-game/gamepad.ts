@@ -17,7 +17,7 @@ function connectedPads(): Gamepad[] {
   }
 }
 
-function directionOf({ buttons, axes: [across = 0, down = 0] }: Gamepad): Move | undefined {
+function moveOf({ buttons, axes: [across = 0, down = 0] }: Gamepad): Move | undefined {
   const pressed = Object.entries(DIRECTION_BUTTONS).find(([at]) => buttons[+at]?.pressed)
   return (
     pressed?.[1] ?? (Math.hypot(across, down) > LEAST_TILT ? moveAlong(across, down) : undefined)
@@ -32,7 +32,7 @@ export function listenToGamepads(controls: Controls): void {
 
   function read(): void {
     const [pads, now] = [connectedPads(), performance.now()]
-    const move = pads.map(directionOf).find(Boolean)
+    const move = pads.map(moveOf).find(Boolean)
     const isNew = move !== held.move
     if (isNew) held = { move, since: now }
     if (move && (isNew || now - held.since > REPEATS_AFTER_MILLISECONDS))

@@ -26,7 +26,7 @@ function keyStats({ level, hero }: Attempt): Child[] {
     const count = hero.keys.filter((each) => each === key).length
     const item = level.items.find((each) => each.key === key)
     return stat(
-      figureOf((item && thingFigure(level, 'items', item).png) ?? 'key', { key }),
+      figureOf((item && thingFigure(level, item).png) ?? 'key', { key }),
       say('key', { key }),
       count > 1 ? `×${count}` : '',
       `×${count}`,

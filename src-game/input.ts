@@ -12,6 +12,7 @@ const MOVES: Record<string, Move> = {
   ArrowUp: 'w', ArrowLeft: 'a', ArrowDown: 's', ArrowRight: 'd',
   KeyW: 'w', KeyA: 'a', KeyS: 's', KeyD: 'd', Space: '.', Period: '.',
 }
+const UNDO_KEYS = ['z', 'u', 'backspace']
 const LEAST_SWIPE = 24
 
 /** A held direction moves through a card's buttons this often. */
@@ -45,9 +46,6 @@ export type Controls = ReturnType<typeof createControls>
 
 export function listenToKeys(game: Game, cards: CardLayer, controls: Controls): void {
   const actions: Record<string, () => void> = {
-    z: () => game.undo(),
-    u: () => game.undo(),
-    backspace: () => game.undo(),
     r: () => game.restart(),
     m: () => game.toggle('isMuted'),
     f: () => game.data.fog || game.toggle('hasFog'),
@@ -69,12 +67,13 @@ export function listenToKeys(game: Game, cards: CardLayer, controls: Controls): 
       ctrlKey || metaKey || isForField
         ? undefined
         : (MOVES[code] ?? (key === '.' ? '.' : undefined))
-    if (!move && !Object.hasOwn(actions, key)) return
+    if (!move && !UNDO_KEYS.includes(key) && !Object.hasOwn(actions, key)) return
     // Or the page around a frame would scroll.
     event.preventDefault()
     if (key === ' ' && cards.takesDirections) return void (repeat || cards.proceed())
     if (move) controls.steer(move, repeat)
-    else if (!repeat || key === 'z' || key === 'u' || key === 'backspace') actions[key]()
+    else if (UNDO_KEYS.includes(key)) game.undo()
+    else if (!repeat) actions[key]()
   })
 }
 

@@ -6,16 +6,21 @@ import { sketch } from '#core/simulation/testing/levels'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { Game } from './game'
 
-function corridor(name, steps) {
-  const level = sketch([`@${'.'.repeat(steps - 1)}>`], { heroes: [{ health: 5 }] })
+function levelOf(name, row) {
+  const level = sketch([row], { heroes: [{ health: 5 }] })
   level.name = name
   return { packed: packLevel(level), stamp: stampOf(level), par: {} }
 }
+const corridor = (name, steps) => levelOf(name, `@${'.'.repeat(steps - 1)}>`)
 const [GATE, YARD, TOWER] = [corridor('Gate', 2), corridor('Yard', 3), corridor('Tower', 4)]
 
 const open = (levels, title = levels[0].packed.name) => new Game({ title, fog: false, levels })
-function walk(game, moves) {
-  for (const move of moves) game.move(move)
+function walk(game, keys) {
+  for (const key of keys) {
+    if (key === 'R') game.restart()
+    else if (key === 'Z') game.undo()
+    else game.move(key)
+  }
   return game
 }
 const playsOf = ({ code }) => (code ? readCodes(code).codes[0].plays.map(({ moves }) => moves) : [])
@@ -64,11 +69,13 @@ test('a play in progress outlasts another tab’s, and counts once', () => {
   expect(playsOf(second)).toEqual(['dddd', 'd'])
 })
 
-test('a restart that is undone was not given up', () => {
-  const game = walk(open([TOWER]), 'dd')
-  game.restart()
-  game.undo()
-  expect(playsOf(walk(game, 'dd'))).toEqual(['dddd'])
+test.each([
+  ['@..>', 'dRddd', ['d', 'ddd']],
+  ['@..>', 'dRZdd', ['ddd']],
+  ['@..>', 'dRZZ', []],
+  ['@.9>', 'ddRZZa', ['dd', 'da']],
+])('with restart and undo, in %s, %s is on record as %j', (row, keys, plays) => {
+  expect(playsOf(walk(open([levelOf('Hall', row)]), keys))).toEqual(plays)
 })
 
 test.each([

@@ -1,4 +1,4 @@
-import type { AnyThing, Door, Item } from '../level/things'
+import { nameOrType, type AnyThing, type Door, type Item } from '../level/things'
 import type { Position } from '../maze/cell'
 import { KINDS } from '../mechanics/kinds'
 import { shorten } from '../wording'
@@ -15,6 +15,6 @@ export const keyAt = (item: Item): string => `the ${shorten(item.key)} key ${at(
 export function thingAt(thing: AnyThing): string {
   if (thing.kind === 'items' && thing.key) return keyAt(thing)
   if (thing.kind === 'doors') return doorAt(thing)
-  const name = ('name' in thing && thing.name) || thing.type
+  const name = nameOrType(thing)
   return `${name || `the ${KINDS[thing.kind].one}`} ${at(thing)}`
 }

@@ -106,7 +106,7 @@ describe("a thing's picture", () => {
     ['doors', { spends: false }, 'great-door'],
     ['portals', { to: { x: 3, y: 0 } }, 'portal'],
   ])('of %s %j is %s', (kind, fields, picture) => {
-    expect(thingPicture(level, kind, thing(kind, fields))).toBe(picture)
+    expect(thingPicture(level, thing(kind, fields))).toBe(picture)
   })
 
   test('a pair of portals is stairs, which rise toward the later floor', () => {
@@ -116,13 +116,13 @@ describe("a thing's picture", () => {
     ]
     const floors = [5, 0].map((x) => ({ name: '', x, y: 0, width: 4, height: 1 }))
     const pictures = (options) =>
-      portals.map((portal) => thingPicture(Level.blank(9, 1, options), 'portals', portal))
+      portals.map((portal) => thingPicture(Level.blank(9, 1, options), portal))
     expect(pictures({ portals })).toEqual(['stairs-up', 'stairs-down'])
     expect(pictures({ portals, floors })).toEqual(['stairs-down', 'stairs-up'])
   })
 
   test('equal things share one figure, by which its image is cached', () => {
-    const door = () => thingFigure(level, 'doors', thing('doors', { key: 'red' }))
+    const door = () => thingFigure(level, thing('doors', { key: 'red' }))
     expect(door()).toBe(door())
   })
 })
@@ -164,8 +164,7 @@ describe('what has become of a thing shows', () => {
     ice: [3, 4].map((x) => thing('ice', { x, y: 1 })),
   })
   const standing = (state) => ({ isThere: () => true, isOn: () => state > 0, stateOf: () => state })
-  const image = (one, state, at) =>
-    pixels(thingFigure(level, one.kind, one, standing(state), at), 16)
+  const image = (one, state, at) => pixels(thingFigure(level, one, standing(state), at), 16)
 
   test.each([
     ['levers', wired],
@@ -182,7 +181,7 @@ describe('what has become of a thing shows', () => {
     const block = thing('blocks')
     expect(differences(image(block, 0), image(block, 0, { x: 1, y: 0 }))).toBeGreaterThan(60)
     const hidden = Level.blank(9, 2, { plates: [thing('plates', { hidden: true })] })
-    expect(pixels(thingFigure(hidden, 'blocks', block, standing(0)), 16)).toEqual(
+    expect(pixels(thingFigure(hidden, block, standing(0)), 16)).toEqual(
       image(block, 0, { x: 1, y: 0 }),
     )
   })

@@ -1,8 +1,10 @@
 import type { Level } from '../level/level'
+import { perLists } from '../level/per-lists'
 import { awaitsSignal, heardIn, meetsNeeds } from '../level/signal'
 import { valuesOf } from '../level/thing'
 import { thingsAt } from '../level/thing-index'
 import type { AnyThing } from '../level/things'
+import { sentBy } from '../level/wired'
 import { kindOf, kindsWith } from '../mechanics/kinds'
 import type { World } from '../mechanics/world'
 
@@ -17,7 +19,6 @@ export interface Standing {
 export const FAINT = 0.4
 
 const SENDING = kindsWith('sends')
-const known = new WeakMap<Level, { lists: unknown[]; signals: Set<string> }>()
 
 /** Before the heroes meet anything. A run would tell as much, but costs a copy of the whole grid. */
 export function standingAtStart(level: Level): Standing {
@@ -53,15 +54,11 @@ function startingSwitches(level: Level): Standing['isOn'] {
   }
 }
 
-function startingSignals(level: Level): Set<string> {
-  const lists = [level.signals, level.heroes, level.blocks, ...SENDING.map((kind) => level[kind])]
-  const last = known.get(level)
-  if (last?.lists.every((list, at) => list === lists[at])) return last.signals
-
+const startingSignals = perLists(['signals', 'heroes', 'blocks', ...SENDING], (level) => {
   const isOn = startingSwitches(level)
   const counts = new Map<string, { on: number; all: number }>()
   for (const thing of SENDING.flatMap((kind): readonly AnyThing[] => level[kind])) {
-    const sends = valuesOf(thing).sends as string
+    const sends = sentBy(thing)
     if (!sends) continue
     const { on, all } = counts.get(sends) ?? { on: 0, all: 0 }
     counts.set(sends, { on: on + Number(isOn(thing)), all: all + 1 })
@@ -71,6 +68,5 @@ function startingSignals(level: Level): Set<string> {
   for (const [name, { on, all }] of counts) {
     if (meetsNeeds(needs.get(name) ?? 'all', on, all)) signals.add(name)
   }
-  known.set(level, { lists, signals })
   return signals
-}
+})

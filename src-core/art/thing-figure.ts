@@ -1,3 +1,4 @@
+import { partnerOf } from '../level/portals'
 import { byKind, kindOf, KINDS, THING_KINDS, type ThingKind } from '../mechanics/kinds'
 import { floorIndexAt } from '../level/floors'
 import type { Level } from '../level/level'
@@ -7,7 +8,7 @@ import { thingsAt } from '../level/thing-index'
 import { findType } from '../level/thing-type'
 import type { AnyThing, Portal } from '../level/things'
 import { heardBy, sentBy } from '../level/wired'
-import type { Position } from '../maze/cell'
+import { isSameCell, type Position } from '../maze/cell'
 import { heroColor } from '../sprites/colors'
 import type { Figure } from '../sprites/figure'
 import { keyStyle } from '../sprites/keys'
@@ -43,9 +44,8 @@ const spriteByName = byKind((kind) => {
 /** One of a pair is stairs, as is one called so. They go up toward later floors. */
 function portalSprite({ portals, floors }: Surroundings, portal: Portal): string {
   const { x, y, to } = portal
-  const [back] = thingsAt(portals, to.x, to.y)
-  const isStairs = (back?.to.x === x && back.to.y === y) || /\bstair/i.test(portal.name)
-  if (!isStairs || (to.x === x && to.y === y)) return ''
+  const isStairs = partnerOf(portals, portal) || /\bstair/i.test(portal.name)
+  if (!isStairs || isSameCell(portal, to)) return ''
   const rise = floorIndexAt(floors, to) - floorIndexAt(floors, portal) || to.x - x || to.y - y
   return rise > 0 ? 'stairs-up' : 'stairs-down'
 }
@@ -59,7 +59,8 @@ function usualSprite(level: Surroundings, thing: AnyThing): string {
 }
 
 /** Its type's picture; else a sprite of its kind, chosen by its values or its name. */
-export function thingPicture(level: Surroundings, kind: ThingKind, thing: AnyThing): Picture {
+export function thingPicture(level: Surroundings, thing: AnyThing): Picture {
+  const { kind } = thing
   const own = thing.type ? (findType(level.types, kind, thing.type)?.picture ?? '') : ''
   if (isUserPicture(own) || spriteNamed(own)) return own
   return usualSprite(level, thing) || defaultSprite(kind)
@@ -115,14 +116,14 @@ function poseOf(level: Surroundings, thing: AnyThing, standing?: Standing, at: P
 /** With a `standing`, it is drawn as it is on the cell `at`, among its neighbors; else alone. */
 export function thingFigure(
   level: Surroundings,
-  kind: ThingKind,
   thing: AnyThing,
   standing?: Standing,
   at?: Position,
 ): Figure {
+  const { kind } = thing
   const tint = kind === 'heroes' ? heroColor(placeOfHero(level.heroes, thing)) : undefined
   const pose = poseOf(level, thing, standing, at)
-  return figureOf(thingPicture(level, kind, thing), { kind, key: keyOf(thing), tint, pose })
+  return figureOf(thingPicture(level, thing), { kind, key: keyOf(thing), tint, pose })
 }
 
 /** What it leaves on the floor while it is absent, if anything. */
@@ -130,8 +131,7 @@ export const thingTrace = (level: Surroundings, thing: AnyThing): Figure | undef
   kindOf(thing.kind).art.trace && figureOf(TRACE, { kind: thing.kind, pose: poseOf(level, thing) })
 
 const areaColor = (level: Surroundings, thing: AnyThing): string | undefined =>
-  kindOf(thing.kind).art.isArea &&
-  SPRITES[thing.kind][thingPicture(level, thing.kind, thing)]?.color
+  kindOf(thing.kind).art.isArea && SPRITES[thing.kind][thingPicture(level, thing)]?.color
 
 /** The thing in a cell too small for its figure. */
 export function thingMark(level: Surroundings, thing: AnyThing): Figure {

@@ -1,5 +1,6 @@
 // What becomes of things, links, types, signals and rules when a fragment arrives on a level.
 import { InputError } from '../input-error'
+import { noLandingAt } from '../level/portals'
 import { byKind, fieldsOf } from '../mechanics/kinds'
 import {
   ofEachKind,
@@ -13,7 +14,7 @@ import type { Portal } from '../level/things'
 import { valuesOf } from '../level/thing'
 import { thingFault } from '../level/thing-fault'
 import { formatCount, LIMITS } from '../limits'
-import { isSameCell, type Position } from '../maze/cell'
+import { isSameCell, offset, type Position } from '../maze/cell'
 import type { Region } from '../maze/region'
 import { mapAll, type Work } from '../work'
 import { shifted } from './carry'
@@ -21,7 +22,7 @@ import type { Change } from './change'
 import { circuitsOf, described, signalNamed, signalsLeft } from './circuits'
 import { setAllThings, setSettings } from './describe-changes'
 import { footprint, type Fragment } from './fragment'
-import { noLandingAt, offset, withoutOrphans } from './links'
+import { withoutOrphans } from './links'
 import { withValues } from './revise'
 import { mergeTypes } from './types-merge'
 

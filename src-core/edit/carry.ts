@@ -2,9 +2,8 @@ import { byKind, fieldsOf } from '../mechanics/kinds'
 import { Level, THING_KINDS, type AnyThing } from '../level/level'
 import type { Terrain } from '../level/terrain'
 import { valuesOf } from '../level/thing'
-import type { Position } from '../maze/cell'
+import { offset, type Position } from '../maze/cell'
 import { mapAll, type Work } from '../work'
-import { offset } from './links'
 
 /** A level on `terrain` with the settings of `level`, and those of its things that `carry` gives. */
 export function* carryThings(

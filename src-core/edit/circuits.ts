@@ -1,10 +1,10 @@
 // Which things a signal joins, and what keeps a level's descriptions in step with them.
 import type { AnyThing, Level, ThingLists } from '../level/level'
+import { perLists } from '../level/per-lists'
 import { plainSignal, type Signal } from '../level/signal'
 import { heardBy, sentBy, type Hearer, type Sender } from '../level/wired'
 import { kindsWith } from '../mechanics/kinds'
 import { rememberWith } from '../remember'
-import { perLists } from './per-lists'
 import { NextNames } from './place-names'
 
 /** The things of one signal. */

@@ -1,12 +1,12 @@
-import type {
-  AnyThing,
-  Level,
-  LevelSettings,
-  ThingKind,
-  ThingLists,
-  ThingTypes,
+import {
+  THING_KINDS,
+  type AnyThing,
+  type Level,
+  type LevelSettings,
+  type ThingKind,
+  type ThingLists,
+  type ThingTypes,
 } from '../level/level'
-import { THING_KINDS } from '../level/level'
 import { SETTING_KEYS } from '../level/settings'
 import type { Terrain } from '../level/terrain'
 import { CELLS_IN_A_BAND, inBands, type Work } from '../work'

@@ -1,15 +1,13 @@
 import { InputError } from '../input-error'
+import { cellsOfFloors, TOWER_SHAPE } from '../level/floors'
 import type { Level } from '../level/level'
 import { formatCount, LIMITS } from '../limits'
 import type { Position } from '../maze/cell'
 import { OPEN } from '../maze/maze'
 import { Region, type Rect, type Size } from '../maze/region'
-import { overlap } from './paste'
 
 /** The wall between two floors, which keeps a hero from walking across. */
 const GAP = 1
-/** The tower is kept about as wide as a window is, so that all of it shows as large as can be. */
-const SHAPE = 1.8
 
 export function isSolid({ maze, width }: Level, region: Region): boolean {
   let solid = true
@@ -22,11 +20,11 @@ export function isSolid({ maze, width }: Level, region: Region): boolean {
 /** Where a new floor can lie: in solid wall beside another, or past the edge of the level. */
 export function siteForFloor(level: Level, { width, height }: Size, wanted?: Position): Rect {
   const extent = ({ x, y }: Rect) =>
-    Math.max(Math.max(level.width, x + width) / SHAPE, Math.max(level.height, y + height))
+    Math.max(Math.max(level.width, x + width) / TOWER_SHAPE, Math.max(level.height, y + height))
   const isFree = ({ x, y }: Rect) => {
     const around = { x: x - GAP, y: y - GAP, width: width + 2 * GAP, height: height + 2 * GAP }
     if (x + width > LIMITS.side.max || y + height > LIMITS.side.max) return false
-    if (level.floors.some((floor) => overlap(floor, around))) return false
+    if (!cellsOfFloors(level.floors).clip(around).isEmpty) return false
     return isSolid(level, Region.fromRect(around).within(level))
   }
   const atWanted = wanted && { x: wanted.x, y: wanted.y, width, height }

@@ -37,7 +37,7 @@ test('a copy comes next in the list, with all but the heroes, and its stairs kee
   const level = after(tower(), duplicateFloor, 1)
   expect(places(level)[2]).toBe('Floor 4 at 0,5')
   expect(links(level)).toEqual([...links(tower()), '1,6>0,0', '2,7>11,1'])
-  const looks = level.portals.slice(4).map((end) => thingPicture(level, 'portals', end))
+  const looks = level.portals.slice(4).map((end) => thingPicture(level, end))
   expect(looks).toEqual(['stairs-down', 'stairs-up'])
   expect([level.heroes.length, level.traps.length]).toEqual([1, 2])
 })

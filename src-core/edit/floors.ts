@@ -1,8 +1,9 @@
 import { InputError } from '../input-error'
-import { floorLabel, type Floor } from '../level/floors'
+import { cellsOfFloors, floorLabel, type Floor } from '../level/floors'
 import type { Level } from '../level/level'
+import { partnerOf } from '../level/portals'
 import { CLOSED } from '../maze/maze'
-import { Region, type Rect } from '../maze/region'
+import { overlap, Region, type Rect } from '../maze/region'
 import { interior } from '../maze/shapes'
 import type { Work } from '../work'
 import { applyChange, type Change } from './change'
@@ -10,14 +11,11 @@ import { signalsLeft } from './circuits'
 import { setLevel, setSettings } from './describe-changes'
 import { isSolid, siteForFloor } from './floor-sites'
 import { copyFragment } from './fragment'
-import { partnerOf } from './links'
 import { fill, paint } from './paint'
-import { clearRegion, moveFragment, overlap, pasteFragment } from './paste'
+import { clearRegion, moveFragment, pasteFragment } from './paste'
 import { NextNames } from './place-names'
 import { reframe } from './reframe'
 import { reorientFragment, type Reorientation } from './reorient'
-
-const FIRST_NAME = 'Floor 1'
 
 /** The level after changes that may build on each other. */
 function after(start: Level, ...steps: ((level: Level) => Change[])[]): Level {
@@ -28,7 +26,7 @@ function after(start: Level, ...steps: ((level: Level) => Change[])[]): Level {
 /** A level that has no floors becomes the first. */
 function withFloors(level: Level): Level {
   if (level.floors.length > 0) return level
-  const floors = [{ name: FIRST_NAME, ...Region.whole(level).bounds }]
+  const floors = [{ name: nextName(level), ...Region.whole(level).bounds }]
   return Object.assign(level.clone(), { floors })
 }
 
@@ -130,8 +128,7 @@ export function* deleteFloor(level: Level, index: number): Work<Change[]> {
   next.floors = floors
   next.portals = next.portals.filter(({ to }) => !region.contains(to.x, to.y))
   next.signals = signalsLeft(level, next)
-  const rest = floors.reduce((all, floor) => all.union(Region.fromRect(floor)), Region.EMPTY).bounds
-  return yield* setLevel(level, yield* cropped(next, rest))
+  return yield* setLevel(level, yield* cropped(next, cellsOfFloors(floors).bounds))
 }
 
 export const renameFloor = (level: Level, index: number, name: string): Change[] =>

@@ -1,13 +1,12 @@
 import { allThings, Level } from '../level/level'
 import { Terrain } from '../level/terrain'
-import type { Position } from '../maze/cell'
+import { offset, type Position } from '../maze/cell'
 import { CLOSED } from '../maze/maze'
 import { Region, type Size } from '../maze/region'
 import type { Work } from '../work'
 import { carryThings } from './carry'
 import { circuitsOf, described } from './circuits'
 import { crossingSignals, ownSignals, withSignalsRenamed, type Copied } from './copied-signals'
-import { offset } from './links'
 import type { Origin } from './origin'
 import { reframe } from './reframe'
 import { typesUsedBy } from './types-merge'
@@ -51,7 +50,7 @@ export function* copyFragment(source: Level, region: Region): Work<Fragment> {
     else outward.set(id, to)
     return portal.with({ to: { x, y } })
   })
-  const floors = source.floors.filter((floor) => Region.fromRect(floor).subtract(region).isEmpty)
+  const floors = source.floors.filter((floor) => region.covers(floor))
 
   const shape = region.translate(home.x, home.y)
   const framed = yield* reframe(new Level(source.terrain, { ...source, portals, floors }), bounds)

@@ -1,3 +1,5 @@
+import { withRoom } from '../with-room'
+
 export type Grid = Uint8Array | Uint32Array
 
 /**
@@ -68,11 +70,7 @@ export class PatchBuilder {
       this.runs[last + 1] += count
       return
     }
-    if (this.length === this.runs.length) {
-      const grown = new Uint32Array(this.length * 2)
-      grown.set(this.runs)
-      this.runs = grown
-    }
+    this.runs = withRoom(this.runs, this.length + 3)
     this.runs[this.length++] = start
     this.runs[this.length++] = count
     this.runs[this.length++] = difference

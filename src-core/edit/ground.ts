@@ -1,5 +1,6 @@
 // Ice and pits are things to a run, and paint to a designer.
 import { THING_KINDS, type AnyThing, type Level, type ThingKind } from '../level/level'
+import { perLists } from '../level/per-lists'
 import { thingsAt } from '../level/thing-index'
 import { findType, type ThingType } from '../level/thing-type'
 import { makeThing } from '../level/things'
@@ -8,11 +9,11 @@ import type { Position } from '../maze/cell'
 import { Region } from '../maze/region'
 import { KINDS, sharingRule } from '../mechanics/kinds'
 import type { Change } from './change'
-import { setSettings, setThings } from './describe-changes'
+import { setThings } from './describe-changes'
 import { landingsOf } from './links'
-import { perLists } from './per-lists'
 import { withValues } from './revise'
 import { placedIn } from './things-in'
+import { addType } from './types'
 
 export const GROUND_KINDS = ['ice', 'pits'] as const satisfies ThingKind[]
 export type GroundKind = (typeof GROUND_KINDS)[number]
@@ -70,7 +71,7 @@ export function layGround(level: Level, region: Region, preset: ThingType): Chan
   const isNewType = isType && !findType(level.types, kind, preset.name)
   const others = GROUND_KINDS.filter((other) => other !== kind)
   return [
-    ...(isNewType ? setSettings(level, { types: [...level.types, preset] }) : []),
+    ...(isNewType ? addType(level, preset) : []),
     ...clearGround(level, free, others),
     ...laid,
   ]

@@ -1,16 +1,14 @@
-// What keeps portals sound through edits. Two that lead to each other are a pair, as stairs are.
-import type { Level, ThingKind, ThingLists } from '../level/level'
+// What keeps portals sound through edits.
+import type { Level } from '../level/level'
+import { noLandingAt, partnerOf } from '../level/portals'
 import type { Portal } from '../level/things'
 import { thingsAt } from '../level/thing-index'
-import { NO_LANDINGS } from '../level/validity'
 import { isSameCell, type Position } from '../maze/cell'
 import { KINDS } from '../mechanics/kinds'
 import { rememberWith } from '../remember'
 import { wallProblem } from './wall-problem'
 
 type Portals = readonly Portal[]
-
-export const offset = ({ x, y }: Position, by: Position): Position => ({ x: x + by.x, y: y + by.y })
 
 /** The cell that a portal leads to. */
 export interface Landing extends Position {
@@ -25,20 +23,11 @@ export const landingsOf = rememberWith((portals: Portals): readonly Landing[] =>
 export const isLanding = ({ portals }: Level, { x, y }: Position): boolean =>
   thingsAt(landingsOf(portals), x, y).length > 0
 
-/** The kind of the thing on a cell that no portal may lead to. */
-export const noLandingAt = (lists: ThingLists, { x, y }: Position): ThingKind | undefined =>
-  NO_LANDINGS.find((kind) => thingsAt<Position>(lists[kind], x, y).length > 0)
-
 /** Why a portal cannot lead to `at`, or null. */
 export function landingProblem(level: Level, at: Position): string | null {
   const kind = noLandingAt(level, at)
   if (!kind) return wallProblem(level, at)
   return `a portal cannot lead to the ${KINDS[kind].one} on (${at.x}, ${at.y})`
-}
-
-export function partnerOf(portals: Portals, portal: Portal): Portal | undefined {
-  const [there] = thingsAt(portals, portal.to.x, portal.to.y)
-  return there && isSameCell(there.to, portal) ? there : undefined
 }
 
 /** `after`, in which the other end of a pair follows the end that moved. */

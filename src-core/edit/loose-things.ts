@@ -1,13 +1,13 @@
 // Things that are copied without their cells.
 import { allThings, THING_KINDS, type AnyThing, type Level } from '../level/level'
-import { isSameCell, type Position } from '../maze/cell'
+import { thingsAt } from '../level/thing-index'
+import { offset, type Position } from '../maze/cell'
 import { Region } from '../maze/region'
 import { mapAll, type Work } from '../work'
 import { receiveThings } from './arrivals'
 import { carryThings } from './carry'
 import type { Change } from './change'
 import { copyFragment, partFrom, type Fragment } from './fragment'
-import { offset } from './links'
 import { placeProblem, roomProblem } from './place'
 
 /** Takes neither the gold under `things` nor what shares their cells. */
@@ -20,7 +20,7 @@ export function* copyThings(source: Level, things: readonly AnyThing[]): Work<Fr
     ids.has(thing.id) ? thing : null,
   )
   level.floors = []
-  const inward = whole.inward?.filter(({ at }) => level.portals.some((end) => isSameCell(end, at)))
+  const inward = whole.inward?.filter(({ at }) => thingsAt(level.portals, at.x, at.y).length > 0)
   return { ...whole, level, inward, crossing: partFrom(source, level), thingsOnly: true }
 }
 

@@ -1,5 +1,6 @@
 // Asks the engine where a monster can step, on small boards, so that a huge level costs no more.
 import { Level, THING_KINDS, type AnyThing, type ThingLists } from '../level/level'
+import { perLists } from '../level/per-lists'
 import { canHear } from '../level/wired'
 import type { Position } from '../maze/cell'
 import { DIRECTIONS } from '../maze/directions'
@@ -9,7 +10,6 @@ import { byKind, KINDS } from '../mechanics/kinds'
 import { Board } from '../simulation/state/board'
 import { RunState } from '../simulation/state/run-state'
 import { NOWHERE, type Steps } from '../simulation/state/steps'
-import { perLists } from './per-lists'
 import { placedIn } from './things-in'
 
 const CHUNK = 32

@@ -1,14 +1,14 @@
-import { Level, THING_KINDS, type AnyThing, type ThingKind } from '../level/level'
-import { Terrain } from '../level/terrain'
+import { THING_KINDS, type AnyThing, type Level, type ThingKind } from '../level/level'
+import { partnerOf } from '../level/portals'
 import { NO_PROPERTIES, valuesOf } from '../level/thing'
 import { makeThing, type Portal } from '../level/things'
 import type { Position } from '../maze/cell'
+import { variantOf } from '../simulation/variant'
 import type { Work } from '../work'
 import { applyChange, type Change } from './change'
 import { circuitsAmong, described, signalsLeft } from './circuits'
 import { crossingSignals, ownSignals, withSignalsRenamed } from './copied-signals'
 import { setSettings } from './describe-changes'
-import { partnerOf } from './links'
 import { addThings, roomProblem } from './place'
 import { NextNames } from './place-names'
 import { VacantCells } from './place-vacancies'
@@ -84,9 +84,8 @@ export function* duplicateThings(
   things: readonly AnyThing[],
   order = THING_KINDS,
 ): Work<Duplication> {
-  const { maze, monsters, gold } = source.terrain
   // Each kind makes way for the copies of the last.
-  const level = new Level(new Terrain(maze, monsters, gold), source)
+  const level = variantOf(source)
   const ids = new Set(things.map(({ id }) => id))
   const circuits = circuitsAmong(things)
   const crossing = crossingSignals(source, circuits)

@@ -1,9 +1,9 @@
 // Keeps the links of a copy true while its level is resized, turned or undone before the paste.
-import type { Position } from '../maze/cell'
+import { partnerOf } from '../level/portals'
+import { offset, type Position } from '../maze/cell'
 import { rememberWith } from '../remember'
 import type { Fragment } from './fragment'
 import type { History } from './history'
-import { offset, partnerOf } from './links'
 
 type Past = Pick<History, 'level' | 'state' | 'includes'>
 

@@ -17,7 +17,10 @@ export type Material =
   | { readonly type: 'gold'; readonly amount: number }
   | { readonly type: 'ground'; readonly preset: ThingType }
 
-/** Walls flow around things and the cells that portals lead to, and keep the gold they hide. Gold, ice and pits skip walls. Wall and floor replace ice and pits. */
+/**
+ * Walls flow around things and the cells that portals lead to, and keep the gold they hide. Gold, ice
+ * and pits skip walls. Wall and floor replace ice and pits.
+ */
 export function paint(level: Level, region: Region, material: Material): Change[] {
   switch (material.type) {
     case 'wall':

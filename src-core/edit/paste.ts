@@ -1,14 +1,14 @@
+import { cellsOfFloors } from '../level/floors'
 import type { Level } from '../level/level'
-import type { Position } from '../maze/cell'
+import { offset, type Position } from '../maze/cell'
 import { OPEN } from '../maze/maze'
-import { Region, type Rect } from '../maze/region'
+import { Region } from '../maze/region'
 import { inBands, rowsInABand, type Work } from '../work'
 import { receiveThings } from './arrivals'
 import type { Change } from './change'
 import { patchChanges, setSettings } from './describe-changes'
 import { footprint, renewFragment, type Fragment } from './fragment'
 import { PatchBuilder, type Grid } from './grid-patch'
-import { offset } from './links'
 import { fill } from './paint'
 import { removeThings, type Removal } from './place'
 import { NextNames } from './place-names'
@@ -63,21 +63,16 @@ const clearGrids = (level: Level, region: Region) => [
   ...fill(level, 'gold', region, 0),
 ]
 
-export const overlap = (a: Rect, b: Rect): boolean =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
-
-const liesIn = (floor: Rect, region: Region) => Region.fromRect(floor).subtract(region).isEmpty
-
 /** Whole floors go along with their cells, if there is room for them all. */
 function moveFloors(level: Level, source: Region, fragment: Fragment, at: Position): Change[] {
   const arriving = fragment.level.floors.map((floor) => ({ ...floor, ...offset(floor, at) }))
   if (arriving.length === 0) return []
-  const staying = level.floors.filter((floor) => !liesIn(floor, source))
-  const fits = (floor: Rect) =>
-    liesIn(floor, Region.whole(level)) && !staying.some((other) => overlap(floor, other))
-  if (!arriving.every(fits)) return []
-  const moved = level.floors.map((floor) => (staying.includes(floor) ? floor : arriving.shift()!))
+  const taken = cellsOfFloors(level.floors.filter((floor) => !source.covers(floor)))
+  const whole = Region.whole(level)
+  if (!arriving.every((floor) => whole.covers(floor) && taken.clip(floor).isEmpty)) return []
+  let next = 0
+  const moved = level.floors.map((floor) => (source.covers(floor) ? arriving[next++] : floor))
   const names = new NextNames(moved)
-  const added = arriving.map((floor) => ({ ...floor, name: names.free(floor.name) }))
+  const added = arriving.slice(next).map((floor) => ({ ...floor, name: names.free(floor.name) }))
   return setSettings(level, { floors: [...moved, ...added] })
 }

@@ -1,6 +1,8 @@
 import type { Level } from '../level/level'
 import { isSameCell, type Position } from '../maze/cell'
 import { DIRECTIONS } from '../maze/directions'
+import { moveAlong } from '../maze/move'
+import { opposite } from '../topology/cells'
 import { canEverStep, canStep } from './monster-steps'
 
 /** A search for a way gives up after this many cells, to keep up with the pointer. */
@@ -15,11 +17,10 @@ export function wayBetween(level: Level, from: Position, to: Position): Position
   const queue = [to]
   for (const cell of queue) {
     if (next.has(indexOf(from)) || queue.length > MOST_SEARCHED) break
-    for (const { dx, dy } of DIRECTIONS) {
+    for (const [side, { dx, dy }] of DIRECTIONS.entries()) {
       const neighbor = { x: cell.x + dx, y: cell.y + dy }
       if (!level.maze.isOpen(neighbor.x, neighbor.y) || next.has(indexOf(neighbor))) continue
-      const back = DIRECTIONS.findIndex((step) => step.dx === -dx && step.dy === -dy)
-      if (!canStep(level, neighbor, back)) continue
+      if (!canStep(level, neighbor, opposite(side))) continue
       next.set(indexOf(neighbor), cell)
       queue.push(neighbor)
     }
@@ -34,11 +35,9 @@ export function wayBetween(level: Level, from: Position, to: Position): Position
 export function routeThrough(cells: readonly Position[]): string {
   const isLoop = isSameCell(cells[0], cells.at(-1)!)
   const all = isLoop ? cells : [...cells, ...cells.slice(0, -1).reverse()]
-  const letterOf = (to: Position, from: Position) =>
-    DIRECTIONS.find(({ dx, dy }) => from.x + dx === to.x && from.y + dy === to.y)!.letter
   return all
     .slice(1)
-    .map((cell, index) => letterOf(cell, all[index]))
+    .map(({ x, y }, index) => moveAlong(x - all[index].x, y - all[index].y))
     .join('')
 }
 

@@ -10,13 +10,13 @@ import {
 import type { Portal } from '../level/things'
 import { thingsAt } from '../level/thing-index'
 import { formatCount, LIMITS } from '../limits'
-import type { Position } from '../maze/cell'
+import { offset, type Position } from '../maze/cell'
 import { atOnce, mapAll, type Work } from '../work'
 import type { Change } from './change'
 import { signalsLeft } from './circuits'
 import { setSettings, setThings } from './describe-changes'
 import { groundAt, isGround } from './ground'
-import { followPartners, isLanding, offset, withoutOrphans } from './links'
+import { followPartners, isLanding, withoutOrphans } from './links'
 import { wallProblem } from './wall-problem'
 
 type Ids = ReadonlySet<number>

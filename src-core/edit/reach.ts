@@ -3,10 +3,8 @@ import type { Level } from '../level/level'
 import type { Position } from '../maze/cell'
 import { flood } from '../maze/flood'
 import { Region } from '../maze/region'
-import { mirrored } from '../maze/shapes'
+import { mirrored, type Mirror } from '../maze/shapes'
 import { groundRegions } from './ground'
-
-export type Mirror = Parameters<typeof mirrored>[2]
 
 /** `shape` mirrored, on the level, and in the selection if there is one. */
 export function reached(level: Level, shape: Region, selection: Region, mirror: Mirror): Region {

@@ -1,6 +1,7 @@
 // A signal in words: "When both guards are dead, the gate opens and stays open."
 import type { AnyThing, ThingKind } from '../level/level'
 import type { Signal } from '../level/signal'
+import { nameOrType } from '../level/things'
 import { goesAway, type Hearer, type Sender } from '../level/wired'
 import { formatCount } from '../limits'
 import { KINDS } from '../mechanics/kinds'
@@ -31,9 +32,8 @@ const withS = (word: string) =>
 /** "opens", "appears". */
 export const effectOn = (kind: ThingKind, goes: boolean): string => withS(wordsFor(kind, goes)[0])
 
-const nameOf = (thing: AnyThing) => ('name' in thing && thing.name) || thing.type
 const nounOf = (thing: AnyThing) =>
-  shorten(nameOf(thing).replace(/ ?\d+$/, '')).toLowerCase() || KINDS[thing.kind].one
+  shorten(nameOrType(thing).replace(/ ?\d+$/, '')).toLowerCase() || KINDS[thing.kind].one
 
 /** One that is called after its sort is "the ogre". Any other name stands alone. */
 function theOne(thing: AnyThing): string {
@@ -41,7 +41,7 @@ function theOne(thing: AnyThing): string {
   const sorts = [KINDS[thing.kind].one, 'key', thing.type.toLowerCase()]
   return sorts.some((sort) => noun === sort || noun.endsWith(` ${sort}`))
     ? `the ${noun}`
-    : shorten(nameOf(thing))
+    : shorten(nameOrType(thing))
 }
 
 function nounsOf(things: readonly AnyThing[]): { one: string; many: string } {

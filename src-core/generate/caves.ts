@@ -1,6 +1,7 @@
 import { CLOSED, OPEN, type Maze } from '../maze/maze'
 import type { Random } from '../random'
 import { connectFloor } from './connect'
+import { digRect } from './rooms'
 
 const FLOOR_AT_FIRST = 0.55
 const SMOOTHING_PASSES = 4
@@ -14,10 +15,8 @@ export function digCaves(maze: Maze, random: Random): void {
     }
   }
   for (let pass = 0; pass < SMOOTHING_PASSES; pass++) smooth(maze)
-  if (!cells.includes(OPEN)) {
-    // Too cramped for any cavern to last.
-    for (let y = 1; y < height - 1; y++) cells.fill(OPEN, y * width + 1, (y + 1) * width - 1)
-  }
+  // Too cramped for any cavern to last.
+  if (!cells.includes(OPEN)) digRect(maze, { x: 1, y: 1, width: width - 2, height: height - 2 })
   connectFloor(maze)
 }
 

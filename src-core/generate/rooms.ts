@@ -1,4 +1,4 @@
-import type { Position } from '../maze/cell'
+import { stepsApart, type Position } from '../maze/cell'
 import { OPEN, type Maze } from '../maze/maze'
 import type { Rect } from '../maze/region'
 import { rectBetween } from '../maze/shapes'
@@ -9,24 +9,24 @@ import { between } from './chance'
 const LARGEST_PLOT = 13
 const SMALLEST_PLOT = 5
 
+export function digRect(maze: Maze, { x, y, width, height }: Rect): void {
+  for (let row = y; row < y + height; row++) {
+    maze.cells.fill(OPEN, row * maze.width + x, row * maze.width + x + width)
+  }
+}
+
 /**
  * Splits the maze into plots, digs a room in each, and a corridor across every split. `loops` is
  * the share of splits that get a second one.
  */
 export function digRooms(maze: Maze, loops: number, random: Random): void {
-  function dig({ x, y, width, height }: Rect): void {
-    for (let row = y; row < y + height; row++) {
-      maze.cells.fill(OPEN, row * maze.width + x, row * maze.width + x + width)
-    }
-  }
-
   /** Leaves the plot's top row and left column as wall, and gives a cell for corridors to meet. */
   function digRoom(plot: Rect): Position {
     const side = (space: number) => between(random, Math.min(space, Math.max(3, space >> 1)), space)
     const [width, height] = [side(plot.width - 1), side(plot.height - 1)]
     const x = plot.x + between(random, 1, plot.width - width)
     const y = plot.y + between(random, 1, plot.height - height)
-    dig({ x, y, width, height })
+    digRect(maze, { x, y, width, height })
     // Corridors on odd rows and columns never run side by side.
     const oddMiddle = (start: number, length: number) => (start + ((length - 1) >> 1)) | 1
     return { x: oddMiddle(x, width), y: oddMiddle(y, height) }
@@ -34,8 +34,8 @@ export function digRooms(maze: Maze, loops: number, random: Random): void {
 
   function digCorridor(from: Position, to: Position): void {
     const bend = random.below(2) ? { x: from.x, y: to.y } : { x: to.x, y: from.y }
-    dig(rectBetween(from, bend))
-    dig(rectBetween(bend, to))
+    digRect(maze, rectBetween(from, bend))
+    digRect(maze, rectBetween(bend, to))
   }
 
   function digPlot(plot: Rect): Position[] {
@@ -63,6 +63,7 @@ export function digRooms(maze: Maze, loops: number, random: Random): void {
 }
 
 function nearest(cells: readonly Position[], target: Position): Position {
-  const distance = ({ x, y }: Position) => Math.abs(x - target.x) + Math.abs(y - target.y)
-  return cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best))
+  return cells.reduce((best, cell) =>
+    stepsApart(cell, target) < stepsApart(best, target) ? cell : best,
+  )
 }

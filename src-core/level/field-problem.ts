@@ -17,13 +17,15 @@ export function fieldProblem(subject: string, field: Field, value: FieldValue): 
     case 'whole':
       return wholeNumberProblem(subject, value as number, field.range)
     case 'fraction':
-      return numberProblem(subject, value as number, field.range)
+      if (typeof value !== 'number') return `${subject} must be a number`
+      return numberProblem(subject, value, field.range)
     case 'text':
+      if (typeof value !== 'string') return `${subject} must be text`
       if (field.filled && !value) return `${subject} is empty; it must have a character or more`
-      if (field.form?.pattern.test(value as string) === false) {
-        return `${subject} is ${quote(value as string)}; it must be ${field.form.mustBe}`
+      if (field.form?.pattern.test(value) === false) {
+        return `${subject} is ${quote(value)}; it must be ${field.form.mustBe}`
       }
-      return nameProblem(subject, value as string, field.most)
+      return nameProblem(subject, value, field.most)
     case 'list':
       if (!Array.isArray(value)) return `${subject} must be a list`
       return value.reduce<string | null>(
@@ -35,7 +37,7 @@ export function fieldProblem(subject: string, field: Field, value: FieldValue): 
     case 'flag':
       return typeof value === 'boolean' ? null : `${subject} is ${value}; it must be true or false`
     case 'moves':
-      return scriptProblem(subject, value as string)
+      return typeof value === 'string' ? scriptProblem(subject, value) : `${subject} must be text`
     case 'position': {
       const { x, y } = (value ?? {}) as Position
       return Number.isInteger(x) && Number.isInteger(y) ? null : `${subject} must have an x and a y`

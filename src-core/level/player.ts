@@ -2,6 +2,7 @@
 import { BEHAVIORS, type Behavior } from '../mechanics/hero'
 import { choiceProblem, countProblem, LIMITS, numberProblem, refuse } from '../limits'
 import { quote } from '../wording'
+import { firstInvalid, type Invalid } from './first-invalid'
 
 export interface BehaviorPlayer {
   readonly kind: 'behavior'
@@ -109,20 +110,16 @@ export function parsePlayer(text: string): BehaviorPlayer {
 export const playerNamed = (name: string, players: readonly Player[] = []): Player =>
   players.find((player) => playerName(player) === name) ?? parsePlayer(name)
 
-export function findInvalidPlayer(
-  players: readonly Player[],
-): { index: number; problem: string } | null {
+export function findInvalidPlayer(players: readonly Player[]): Invalid | null {
   const names = new Set<string>()
-  for (const [index, player] of players.entries()) {
-    if (index === LIMITS.players) {
-      return { index, problem: `a level may have ${LIMITS.players} players` }
-    }
+  return firstInvalid(players, (player, index) => {
+    if (index === LIMITS.players) return `a level may have ${LIMITS.players} players`
     const problem = playerProblem(player)
-    if (problem) return { index, problem }
+    if (problem) return problem
     const name = playerName(player)
-    if (isCode(player)) return { index, problem: `a level cannot hold the strategy ${quote(name)}` }
-    if (names.has(name)) return { index, problem: `the player ${quote(name)} is there twice` }
+    if (isCode(player)) return `a level cannot hold the strategy ${quote(name)}`
+    if (names.has(name)) return `the player ${quote(name)} is there twice`
     names.add(name)
-  }
-  return null
+    return null
+  })
 }

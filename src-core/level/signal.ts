@@ -3,6 +3,7 @@ import { choice, flag, text } from '../mechanics/fields'
 import { sends, type Values } from '../mechanics/kind'
 import { quote } from '../wording'
 import { fieldProblem } from './field-problem'
+import { firstInvalid, type Invalid } from './first-invalid'
 
 export const SIGNAL_FIELDS = {
   name: { ...sends(''), label: 'Name', hint: undefined, required: true, filled: true },
@@ -31,21 +32,19 @@ export const awaitsSignal = (when: string): boolean => when !== '' && !when.star
 export const meetsNeeds = (needs: Signal['needs'], on: number, all: number): boolean =>
   needs === 'odd' ? on % 2 === 1 : on > 0 && (needs === 'any' || on === all)
 
-export function findInvalidSignal(
-  signals: readonly Signal[],
-): { index: number; problem: string } | null {
+export function findInvalidSignal(signals: readonly Signal[]): Invalid | null {
   const names = new Set<string>()
-  for (const [index, signal] of signals.entries()) {
+  return firstInvalid(signals, (signal) => {
     const subject = `the signal ${quote(signal.name)}`
-    if (!signal.name) return { index, problem: 'a signal has no name' }
-    if (names.has(signal.name)) return { index, problem: `${subject} is there twice` }
+    if (!signal.name) return 'a signal has no name'
+    if (names.has(signal.name)) return `${subject} is there twice`
     names.add(signal.name)
     for (const [key, field] of Object.entries(SIGNAL_FIELDS)) {
       const problem = fieldProblem(`the ${key} of ${subject}`, field, signal[key as keyof Signal])
-      if (problem) return { index, problem }
+      if (problem) return problem
     }
-  }
-  return null
+    return null
+  })
 }
 
 export const signalsProblem = (signals: readonly Signal[]): string | null =>

@@ -1,5 +1,6 @@
 import { choiceProblem, LIMITS, numberProblem, refuse, type Range } from '../limits'
 import { quote } from '../wording'
+import { firstInvalid, type Invalid } from './first-invalid'
 import { parseDecimal, playerName, playerNamed, type Player } from './player'
 
 export const MEASURES = ['escape', 'cleared', 'survival', 'gold', 'turns', 'par'] as const
@@ -51,9 +52,9 @@ export function parseTarget(text: string, players: readonly Player[] = []): Targ
 export function findInvalidTarget(
   targets: readonly Target[],
   players: readonly Player[],
-): { index: number; problem: string } | null {
+): Invalid | null {
   const aims = new Set<string>()
-  for (const [index, { player, measure, value }] of targets.entries()) {
+  return firstInvalid(targets, ({ player, measure, value }, index) => {
     try {
       if (index === LIMITS.targets) refuse(`a level may have ${LIMITS.targets} targets`)
       const name = playerName(playerNamed(player, players))
@@ -62,10 +63,10 @@ export function findInvalidTarget(
       refuse(numberProblem(`the target for ${measure}`, value, rangeOfMeasure(measure)))
       if (aims.has(aim)) refuse(`there are two targets for the ${aim}`)
       aims.add(aim)
+      return null
     } catch (error) {
-      if (error instanceof RangeError) return { index, problem: error.message }
+      if (error instanceof RangeError) return error.message
       throw error
     }
-  }
-  return null
+  })
 }

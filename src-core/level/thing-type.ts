@@ -4,6 +4,7 @@ import { choiceProblem, countProblem, nameProblem } from '../limits'
 import { rememberWith } from '../remember'
 import { quote } from '../wording'
 import { fieldProblem } from './field-problem'
+import { firstInvalid, type Invalid } from './first-invalid'
 import { pictureProblem, type Picture } from './look'
 import type { AnyValues } from './thing'
 
@@ -59,15 +60,8 @@ function typeProblem(types: readonly ThingType[], type: ThingType): string | nul
   return null
 }
 
-export function findInvalidType(
-  types: readonly ThingType[],
-): { index: number; problem: string } | null {
-  for (const [index, type] of types.entries()) {
-    const problem = typeProblem(types, type)
-    if (problem) return { index, problem }
-  }
-  return null
-}
+export const findInvalidType = (types: readonly ThingType[]): Invalid | null =>
+  firstInvalid(types, (type) => typeProblem(types, type))
 
 export const typesProblem = (types: readonly ThingType[]): string | null =>
   countProblem('types', types.length) ?? findInvalidType(types)?.problem ?? null

@@ -29,6 +29,9 @@ export function makeThing<Kind extends ThingKind>(
   return (CLASSES[kind].from as (fields: object) => AnyThing)(fields) as ThingTypes[Kind]
 }
 
+/** Empty if it has neither. */
+export const nameOrType = (thing: AnyThing): string => ('name' in thing && thing.name) || thing.type
+
 /** A thing within a sentence: "Ogre", "an exit". */
 export const thingLabel = (thing: AnyThing): string =>
   ('name' in thing && thing.name) || oneOfKind(thing.kind)

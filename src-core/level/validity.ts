@@ -10,10 +10,12 @@ import { countProblem, nameProblem } from '../limits'
 import type { Position } from '../maze/cell'
 import type { Maze } from '../maze/maze'
 import { atOnce, mapAll, type Work } from '../work'
+import type { Invalid } from './first-invalid'
 import { floorsProblem } from './floors'
 import { allThings, type Level } from './level'
 import { lookProblem } from './look'
 import { findInvalidPlayer } from './player'
+import { noLandingAt } from './portals'
 import { rulesProblem } from './rules'
 import { signalsProblem } from './signal'
 import { findInvalidTarget } from './target'
@@ -30,10 +32,8 @@ function standingProblem(thing: AnyThing, maze: Maze): string {
   return `${subject} is at (${x}, ${y}), outside the level; ${bounds}`
 }
 
-export interface InvalidThing {
-  kind: ThingKind
-  index: number
-  problem: string
+export interface InvalidThing extends Invalid {
+  readonly kind: ThingKind
 }
 
 /** The cells that more than one thing stands on, which are few. */
@@ -66,8 +66,6 @@ export function findMisplacedThing(level: Level): InvalidThing | null {
   return null
 }
 
-export const NO_LANDINGS = THING_KINDS.filter((kind) => KINDS[kind].isNoLanding)
-
 /** Why a portal could not lead to this cell, or null if it can. */
 export function targetProblem(level: Level, { x, y }: Position, portal = 'it'): string | null {
   const { maze } = level
@@ -75,7 +73,7 @@ export function targetProblem(level: Level, { x, y }: Position, portal = 'it'): 
   if (!maze.isOpen(x, y)) {
     return `${where}, ${maze.contains(x, y) ? 'a wall' : 'outside the level'}; it must lead to an open cell with no door`
   }
-  const kind = NO_LANDINGS.find((kind) => thingsAt<AnyThing>(level[kind], x, y).length > 0)
+  const kind = noLandingAt(level, { x, y })
   if (!kind) return null
   return `${where}, ${oneOfKind(kind)}; it must lead to an open cell with no ${KINDS[kind].one}`
 }

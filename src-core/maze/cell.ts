@@ -5,6 +5,12 @@ export interface Position {
 
 export const isSameCell = (a: Position, b: Position): boolean => a.x === b.x && a.y === b.y
 
+export const offset = ({ x, y }: Position, by: Position): Position => ({ x: x + by.x, y: y + by.y })
+
+/** As if there were no walls. */
+export const stepsApart = (a: Position, b: Position): number =>
+  Math.abs(a.x - b.x) + Math.abs(a.y - b.y)
+
 /** One square of a maze. `x` is the column and `y` the row, from the top left. */
 export class Cell {
   constructor(

@@ -28,10 +28,11 @@ test('union, subtract and intersect agree with lists of cells', () => {
   )
 })
 
-test('contains, clip and translate agree with lists of cells', () => {
+test('contains, covers, clip and translate agree with lists of cells', () => {
   fc.assert(
     fc.property(arbitraryRegion, arbitraryRect, arbitraryPosition, (region, rect, { x, y }) => {
       expect(region.contains(x, y)).toBe(has(region, { x, y }))
+      expect(region.covers(rect)).toBe(Region.fromRect(rect).subtract(region).isEmpty)
       expect(region.clip(rect)).toEqual(region.intersect(Region.fromRect(rect)))
       expect(cellsOf(region.translate(x, y))).toEqual(
         cellsOf(region).map((cell) => ({ x: cell.x + x, y: cell.y + y })),

@@ -1,3 +1,4 @@
+import { withRoom } from '../with-room'
 import type { Position } from './cell'
 
 export interface Size {
@@ -9,6 +10,9 @@ export interface Rect extends Position, Size {}
 
 export const isInRect = ({ x, y, width, height }: Rect, at: Position): boolean =>
   at.x >= x && at.x < x + width && at.y >= y && at.y < y + height
+
+export const overlap = (a: Rect, b: Rect): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
 
 /** The cells of row `y` from `left` up to, but not including, `right`. */
 export type Span = readonly [y: number, left: number, right: number]
@@ -83,6 +87,10 @@ export class Region {
   contains(x: number, y: number): boolean {
     const at = this.firstSpanPast(x, y)
     return this.spans[at] === y && this.spans[at + 1] <= x
+  }
+
+  covers(rect: Rect): boolean {
+    return this.clip(rect).cellCount === rect.width * rect.height
   }
 
   /** 1 on its cells and 0 elsewhere, laid out like the cells of a maze of this size. */
@@ -173,11 +181,7 @@ export class RegionBuilder {
       this.spans[last + 2] = Math.max(this.spans[last + 2], right)
       return
     }
-    if (this.length === this.spans.length) {
-      const grown = new Int32Array(this.length * 2)
-      grown.set(this.spans)
-      this.spans = grown
-    }
+    this.spans = withRoom(this.spans, this.length + 3)
     this.spans[this.length++] = y
     this.spans[this.length++] = left
     this.spans[this.length++] = right

@@ -8,7 +8,7 @@ import { Hero } from '../level/hero'
 import type { Level } from '../level/level'
 import { Exit } from '../level/exit'
 import { LIMITS } from '../limits'
-import type { Position } from '../maze/cell'
+import { stepsApart, type Position } from '../maze/cell'
 import type { Move } from '../maze/move'
 import { Simulation } from '../simulation/simulation'
 import { variantOf } from '../simulation/variant'
@@ -52,8 +52,7 @@ export function findAnswer(level: Level): Stop[] | null {
       const from = place()
       run.move(move as Move)
       const last = run.events.find((event) => event.type === 'portal')?.from ?? place()
-      const hasSlid = Math.abs(last.x - from.x) + Math.abs(last.y - from.y) > 1
-      return hasSlid ? { ...place(), slidTo: last } : place()
+      return stepsApart(last, from) > 1 ? { ...place(), slidTo: last } : place()
     }),
   ]
 }

@@ -3,7 +3,7 @@ import { AREAS, OVER_AREAS } from '../art/thing-figure'
 import { forEachFigure, type Placed } from '../formats/image/picture-figures'
 import { InputError } from '../input-error'
 import type { Level } from '../level/level'
-import type { Position } from '../maze/cell'
+import { stepsApart, type Position } from '../maze/cell'
 import type { Rect } from '../maze/region'
 import { quote } from '../wording'
 import type { Stop } from './answer'
@@ -32,8 +32,7 @@ const answerPath = (cells: readonly Stop[]): string =>
   cells
     .map(({ x, y, slidTo }, at) => {
       if (slidTo) return `L${slidTo.x}.5 ${slidTo.y}.5M${x}.5 ${y}.5`
-      const before = cells[at - 1]
-      const isStep = before && Math.abs(before.x - x) + Math.abs(before.y - y) <= 1
+      const isStep = at > 0 && stepsApart(cells[at - 1], { x, y }) <= 1
       return `${isStep ? 'L' : 'M'}${x}.5 ${y}.5`
     })
     .join('')

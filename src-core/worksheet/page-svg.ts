@@ -1,4 +1,4 @@
-import { DEFAULT_STROKE } from '../sprites/figure'
+import { pathElement } from '../formats/image/svg-figures'
 import { attributes, escapeXml } from '../formats/xml/escape'
 import { isolate } from '../isolate'
 import { INK, type Page, type Text } from './sheet'
@@ -20,16 +20,11 @@ function textElement({ text, x, y, size, room, isBold, isCentered }: Text): stri
 
 export function pageSvg({ width, height, shapes, texts }: Page): string {
   const frame = { width: `${width}pt`, height: `${height}pt`, viewBox: `0 0 ${width} ${height}` }
-  const paths = shapes.map(({ path, fill = 'none', stroke = 'none', width, matrix }) => {
-    const transform = `matrix(${(matrix ?? [1, 0, 0, 1, 0, 0]).map((entry) => +entry.toFixed(4))})`
-    const paint = { fill, stroke, 'stroke-width': width ?? DEFAULT_STROKE }
-    return `<path${attributes({ ...paint, transform, d: path })}/>`
-  })
   return [
     `<svg xmlns="http://www.w3.org/2000/svg"${attributes(frame)}>`,
     `<rect${attributes({ width, height, fill: '#fff' })}/>`,
     '<g stroke-linecap="round" stroke-linejoin="round">',
-    ...paths,
+    ...shapes.map(pathElement),
     `</g><g${attributes({ fill: INK, 'font-family': FONT_FAMILY })}>`,
     ...texts.map(textElement),
     '</g></svg>',

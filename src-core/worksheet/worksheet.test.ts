@@ -97,7 +97,8 @@ test('a PDF has its pages and its title, in Latin, Greek and Cyrillic', async ()
     Array(4).fill({ width: 612, height: 792 }),
   )
   expect([pdf.getTitle(), warnings]).toEqual([title, []])
-  expect(pageSvg(worksheet.pages[0])).not.toContain('<b>')
+  // Not every drawing program reads a color of eight digits.
+  expect(worksheet.pages.map(pageSvg).join()).not.toMatch(/<b>|"#\w{8}"/)
 })
 
 test('other scripts take a font, or are refused', async () => {

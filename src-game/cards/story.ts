@@ -6,8 +6,7 @@ import type { Game } from '../game'
 import { say } from '../words'
 import { byline, codeBox, heading, mainButton, note, type Card } from './parts'
 
-const heroIcon = ({ attempt: { level } }: Game) =>
-  figureIcon(thingFigure(level, 'heroes', level.heroes[0]))
+const heroIcon = ({ attempt: { level } }: Game) => figureIcon(thingFigure(level, level.heroes[0]))
 
 const prose = (text: string) =>
   element(

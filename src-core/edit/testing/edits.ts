@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { generateInside } from '../../generate/generate'
 import { InputError } from '../../input-error'
-import { THING_KINDS } from '../../level/level'
+import { allThings, THING_KINDS } from '../../level/level'
 import { levelToData } from '../../level/level-data'
 import { Portal } from '../../level/things'
 import { canHear, canSend } from '../../level/wired'
@@ -103,7 +103,6 @@ function reorientIfItFits(level, region, how) {
 const kind = fc.constantFrom(...THING_KINDS)
 const cell = fc.record({ x: fc.nat(5), y: fc.nat(5) })
 const step = fc.record({ x: fc.integer({ min: -2, max: 2 }), y: fc.integer({ min: -2, max: 2 }) })
-const allThings = (level) => THING_KINDS.flatMap((kind) => level[kind])
 const idsOf = (things) => new Set(things.map(({ id }) => id))
 
 /** On every thing, or every second or third. */
@@ -151,19 +150,14 @@ function addStairs(level, a, b) {
   return addThings(level, 'portals', [Portal.from({ ...a, to: b }), Portal.from({ ...b, to: a })])
 }
 
-function pasteLoose(level, source, things, at) {
-  const fragment = atOnce(renewFragment(atOnce(copyThings(source, things)), level))
-  return atOnce(pasteThingsProblem(level, fragment, at))
-    ? []
-    : atOnce(pasteThings(level, fragment, at))
-}
+const pasteIfItFits = (level, fragment, at) =>
+  atOnce(pasteThingsProblem(level, fragment, at)) ? [] : atOnce(pasteThings(level, fragment, at))
 
-function turnLoose(level, things, how, at) {
-  const fragment = atOnce(reorientFragment(atOnce(copyThings(level, things)), how))
-  return atOnce(pasteThingsProblem(level, fragment, at))
-    ? []
-    : atOnce(pasteThings(level, fragment, at))
-}
+const pasteLoose = (level, source, things, at) =>
+  pasteIfItFits(level, atOnce(renewFragment(atOnce(copyThings(source, things)), level)), at)
+
+const turnLoose = (level, things, how, at) =>
+  pasteIfItFits(level, atOnce(reorientFragment(atOnce(copyThings(level, things)), how)), at)
 
 function generateIn(level, region, seed) {
   const recipe = { algorithm: 'caves', seed, population: { gold: 0.2, monsters: 0.2 } }

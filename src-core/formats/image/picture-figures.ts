@@ -6,7 +6,7 @@ import { FAINT, standingAtStart } from '../../art/standing'
 import { isPlain } from '../../art/terrain'
 import { thingFigure, thingMark } from '../../art/thing-figure'
 import type { Level, ThingKind } from '../../level/level'
-import type { Position } from '../../maze/cell'
+import { stepsApart, type Position } from '../../maze/cell'
 
 export interface Placed extends Position {
   kind: MarkName
@@ -38,7 +38,7 @@ export function forEachFigure(
       visit({ ...maze.positionOf(index), kind: 'gold', figure })
     }
     for (const thing of level.things(kind)) {
-      const figure = hasRoom ? thingFigure(level, kind, thing, standing) : thingMark(level, thing)
+      const figure = hasRoom ? thingFigure(level, thing, standing) : thingMark(level, thing)
       const opacity = standing.isThere(thing) ? 1 : FAINT
       visit({ x: thing.x, y: thing.y, kind, figure, opacity, describe: () => describeThing(thing) })
     }
@@ -50,7 +50,7 @@ export function walksOf(cells: readonly Position[]): Position[][] {
   const walks: Position[][] = []
   cells.forEach((to, step) => {
     const from = cells[step - 1]
-    if (from && Math.abs(from.x - to.x) + Math.abs(from.y - to.y) <= 1) walks.at(-1)!.push(to)
+    if (from && stepsApart(from, to) <= 1) walks.at(-1)!.push(to)
     else walks.push([to])
   })
   return walks

@@ -66,7 +66,7 @@ export class SvgFigures {
   }
 }
 
-const elements = (shapes: readonly Shape[]): string => shapes.map(element).join('')
+const elements = (shapes: readonly Shape[]): string => shapes.map(pathElement).join('')
 
 /** Not every drawing program reads a color of eight digits. */
 const paint = (name: 'fill' | 'stroke', color: string) => ({
@@ -74,11 +74,11 @@ const paint = (name: 'fill' | 'stroke', color: string) => ({
   ...(opacityOf(color) < 1 && { [`${name}-opacity`]: opacityOf(color).toFixed(2) }),
 })
 
-function element({ path, fill, stroke, width = DEFAULT_STROKE, matrix }: Shape): string {
+export function pathElement({ path, fill, stroke, width = DEFAULT_STROKE, matrix }: Shape): string {
   return `<path${attributes({
     d: path,
     ...(fill ? paint('fill', fill) : { fill: 'none' }),
     ...(stroke && { ...paint('stroke', stroke), 'stroke-width': width }),
-    ...(matrix && { transform: `matrix(${matrix.map((entry) => +entry.toFixed(3)).join(' ')})` }),
+    ...(matrix && { transform: `matrix(${matrix.map((entry) => +entry.toFixed(4)).join(' ')})` }),
   })}/>`
 }

@@ -61,7 +61,7 @@ export class Tileset {
   }
 
   thing(kind: ThingKind, thing: AnyThing): number {
-    return this.#idOf(KINDS[kind].one, thingFigure(this.level, kind, thing, this.#standing))
+    return this.#idOf(KINDS[kind].one, thingFigure(this.level, thing, this.#standing))
   }
 
   /** A PNG image of the tiles, row after row, each `size` pixels across. */

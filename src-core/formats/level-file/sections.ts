@@ -1,5 +1,6 @@
 // The settings that versions 2 and 3 add. A file has each only if the level makes use of it.
 import * as z from 'zod/mini'
+import type { Invalid } from '../../level/first-invalid'
 import { byKind, THING_KINDS } from '../../mechanics/kinds'
 import { findInvalidFloor, type Floor } from '../../level/floors'
 import { PICTURE_PATTERN, pictureProblem, type Look } from '../../level/look'
@@ -159,7 +160,7 @@ function knownFields<Shape extends Record<string, z.ZodMiniType>>(
 function readList<Item>(
   list: JsonValue,
   read: (item: JsonValue) => Item,
-  findInvalid: (items: readonly Item[]) => { index: number; problem: string } | null,
+  findInvalid: (items: readonly Item[]) => Invalid | null,
 ): Item[] {
   const items: Item[] = []
   for (const item of list.items()) {

@@ -1,9 +1,10 @@
 import type { Position } from '../../maze/cell'
-import { OPEN, type Maze } from '../../maze/maze'
+import type { Maze } from '../../maze/maze'
 import type { Rect } from '../../maze/region'
 import { rectBetween } from '../../maze/shapes'
 import type { Random } from '../../random'
 import { between } from '../chance'
+import { digRect } from '../rooms'
 import type { Plan, Room } from './plan'
 
 /** Where each of `count` uneven parts of a length begins, and where the last ends. */
@@ -70,7 +71,7 @@ export class Carving {
       right: room.column === this.plan.columns - 1 && { ...middle, x: x + width - 1 },
     }
     const mouth = sides.map((side) => mouths[side]).find(Boolean) as Position
-    this.dig(rectBetween(middle, mouth))
+    digRect(this.maze, rectBetween(middle, mouth))
     return mouth
   }
 
@@ -94,7 +95,7 @@ export class Carving {
     const [top, bottom] = [inset(plot.height), inset(plot.height)]
     const [width, height] = [plot.width - left - right, plot.height - top - bottom]
     this.rects.set(room, { x: plot.x + left, y: plot.y + top, width, height })
-    this.dig(this.rectOf(room))
+    digRect(this.maze, this.rectOf(room))
   }
 
   /** Digs a corridor, and gives its last cell before `to`. */
@@ -112,14 +113,7 @@ export class Carving {
     const cellAt = (place: number) => ({ x: line, y: line, [along]: place })
     const isAhead = other[along] > one[along]
     const doorway = cellAt(isAhead ? other[along] - 1 : other[along] + other[length])
-    this.dig(rectBetween(cellAt(one[along]), doorway))
+    digRect(this.maze, rectBetween(cellAt(one[along]), doorway))
     return doorway
-  }
-
-  private dig({ x, y, width, height }: Rect): void {
-    for (let row = y; row < y + height; row++) {
-      const start = this.maze.indexOf(x, row)
-      this.maze.cells.fill(OPEN, start, start + width)
-    }
   }
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../../input-error'
-import type { Floor } from '../../level/floors'
+import { TOWER_SHAPE, type Floor } from '../../level/floors'
 import { Level } from '../../level/level'
 import { DEFAULT_LOOK } from '../../level/look'
 import { formatCount, LIMITS } from '../../limits'
@@ -68,7 +68,7 @@ export function generateDungeon(
   return level
 }
 
-/** In rows, a wall apart, about as wide as a window is. */
+/** In rows, a wall apart. */
 function layOutFloors({ width, height }: Size, count: number): Floor[] {
   const fitting = (side: number) => Math.floor((LIMITS.side.max + 1) / (side + 1))
   if (count > fitting(width) * fitting(height)) {
@@ -77,7 +77,10 @@ function layOutFloors({ width, height }: Size, count: number): Floor[] {
       `${count} floors of ${width} × ${height} do not fit in a level, whose sides are at most ${most}`,
     )
   }
-  const wished = Math.max(Math.sqrt((1.8 * count * height) / width), count / fitting(height))
+  const wished = Math.max(
+    Math.sqrt((TOWER_SHAPE * count * height) / width),
+    count / fitting(height),
+  )
   const across = Math.min(Math.ceil(wished), count, fitting(width))
   return Array.from({ length: count }, (_, at) => ({
     name: `Floor ${at + 1}`,

@@ -1,4 +1,5 @@
 // A dungeon as a tree of rooms. The locks cut it into zones, which come in a fixed order.
+import { DIRECTIONS } from '../../maze/directions'
 import type { Random } from '../../random'
 import { pick, shuffled } from '../chance'
 
@@ -43,9 +44,6 @@ const newRoom = (floor: number, column: number, row: number, parent: Room | null
   ...{ zone: 0, detour: 0, isLeaf: true, isLocked: false, isVault: false },
 })
 
-// prettier-ignore
-const STEPS = [[0, -1], [-1, 0], [1, 0], [0, 1]]
-
 /**
  * Joins the rooms of a floor into a tree.
  * @param winding How often it goes on from the newest room, which makes long ways and few branches.
@@ -58,7 +56,7 @@ function growFloor({ columns, rows }: Grid, first: Room, winding: number, random
   while (growing.length > 0) {
     const at = random.fraction() < winding ? growing.length - 1 : random.below(growing.length)
     const from = growing[at]
-    const free = STEPS.map(([across, down]) => [from.column + across, from.row + down]).filter(
+    const free = DIRECTIONS.map(({ dx, dy }) => [from.column + dx, from.row + dy]).filter(
       ([column, row]) => column >= 0 && column < columns && isTaken[row * columns + column] === 0,
     )
     if (free.length === 0) {

@@ -1,5 +1,5 @@
 import { Dots } from '#drawing/dots'
-import type { Scene } from '#drawing/frame'
+import type { Scene } from '#drawing/scene'
 import { drawThings } from '#drawing/things'
 import { pixelOf } from '#drawing/palette'
 import { centerOf, drawFrontier, drawVisited, LEAST_SHAPED_CELL, type Shown } from './draw-cells'

@@ -1,28 +1,17 @@
 import { isSolid } from '#core/edit/floor-sites'
 import { isolate } from '#core/isolate'
-import { floorLabel, type Floor } from '#core/level/floors'
+import { cellsOfFloors, floorLabel } from '#core/level/floors'
 import { Region } from '#core/maze/region'
 import { pixelsOf, type Frame } from '#drawing/frame'
 import { tintRegion } from '../painting/draw-region'
 
 const LEAST_NAMED_WIDTH = 48
 
-const regions = new WeakMap<readonly Floor[], Region>()
-
-function cellsOf(floors: readonly Floor[]): Region {
-  if (!regions.has(floors)) {
-    const rows = ({ x, y, width, height }: Floor) =>
-      Array.from({ length: height }, (_, row) => [y + row, x, x + width] as const)
-    regions.set(floors, Region.fromSpans(floors.flatMap(rows)))
-  }
-  return regions.get(floors)!
-}
-
 /** Hides the wall between the floors, so that each stands apart. Any way through it stays in sight. */
 export function veilBetweenFloors(frame: Frame): void {
   const { level } = frame
   if (level.floors.length === 0) return
-  const between = Region.whole(level).subtract(cellsOf(level.floors))
+  const between = Region.whole(level).subtract(cellsOfFloors(level.floors))
   tintRegion(frame, between, frame.palette.backdrop, isSolid(level, between) ? 0.9 : 0.35)
 }
 

@@ -91,7 +91,7 @@ function nameProblem(text: string): string | null {
     <ul>
       <li v-for="{ thing, hearer, unwiring } in rows" :key="`${thing.id} ${!hearer}`" class="row">
         <button class="row thing" :title="`Select ${titleOf(thing)}`" @click="show(thing)">
-          <FigureIcon :figure="thingFigure(document.level, thing.kind, thing)" :size="18" />
+          <FigureIcon :figure="thingFigure(document.level, thing)" :size="18" />
           <bdi class="truncate">{{ nameOf(thing) }}</bdi>
         </button>
         <button v-if="hearer" class="button" title="Flip this wire" @click="flip(hearer)">

@@ -79,7 +79,7 @@ function showCurrent() {
     @keydown="handleKey"
     @dblclick="showCurrent"
   >
-    <FigureIcon :figure="thingFigure(document.level, kind, thingAt(row))" />
+    <FigureIcon :figure="thingFigure(document.level, thingAt(row))" />
     <span v-if="kind === 'heroes' && things.length > 1" class="muted figures">{{
       rows[row] + 1
     }}</span>

@@ -1,6 +1,6 @@
 import { fieldsOf, kindOf, type ThingKind } from '#core/mechanics/kinds'
 import { valuesOf } from '#core/level/thing'
-import type { AnyThing } from '#core/level/things'
+import { nameOrType, type AnyThing } from '#core/level/things'
 import { capitalize } from '#core/wording'
 import { APART, isFolded } from '../fields/shown-fields'
 
@@ -10,7 +10,7 @@ export type Sort = string
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' })
 
 export function nameOf(thing: AnyThing): string {
-  const name = ('name' in thing && thing.name) || thing.type
+  const name = nameOrType(thing)
   if (name) return name
   const key = 'key' in thing ? thing.key : ''
   const noun = key && thing.kind === 'items' ? 'key' : kindOf(thing.kind).one

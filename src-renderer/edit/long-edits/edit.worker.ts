@@ -1,8 +1,9 @@
 import { paint, type Material } from '#core/edit/paint'
-import { filledBy, type Mirror } from '#core/edit/reach'
+import { filledBy } from '#core/edit/reach'
 import type { Position } from '#core/maze/cell'
 import { flood } from '#core/maze/flood'
 import { Region } from '#core/maze/region'
+import type { Mirror } from '#core/maze/shapes'
 import { expose, transfer } from 'comlink'
 import { LevelMirror } from '../../workspace/background/level-mirror'
 

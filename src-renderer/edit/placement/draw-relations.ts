@@ -1,5 +1,6 @@
+import { partnerOf } from '#core/level/portals'
 import { keyStyle } from '#core/sprites/keys'
-import { landingsOf, partnerOf } from '#core/edit/links'
+import { landingsOf } from '#core/edit/links'
 import { cellsOfRoute } from '#core/edit/patrol'
 import { floorIndexAt } from '#core/level/floors'
 import type { Portal } from '#core/level/things'

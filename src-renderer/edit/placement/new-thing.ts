@@ -59,7 +59,7 @@ export function presetFigure(
 ): Figure {
   if (!preset) return figureOf('', { kind, tint: heroColor(heroes.length) })
   const surroundings = { types: [preset], heroes, floors: [], portals: [] }
-  return thingFigure(surroundings, kind, thingFrom(preset, ANYWHERE))
+  return thingFigure(surroundings, thingFrom(preset, ANYWHERE))
 }
 
 /** Such as "Ogre, damage 7". */

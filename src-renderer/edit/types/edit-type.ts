@@ -52,7 +52,7 @@ export async function makeType(
   const model = things.at(0)
   if (!hasRoomFor(level.types.length + 1)) return
   const start = newType(kind, suggestedName(level, model), model)
-  const picture = model ? thingPicture(level, kind, model) : ''
+  const picture = model ? thingPicture(level, model) : ''
   const props = { document, start: { ...start, picture }, isNew: true, choosesKind: !model }
   const edited = await openDialog<Edited>(TypeDialog, props)
   if (!edited) return

@@ -12,5 +12,5 @@ export function typeFigure(given: ThingType): Figure {
   const { list: kind, values } = type
   const alone = { types: [type], floors: [], portals: [], heroes: [] }
   const key = typeof values.key === 'string' ? values.key : ''
-  return figureOf(thingPicture(alone, kind, sampleOf(type)), { kind, key, tint: heroColor(0) })
+  return figureOf(thingPicture(alone, sampleOf(type)), { kind, key, tint: heroColor(0) })
 }

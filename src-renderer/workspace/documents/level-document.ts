@@ -10,8 +10,9 @@ import {
   type ThingTypes,
 } from '#core/level/level'
 import { Region } from '#core/maze/region'
+import type { View } from '#drawing/view'
 import { effectScope, markRaw, shallowReactive, shallowRef, type EffectScope } from 'vue'
-import type { Scene, View } from '#drawing/scene'
+import type { Scene } from '#drawing/scene'
 import type { GameDocument } from './game-document'
 import type { Tab } from './tab'
 

@@ -50,7 +50,7 @@ function select(index: number): void {
     >
       <div class="columns" :class="{ compared: baseline.pinned }">
         <div class="hero">
-          <FigureIcon :figure="thingFigure(odds.level, 'heroes', odds.heroes[index])" :size="24" />
+          <FigureIcon :figure="thingFigure(odds.level, odds.heroes[index])" :size="24" />
           <span class="truncate" :title="odds.heroes[index].name">{{
             odds.heroes[index].name
           }}</span>

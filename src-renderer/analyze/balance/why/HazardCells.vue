@@ -11,7 +11,7 @@ const { odds, row } = defineProps<{ odds: Odds; row: HazardRow; isBusy: boolean 
 
 const figure = computed(() => {
   const list = row.kind === 'trap' ? 'traps' : 'monsters'
-  return thingFigure(odds.level, list, odds.level[list][row.index])
+  return thingFigure(odds.level, odds.level[list][row.index])
 })
 const dealtShare = computed(() => row.dealt / (odds.report.harm[0]?.dealt || 1))
 const dealt = computed(() => (row.dealt > 0 && row.dealt < 0.05 ? '<0.1' : HEALTH.value(row.dealt)))

@@ -5,11 +5,11 @@ import type { Hero } from '#core/level/hero'
 import type { Level } from '#core/level/level'
 import { formatCount } from '#core/limits'
 import type { HeroState } from '#core/simulation/run-view'
+import { heroColor } from '#core/sprites/colors'
 import { capitalize } from '#core/wording'
 import { Heart } from '@lucide/vue'
 import { computed } from 'vue'
 import FigureIcon from '../../../workspace/canvas/art/FigureIcon.vue'
-import { heroColor } from '#drawing/palette'
 import { healthShare, type Gear } from '../gear'
 import HeroGear from './HeroGear.vue'
 
@@ -26,7 +26,7 @@ const { level, hero, place, state } = defineProps<{
 const isDead = computed(() => state?.fate === 'slain' || state?.fate === 'defeated')
 const now = computed(() => state ?? hero)
 const share = computed(() => (isDead.value ? 0 : healthShare(hero, now.value.health)))
-const picture = computed(() => (isDead.value ? 'grave' : thingPicture(level, 'heroes', hero)))
+const picture = computed(() => (isDead.value ? 'grave' : thingPicture(level, hero)))
 const figure = computed(() => figureOf(picture.value, { kind: 'heroes', tint: heroColor(place) }))
 </script>
 

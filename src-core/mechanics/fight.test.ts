@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { fightCost } from '../mechanics/fight'
-import { Monster } from './monster'
+import { fightCost } from './fight'
+import { Monster } from '../level/monster'
 
 test.each([
   [{ damage: 7 }, { attack: 0, defense: 0 }, 7],
