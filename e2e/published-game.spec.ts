@@ -132,6 +132,19 @@ test('a second tab shows the first one’s win, and keeps it', async ({ openGame
   await expect(first.getByRole('dialog')).toContainText('✓ 8 turns')
 })
 
+test('the menu stops a walk, and stays open', async ({ openGame, scratch }) => {
+  const level = { heroes: [{ x: 0, y: 0, name: 'Ada', health: 5 }], exits: [{ x: 19, y: 0 }] }
+  const hall = writeLevelFile(scratch('hall.mazewright'), ['1'.repeat(20)], level)
+  const page = await openGame(publishLevels([hall], scratch('game.html')))
+  await page.clock.install()
+  await page.clock.pauseAt(Date.now() + 60_000)
+  await page.locator('canvas').click()
+  await page.keyboard.press('Escape')
+  await page.clock.runFor(2000)
+  await expect(button(page, 'Resume')).toBeVisible()
+  await expect(turns(page)).toHaveText(/^1 turn/)
+})
+
 test('on a phone it is played by swipes and taps', async ({ openGame, scratch }) => {
   const page = await openGame(publish(scratch), PHONE)
   const { middle, swipe } = await fingerOn(page)

@@ -78,7 +78,7 @@ export function listenToKeys(game: Game, cards: CardLayer, controls: Controls): 
 }
 
 /** A swipe is a step. A tap walks to its cell, or waits on the hero's own. */
-export function listenToPointer(game: Game, stage: Stage): void {
+export function listenToPointer(game: Game, stage: Stage, cards: CardLayer): void {
   const { canvas } = stage
   let press: { id: number; x: number; y: number } | null = null
   let timer = 0
@@ -92,7 +92,7 @@ export function listenToPointer(game: Game, stage: Stage): void {
     // It stops where a gate has changed the way, and before a fight, a push or a purchase.
     const next = attempt.preview(rest[0].move)
     if (needsOwnTap(next) || !isSameCell(next.end, rest[0].end)) return
-    timer = window.setTimeout(() => follow(rest), stage.stepMilliseconds)
+    timer = window.setTimeout(() => cards.showsMenu || follow(rest), stage.stepMilliseconds)
   }
 
   function tap(cell: Position): void {

@@ -24,7 +24,7 @@ const main = element('main', {}, stage.canvas, createSpeech(game, stage), cards.
 document.body.append(top, main, bottom)
 game.listen(() => (document.body.dataset.state = game.state))
 listenToKeys(game, cards, controls)
-listenToPointer(game, stage)
+listenToPointer(game, stage, cards)
 listenToGamepads(controls)
 playSounds(game)
 
