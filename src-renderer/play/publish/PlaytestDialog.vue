@@ -1,31 +1,29 @@
 <script setup lang="ts">
-import { describePeople, describePlay, peopleOf, playsOf } from '#core/players/people'
+import type { Level } from '#core/level/level'
+import { describePeople, describePlay, playsOf } from '#core/players/people'
+import { withPastedCodes } from '#core/playtest/pasted-codes'
 import type { PersonsPlay } from '#core/playtest/sort-plays'
 import { capitalize, counted } from '#core/wording'
 import { Play, TriangleAlert } from '@lucide/vue'
 import { useMemoize } from '@vueuse/core'
 import { computed, ref } from 'vue'
-import type { LevelDocument } from '../../workspace/documents/level-document'
 import AppDialog from '../../ui/AppDialog.vue'
 import VirtualList from '../../ui/VirtualList.vue'
-import { withPastedCodes } from '#core/playtest/pasted-codes'
 
 const MOST_PROBLEMS_SHOWN = 3
 
-const { document } = defineProps<{ document: LevelDocument }>()
+/** With a `level`, it lists the plays. Those of a game show in its panel. */
+const { known, level } = defineProps<{ known: readonly string[]; level?: Level }>()
 const emit = defineEmits<{ close: [chosen?: { codes: string[]; replay?: PersonsPlay }] }>()
 
-const { level } = document
-const known = peopleOf(level)?.codes ?? []
 const pasted = ref('')
 const current = ref(-1)
 
 const found = computed(() => withPastedCodes(known, pasted.value))
 const added = computed(() => found.value.all.length - known.length)
 const people = computed(() => ({ kind: 'people', codes: found.value.all }) as const)
-const plays = computed(() => playsOf(level, people.value).plays)
-const summary = computed(() => describePeople(level, people.value))
-const outcomeOf = useMemoize((play: PersonsPlay) => describePlay(level, play))
+const plays = computed(() => (level ? playsOf(level, people.value).plays : []))
+const outcomeOf = useMemoize((play: PersonsPlay) => describePlay(level!, play))
 
 const finish = (replay?: PersonsPlay) => emit('close', { codes: found.value.all, replay })
 </script>
@@ -56,7 +54,7 @@ const finish = (replay?: PersonsPlay) => emit('close', { codes: found.value.all,
           And {{ counted(found.problems.length - MOST_PROBLEMS_SHOWN, 'more code') }} that cannot be
           read.
         </p>
-        <p v-if="found.all.length > 0">{{ summary }}.</p>
+        <p v-if="level && found.all.length > 0">{{ describePeople(level, people) }}.</p>
       </div>
       <VirtualList
         v-if="plays.length > 0"
@@ -74,6 +72,7 @@ const finish = (replay?: PersonsPlay) => emit('close', { codes: found.value.all,
     </div>
     <template #actions>
       <button
+        v-if="level"
         type="button"
         class="button"
         title="Watch the chosen play (double-click)"
@@ -86,7 +85,7 @@ const finish = (replay?: PersonsPlay) => emit('close', { codes: found.value.all,
         v-if="known.length > 0"
         type="button"
         class="button"
-        title="Take every code out of the level"
+        title="Take every code out"
         @click="emit('close', { codes: [] })"
       >
         Remove All
@@ -96,7 +95,7 @@ const finish = (replay?: PersonsPlay) => emit('close', { codes: found.value.all,
 </template>
 
 <style scoped>
-textarea {
+textarea.input {
   height: auto;
   padding-block: 6px;
   resize: none;
