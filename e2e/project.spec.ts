@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from 'node:path'
 import { encode } from 'fast-png'
 import { expect, test } from './support/app'
-import { answer, button } from './support/controls'
+import { answer, button, showPanel } from './support/controls'
 import {
   clickCell,
   dragCells,
@@ -43,6 +43,23 @@ async function moveThing(page, from, to) {
   await page.keyboard.press('r')
   await dragCells(page, [from, to])
 }
+
+test("Tune's form fits the least window, and leaves a map's walls alone", async ({
+  launch,
+  scratch,
+}) => {
+  writeFileSync(scratch('a.tmx'), mapWith())
+  const { page } = await launch({ files: [scratch('a.tmx')], size: { width: 1024, height: 640 } })
+  await showPanel(page, 'Balance')
+  await page.getByRole('radio', { name: 'Tune' }).check()
+  await button(page, 'Add a Target').click()
+  await expect(page.getByLabel('Budget')).toBeInViewport({ ratio: 1 })
+  await page.getByLabel("Only the map's own").uncheck()
+  await page.getByLabel('Walls', { exact: true }).check()
+  await page.getByLabel('Numbers').uncheck()
+  await page.getByLabel("Only the map's own").check()
+  await expect(page.getByText('Choose what may change.')).toBeVisible()
+})
 
 test("a map's art shows, fades, and follows its image", async ({ launch, scratch }) => {
   writeFileSync(scratch('a.tmx'), mapWith())

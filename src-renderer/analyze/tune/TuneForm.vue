@@ -107,8 +107,10 @@ const { settings } = tuner
 }
 .choices {
   display: flex;
-  flex-wrap: wrap;
-  gap: 4px 10px;
+  justify-content: space-between;
+}
+.choices .checkbox {
+  gap: 4px;
 }
 .tune-form :deep(.field.inline .field-error) {
   top: auto;

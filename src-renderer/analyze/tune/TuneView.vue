@@ -90,7 +90,7 @@ const note = computed(() => {
 .tune {
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) / clamp(404px, 31%, 460px) 170px minmax(400px, 1fr);
+  grid-template: minmax(0, 1fr) / clamp(404px, 31%, 460px) 216px minmax(0, 1fr);
 }
 .tune > :nth-last-child(-n + 2) {
   border-left: 1px solid var(--border);

@@ -22,7 +22,8 @@ import { announce, notify } from '../../ui/notices'
 import type { TuneJobs, TuneRequest } from './tune.worker'
 
 /** A search works on a copy, so it outlasts edits. Its results hold only for that state of the level. */
-interface Job extends TuneRequest {
+interface Job {
+  readonly request: TuneRequest
   readonly level: Level
   readonly state: number | null
 }
@@ -30,7 +31,7 @@ interface Job extends TuneRequest {
 const NO_PROGRESS: TuneProgress = { phase: 'searching', share: 0, found: 0 }
 
 /** No wall can go back into a map. */
-const notToAdvise = ({ change = [], objects }: Job): readonly Changeable[] =>
+const notToAdvise = ({ change = [], objects }: TuneRequest): readonly Changeable[] =>
   objects ? [...change, 'walls'] : change
 
 function selectionOf({ level, state: { region, selectedIds } }: LevelDocument): Scope {
@@ -52,9 +53,13 @@ export const tunerOf = perDocument((document) => {
     budget: null as number | null,
   })
   const ticked = shallowRef<Changeable[] | null>(null)
+  const map = computed(() => (settings.onlyForMap ? mapOf(document) : undefined))
   /** It follows the targets until the user chooses. */
   const change = computed({
-    get: () => ticked.value ?? usualChanges(document.level.targets),
+    get: () =>
+      (ticked.value ?? usualChanges(document.level.targets)).filter(
+        (one) => !map.value || one !== 'walls',
+      ),
     set: (chosen) => (ticked.value = chosen),
   })
   const job = shallowRef<Job | null>(null)
@@ -86,7 +91,7 @@ export const tunerOf = perDocument((document) => {
   const outcome = computed(
     () =>
       done.value &&
-      `${capitalize(describeOutcome(done.value.tuning, notToAdvise(done.value.job), 'check Allow luck'))}.`,
+      `${capitalize(describeOutcome(done.value.tuning, notToAdvise(done.value.job.request), 'check Allow luck'))}.`,
   )
   /** The changes to draw on the level. */
   const preview = computed(() => {
@@ -95,7 +100,7 @@ export const tunerOf = perDocument((document) => {
   })
 
   async function search(asked: Job, signal: AbortSignal): Promise<void> {
-    const { level, seed, runs, change, scope, allowLuck, objects } = asked
+    const { level, request } = asked
     const onProgress = proxy(
       (next: TuneProgress) => void (signal.aborted || (progress.value = next)),
     )
@@ -104,13 +109,7 @@ export const tunerOf = perDocument((document) => {
       new Worker(new URL('./tune.worker.ts', import.meta.url), { type: 'module' }),
     )
     const tuning = await worker.runOnce(
-      (jobs) =>
-        jobs.tune(
-          levelToData(level),
-          { seed, runs, change, scope, allowLuck, objects },
-          count,
-          onProgress,
-        ),
+      (jobs) => jobs.tune(levelToData(level), request, count, onProgress),
       signal,
     )
     done.value = { job: asked, tuning: tuning! }
@@ -126,17 +125,15 @@ export const tunerOf = perDocument((document) => {
     done.value = lastApplied.value = null
     progress.value = NO_PROGRESS
     chosen.value = 0
-    const map = settings.onlyForMap ? mapOf(document) : undefined
-    job.value = {
-      level: document.level.clone(),
-      state: document.history.state,
+    const request = {
       seed: balance.settings.seed,
       runs: settings.budget ?? undefined,
-      change: change.value.filter((one) => !map || one !== 'walls'),
+      change: change.value,
       allowLuck: settings.allowLuck,
-      objects: map && objectsNow(document, map),
+      objects: map.value && objectsNow(document, map.value),
       scope: settings.onlySelection ? selectionOf(document) : undefined,
     }
+    job.value = { request, level: document.level.clone(), state: document.history.state }
   }
 
   /** The search may end before it hears this, and then has no need to. */
