@@ -47,7 +47,7 @@ test('a game is begun, arranged, written and undone as one document', async ({ a
 
   await button(page, 'Add Level').click()
   await clickCell(page, [1, 1])
-  await app.clickMenu('Game', 'Duplicate Level')
+  await app.clickMenu('Game', 'This Level', 'Duplicate Level')
   await expectLevels(page, 'First,Level 2,Level 3')
   await cards(page).last().dblclick()
   await page.keyboard.type('Last\n')
@@ -96,7 +96,7 @@ test('a game is begun, arranged, written and undone as one document', async ({ a
   await expect(page).toHaveTitle('wick.mazegame – Mazewright')
 
   await app.stubSaveDialog(scratch('out'))
-  await app.clickMenu('Game', 'Save Level as a File')
+  await app.clickMenu('Game', 'This Level', 'Save Level as a File')
   await expect(page.getByText('Saved out.mazewright').first()).toBeVisible()
   expect(levelAt(scratch('out.mazewright')).name).toBe('Last')
 })
@@ -317,10 +317,31 @@ test('the verdict finds the win that strands, and both are replayed', async ({
   await press(page, 'Escape F7')
   await expect(page.getByTestId('level-intro')).toContainText('arrives with 10 health')
   await press(page, 'Escape')
-  await app.clickMenu('Game', 'Give the Hero What It Arrives With')
+  await app.clickMenu('Game', 'This Level', 'Give the Hero What It Arrives With')
   await page.getByRole('tab', { name: 'Game' }).click()
   await page.getByRole('checkbox', { name: 'Health' }).uncheck()
   await expect(verdict).toHaveText('Can be won')
+})
+
+test('a longer search for the verdict can be canceled', async ({ launch, scratch }) => {
+  // The exit kills, which only a search of every place of the blocks could prove.
+  const blocks = [2, 4, 6, 8].flatMap((x) => [2, 4, 6, 8].map((y) => ({ x, y })))
+  const level = sketch(['@...........', ...Array(10).fill('.'.repeat(12)), '...........>'], {
+    blocks,
+    plates: blocks.map(({ x, y }) => ({ x: x + 1, y: y + 1, heavy: true, sends: 'a' })),
+    traps: [{ x: 11, y: 11, damage: 99 }],
+  })
+  const text = Buffer.from(writeGame(gameOf([level, level]))).toString()
+  const { page } = await openGame(launch, scratch, text)
+  const [verdict, longer] = [page.getByTestId('whole-verdict'), button(page, 'Search Longer')]
+  await page.getByTestId('game-verdict').click()
+  await page.getByRole('radio', { name: 'People' }).check()
+  await expect(longer).toBeEnabled({ timeout: 60_000 })
+  await longer.click()
+  await button(page, 'Cancel').click()
+  // The search itself would take several times as long.
+  await expect(longer).toBeEnabled({ timeout: 5000 })
+  await expect(verdict).toHaveText('No win was found for 2 levels.')
 })
 
 test('a Sokoban collection opens as a game, and each level gets its verdict', async ({

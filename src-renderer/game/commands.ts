@@ -5,6 +5,7 @@ import { openGame } from '../files/open-game'
 import { showWarnings } from '../files/import/import-content'
 import { useLayout } from '../shell/layout-store'
 import type { Command } from '../ui/commands/command'
+import { FOLDS } from '../ui/commands/folds'
 import { openDialog } from '../ui/dialogs'
 import { useCanvas } from '../workspace/canvas/canvas-store'
 import type { GameDocument } from '../workspace/documents/game-document'
@@ -15,9 +16,7 @@ import { bringIn, takeOut } from './levels/level-files'
 import NewGameDialog from './NewGameDialog.vue'
 import { hasWon, keepArrival, playFromStart, playOn } from './play/play-on'
 
-const [ADDING, ARRANGING, FILES] = [10, 20, 30]
-/** Those of the Game menu that a level's card offers too. */
-export const LEVEL_GROUPS = [ADDING, ARRANGING, FILES]
+const ADDING: Command['menu'] = ['Game', 10]
 
 export const newGame: Command = {
   id: 'file.newGame',
@@ -39,65 +38,51 @@ async function toggleStory({ state }: GameDocument, page: typeof state.page): Pr
   else useCanvas().focus()
 }
 
-function levelCommands(game: GameDocument): Command[] {
+/** A level's card offers them too. */
+export function levelCommands(game: GameDocument): Command[] {
   const index = () => game.indexOf(game.shown)
   const whenIdle = (act: (game: GameDocument) => unknown) => () =>
     afterWork(game.shown, () => act(game))
   const move = (id: string, label: string, by: number): Command => ({
     id,
     label,
-    menu: ['Game', ARRANGING],
     enabled: () => index() + by in game.outline.levels,
     run: () => moveLevel(game, index(), index() + by),
   })
-  return [
-    {
-      id: 'game.addLevel',
-      label: 'Add Level',
-      icon: Plus,
-      menu: ['Game', ADDING],
-      run: whenIdle(addLevel),
-    },
-    {
-      id: 'game.duplicateLevel',
-      label: 'Duplicate Level',
-      menu: ['Game', ADDING],
-      run: whenIdle(duplicateLevel),
-    },
-    {
-      id: 'game.deleteLevel',
-      label: 'Delete Level',
-      menu: ['Game', ADDING],
-      enabled: () => game.documents.length > 1,
-      run: whenIdle(deleteLevel),
-    },
-    {
-      id: 'game.renameLevel',
-      label: 'Rename or Move Level…',
-      menu: ['Game', ARRANGING],
-      run: () => renameLevel(game),
-    },
+  const onLevel: Command[] = [
+    { id: 'game.duplicateLevel', label: 'Duplicate Level', run: whenIdle(duplicateLevel) },
+    { id: 'game.renameLevel', label: 'Rename or Move Level…', run: () => renameLevel(game) },
     move('game.moveEarlier', 'Move Level Earlier', -1),
     move('game.moveLater', 'Move Level Later', 1),
     {
       id: 'game.levelIntro',
       label: "Write the Level's Intro",
-      menu: ['Game', ARRANGING],
       run: () => toggleStory(game, 'level'),
     },
+    {
+      id: 'game.keepArrival',
+      label: 'Give the Hero What It Arrives With',
+      enabled: () => game.shown.state.arrival !== null,
+      run: () => keepArrival(game.shown),
+    },
+    { id: 'game.takeOut', label: 'Save Level as a File…', run: whenIdle(takeOut) },
+    {
+      id: 'game.deleteLevel',
+      label: 'Delete Level',
+      enabled: () => game.documents.length > 1,
+      run: whenIdle(deleteLevel),
+    },
+  ]
+  return [
+    { id: 'game.addLevel', label: 'Add Level', icon: Plus, menu: ADDING, run: whenIdle(addLevel) },
     {
       id: 'game.bringIn',
       label: 'Bring In Levels…',
       icon: FolderInput,
-      menu: ['Game', FILES],
+      menu: ADDING,
       run: async () => bringIn(game, await host.chooseFilesToOpen()),
     },
-    {
-      id: 'game.takeOut',
-      label: 'Save Level as a File…',
-      menu: ['Game', FILES],
-      run: whenIdle(takeOut),
-    },
+    ...onLevel.map((command) => ({ ...command, menu: FOLDS.level })),
   ]
 }
 
@@ -107,7 +92,7 @@ export function gameCommands(game: GameDocument): Command[] {
     id,
     label,
     keys: [keys],
-    menu: ['Game', 40],
+    menu: FOLDS.going,
     repeats: true,
     enabled: () => !!neighbor(by),
     run: () => game.show(neighbor(by)),
@@ -136,18 +121,11 @@ export function gameCommands(game: GameDocument): Command[] {
       run: () => playFromStart(game),
     },
     {
-      id: 'game.keepArrival',
-      label: 'Give the Hero What It Arrives With',
-      menu: ['Game', 50],
-      enabled: () => game.shown.state.arrival !== null,
-      run: () => keepArrival(game.shown),
-    },
-    {
       id: 'game.playOn',
       label: 'Go On after a Win',
       icon: SkipForward,
       keys: ['Enter'],
-      menu: ['Game', 50],
+      menu: FOLDS.playing,
       enabled: () => hasWon(game.shown),
       run: () => playOn(game),
     },

@@ -36,7 +36,7 @@ export function verdictOf(review: Review | StageReview, { heroes, monsters }: Le
   const error = review.problems.find(({ severity }) => severity === 'error')
   return {
     standing: error || doubt ? 'flawed' : 'good',
-    text: error ? `${title}. ${sentence(error.message)}.` : text,
+    text: error ? `${sentence(error.message)}.` : text,
     isFinal,
     win,
     mayTakeLuck: doubt !== null,

@@ -7,19 +7,18 @@ import { useLayout } from '../../shell/layout-store'
 import CommandButton from '../../ui/commands/CommandButton.vue'
 import { menuEntries } from '../../ui/commands/menu-model'
 import MenuEntries from '../../ui/commands/MenuEntries.vue'
-import { commands, runCommand } from '../../ui/commands/registry'
+import { runCommand } from '../../ui/commands/registry'
 import type { GameDocument } from '../../workspace/documents/game-document'
-import { LEVEL_GROUPS } from '../commands'
+import { levelCommands } from '../commands'
 import StandingMark from '../review/StandingMark.vue'
 import { verdictsOf } from '../review/verdicts'
 import LevelList from './LevelList.vue'
 
 const { game } = defineProps<{ game: GameDocument }>()
 
+/** In their groups, but in no submenu. */
 const entries = computed(() =>
-  menuEntries(
-    commands.value.filter(({ menu }) => menu?.[0] === 'Game' && LEVEL_GROUPS.includes(menu[1])),
-  ),
+  menuEntries(levelCommands(game).map((it) => ({ ...it, menu: ['Game', it.menu![1]] }))),
 )
 const layout = useLayout()
 const whole = computed(() => verdictsOf(game).whole)

@@ -4,6 +4,7 @@ import type { Command } from './command'
 export const FOLDS = {
   turning: ['Edit', 30, 'Flip or Rotate Selection'],
   adding: ['Level', 2, 'Add'],
+  level: ['Game', 20, 'This Level'],
   drawing: ['Tools', 0, 'Draw'],
   placing: ['Tools', 0, 'Place'],
   brush: ['Tools', 10, 'Size and Mirror'],
