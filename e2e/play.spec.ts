@@ -2,16 +2,12 @@ import { existsSync, readFileSync } from 'node:fs'
 import { readLevel } from '#core/formats/index'
 import { Simulation } from '#core/simulation/simulation'
 import { expect, test } from './support/app'
-import { rowsOf } from './support/controls'
+import { press, rowsOf } from './support/controls'
 import { expectAccessible, expectCell, hoverCell } from './support/editor'
 import { readJson, writeLevelFile } from './support/level-files'
 import { expectResult, expectTurn, heroRows, runToEnd } from './support/runs'
 
 const ROOM = Array(5).fill('111111111')
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key)
-}
 
 const announcement = (page) => page.locator('.visually-hidden[aria-live]')
 
@@ -30,14 +26,14 @@ test('a walk is played, rewound, kept and replayed', async ({ launch, scratch })
   const status = page.getByTestId('play-status')
 
   await rowsOf(page, 'Heroes').last().click()
-  await press(page, 'F7', 'd', 'ArrowRight')
+  await press(page, 'F7 d ArrowRight')
   await expect(status).toHaveText('Ada · 13 health · 5 gold')
   await expect(announcement(page)).toContainText(/Ada kills Ogre.*Ada is at \(2, 0\)/)
   await expectAccessible(page)
 
   await press(page, 'Backspace')
   await expect(status).toHaveText('Ada · 20 health · 5 gold')
-  await press(page, 's', 's', 'Control+z', '.', 'a', 'a', 'Shift+F6', 'Shift+F6', 'd')
+  await press(page, 's s Control+z . a a Shift+F6 Shift+F6 d')
   await expectTurn(page, 4)
   const played = await heroRows(page).allTextContents()
 
@@ -63,11 +59,11 @@ test('a stand-in starts under the pointer, and joins if kept', async ({ launch, 
   const { page } = await launch({ files: [path] })
 
   await hoverCell(page, [3, 2])
-  await press(page, 'F7', 'd', 'Escape')
+  await press(page, 'F7 d Escape')
   await expect(page.getByText('Press H to place a hero')).toBeVisible()
 
   await hoverCell(page, [3, 2])
-  await press(page, 'F7', 'd', 'd', 'd')
+  await press(page, 'F7 d d d')
   await expect(page.getByTestId('play-outcome')).toContainText('Player escaped')
   await expectTurn(page, 2)
   await page.getByRole('button', { name: 'Keep as Script' }).click()
@@ -110,13 +106,13 @@ test('signs and signals speak, and a pushed block and its gate are rewound', asy
   const { page } = await launch({ files: [path] })
   const speech = page.getByTestId('speech')
   await expectCell(page, [6, 1], /gate/)
-  await press(page, 'F7', 'w')
+  await press(page, 'F7 w')
   await expect(speech).toHaveText('Elder <b>Push.')
   await press(page, 'd')
   await expect(speech).toHaveText('It opens.')
   await expectCell(page, [4, 1], /block · plate/)
   await expectCell(page, [6, 1], /open( · moves.*)?$/)
-  await press(page, 'Backspace', 'Backspace')
+  await press(page, 'Backspace Backspace')
   await expect(speech).toBeHidden()
   await expectCell(page, [2, 1], /block/)
   await expectCell(page, [6, 1], /gate/)

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { expect, test } from './support/app'
 import { overlayValue } from './support/balance'
-import { button, rowsOf, showPanel } from './support/controls'
+import { button, press, rowsOf, showPanel } from './support/controls'
 import { clickCell, expectAccessible, hoverCell } from './support/editor'
 import { writeLevelFile, writePuzzle } from './support/level-files'
 
@@ -27,9 +27,6 @@ test('the verdict, a soft lock, progression and hints follow the level', async (
   })
   const verdict = page.getByTestId('verdict')
   const advice = page.getByTestId('play-advice')
-  const press = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key)
-  }
 
   await test.step('a click on a soft lock plays it', async () => {
     await expect(verdict).toHaveText('Can be won, but has a soft lock')
@@ -37,23 +34,23 @@ test('the verdict, a soft lock, progression and hints follow the level', async (
     await rowsOf(page, 'Problems').filter({ hasText: 'red door at (1, 1)' }).click()
     await expect(page.getByTestId('run-title')).toHaveText('Soft lock')
     await expect(page.getByTestId('run-summary')).toContainText('Ada at (1, 1)')
-    await press('Escape')
+    await press(page, 'Escape')
   })
 
   await test.step('a hint holds while it is followed, and a loss until it is taken back', async () => {
-    await press('F7', 'h')
+    await press(page, 'F7 h')
     await expect(advice).toHaveText('Go right. This way wins in 4 steps.')
-    await press('d')
+    await press(page, 'd')
     await expect(advice).toHaveText('Go right. This way wins in 3 steps.')
-    await press('a', 'a')
+    await press(page, 'a a')
     await expect(advice).toHaveText(
       'The level can no longer be won. There is no key for the red door at (4, 1).',
     )
     await expectAccessible(page)
-    await press('Backspace')
+    await press(page, 'Backspace')
     await button(page, 'Hint').click()
     await expect(advice).toHaveText('Go right. This way wins in 4 steps.')
-    await press('Escape')
+    await press(page, 'Escape')
   })
 
   await test.step('an edit and its undo change the verdict and the best play', async () => {
@@ -66,7 +63,7 @@ test('the verdict, a soft lock, progression and hints follow the level', async (
       'No way leads from Ada',
     )
     await expect(shortest).toContainText(/cannot get out alive\s*proven/)
-    await press('Control+z')
+    await press(page, 'Control+z')
     await expect(shortest).toContainText('4 steps')
   })
 
@@ -129,8 +126,8 @@ test('a puzzle is studied, hinted at, and lost by a wrong push', async ({ launch
   await expect(page.getByTestId('run-title')).toHaveText('A win that skips what is needed')
   await expect(page.getByTestId('run-summary')).toContainText('Ada at (7, 2)')
 
-  for (const key of ['Escape', 'F7', 'h']) await page.keyboard.press(key)
+  await press(page, 'Escape F7 h')
   await expect(advice).toHaveText('Push right. This way wins in 6 steps.')
-  for (const key of 'sdw') await page.keyboard.press(key)
+  await press(page, 's d w')
   await expect(advice).toContainText('The level can no longer be won.')
 })

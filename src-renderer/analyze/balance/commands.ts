@@ -20,7 +20,7 @@ export const BALANCE_MENU: Command['menu'] = ['Run', 40, 'Balance']
 
 export const EXAMPLES = { best: 'Best', typical: 'Typical', worst: 'Worst' } as const
 
-const hasHeroes = (document: LevelDocument) => balanceOf(document).hasHeroes
+export const hasHeroes = (document: LevelDocument) => balanceOf(document).hasHeroes
 
 /** Shows the panel, in a view that has the headline. */
 export function showOdds(document: LevelDocument): void {

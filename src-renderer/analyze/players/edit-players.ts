@@ -1,18 +1,20 @@
 import { setSettings } from '#core/edit/describe-changes'
-import { playerName, playerNamed, type Player } from '#core/level/player'
+import { findInvalidPlayer, playerName, playerNamed, type Player } from '#core/level/player'
 import { isPlayed } from '#core/level/target'
-import { balanceOf, showView } from '../balance/balance-state'
+import { tablePlayers } from '#core/players/table'
+import { balanceOf } from '../balance/balance-state'
+import { refused } from '../../ui/notices'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 
-/** Adds a row, or replaces the one of that name, as one edit, and chooses it. */
-export function addPlayer(document: LevelDocument, player: Player): void {
+/** Chooses its row, which is added first if the table has none. */
+export function playAs(document: LevelDocument, player: Player): void {
   const { level } = document
   const name = playerName(player)
-  const place = level.players.findIndex((other) => playerName(other) === name)
-  const players = [...level.players]
-  players[place < 0 ? players.length : place] = player
-  document.edit(place < 0 ? 'Add Player' : 'Change Player', setSettings(level, { players }))
-  showView(document, 'players')
+  if (!tablePlayers(level).map(playerName).includes(name)) {
+    const players = [...level.players, player]
+    if (refused(findInvalidPlayer(players)?.problem ?? null)) return
+    document.edit('Add Player', setSettings(level, { players }))
+  }
   balanceOf(document).choosePlayer(name)
 }
 

@@ -1,30 +1,23 @@
 import { playerName, type Player } from '#core/level/player'
-import { LIMITS } from '#core/limits'
 import { tablePlayers } from '#core/players/table'
 import { Plus, UserMinus, Users, X } from '@lucide/vue'
 import { balanceOf, showView } from '../balance/balance-state'
-import { BALANCE_MENU } from '../balance/commands'
+import { BALANCE_MENU, hasHeroes } from '../balance/commands'
 import { offerBalanceViews } from '../balance/views'
 import { onDocument } from '../../ui/commands/command'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import type { Feature } from '../../features'
 import { openDialog } from '../../ui/dialogs'
-import { notify } from '../../ui/notices'
 import AddPlayerDialog from './AddPlayerDialog.vue'
-import { addPlayer, removePlayer } from './edit-players'
+import { playAs, removePlayer } from './edit-players'
 import PlayersView from './PlayersView.vue'
-
-const hasHeroes = (document: LevelDocument) => balanceOf(document).hasHeroes
 
 async function askForPlayer(document: LevelDocument): Promise<void> {
   const taken = tablePlayers(document.level).map(playerName)
   const player = await openDialog<Player>(AddPlayerDialog, { taken })
   if (!player) return
-  if (taken.includes(playerName(player))) {
-    showView(document, 'players')
-    balanceOf(document).choosePlayer(playerName(player))
-  } else if (document.level.players.length < LIMITS.players) addPlayer(document, player)
-  else notify(`A level may have ${LIMITS.players} players. Remove one first.`)
+  showView(document, 'players')
+  playAs(document, player)
 }
 
 export default {

@@ -3,22 +3,16 @@ import { playerName, type Player } from '#core/level/player'
 import { givenRunsOf, type GivenRuns } from '#core/players/play-as'
 import { isExpert } from '#core/players/table'
 import type { BatchReport } from '#core/simulation/batch/report'
-import { computed, proxyRefs, shallowReactive, watch } from 'vue'
+import { computed, proxyRefs, watch } from 'vue'
 import { balanceOf } from '../balance/balance-state'
 import { baselineOf } from '../balance/baseline/baseline-state'
 import { guestsOf, hardlyWins, needsExpert, playersOf } from '../balance/guests'
 import type { Odds } from '../balance/odds'
-import { playSideBatches, watchSideWork, type SideBatch } from '../balance/side-work'
+import { PlayerResults, type PlayerResult } from '../balance/player-results'
+import { playSideBatches, watchSideWork } from '../balance/side-work'
 import { perDocument } from '../../workspace/documents/per-document'
 
-interface Result {
-  /** Names the level, seed and runs that it is of. */
-  readonly of: string
-  readonly report?: BatchReport
-  readonly failure?: string
-}
-
-export interface PlayerRow extends Omit<Result, 'of'> {
+export interface PlayerRow extends Omit<PlayerResult, 'of'> {
   readonly name: string
   readonly player: Player
   /** The user added it, and it is saved with the level. */
@@ -34,8 +28,7 @@ export const playerTableOf = perDocument((document) => {
   const [balance, baseline] = [balanceOf(document), baselineOf(document)]
   const players = computed(() => playersOf(document))
   const givenRuns = computed(() => players.value.map((it) => givenRunsOf(document.level, it)))
-  /** By name. A result stays, fading, until the next one comes. */
-  const [present, pinned] = [0, 1].map(() => shallowReactive(new Map<string, Result>()))
+  const [present, pinned] = [new PlayerResults(), new PlayerResults()]
   const settings = () => `${balance.settings.seed} ${balance.settings.runs}`
   const presentName = computed(() => `${document.revision} ${settings()}`)
   const pinnedName = computed(() => `${baseline.pinned?.id} ${settings()}`)
@@ -45,14 +38,14 @@ export const playerTableOf = perDocument((document) => {
   const rows = computed(() =>
     players.value.map((player, place): PlayerRow => {
       const name = playerName(player)
-      const [{ of, report, failure } = {} as Result, before] = [present.get(name), pinned.get(name)]
+      const [{ of, report, failure }, before] = [present.get(player), pinned.get(player)]
       const isOwn = document.level.players.includes(player)
       const given = givenRuns.value[place]
       if (given?.count === 0) return { name, player, isOwn, given, isStale: false }
       const isStale = of !== named(presentName.value, player)
       const isPaired =
         !given &&
-        before?.of === named(pinnedName.value, player) &&
+        before.of === named(pinnedName.value, player) &&
         before.report?.seed === report?.seed
       return {
         given,
@@ -81,21 +74,6 @@ export const playerTableOf = perDocument((document) => {
       needsExpert(document).value = never
   })
 
-  function batchesOn(level: Level, results: Map<string, Result>, batch: string): SideBatch[] {
-    const names = new Set(players.value.map(playerName))
-    for (const name of results.keys()) if (!names.has(name)) results.delete(name)
-    return players.value.map((player) => {
-      const [name, of] = [playerName(player), named(batch, player)]
-      return {
-        level: () => level,
-        player,
-        known: () => (results.get(name)?.of === of && results.get(name)!.report?.runs) || 0,
-        onReport: (report) => results.set(name, { of, report }),
-        onFailure: (failure) => results.set(name, { of, failure }),
-      }
-    })
-  }
-
   /** Whichever player they are of: choosing a row leaves the table as it is. */
   const areCurrent = ({ revision, asked }: Odds) =>
     `${revision} ${asked.seed} ${asked.runs}` === presentName.value
@@ -107,6 +85,8 @@ export const playerTableOf = perDocument((document) => {
         ? `${presentName.value} ${pinnedName.value} ${players.value.length} ${guests.all.map(({ edition }) => edition)}`
         : null,
     (odds, control) => {
+      const batchesOn = (level: Level, results: PlayerResults, name: string) =>
+        results.batchesOn(level, players.value, (player) => named(name, player))
       const batches = batchesOn(odds.level, present, presentName.value)
       if (baseline.pinned)
         batches.push(...batchesOn(baseline.pinned.level, pinned, pinnedName.value))

@@ -1,7 +1,7 @@
 import { LIMITS } from '#core/limits'
 import { Flag, Plus, SlidersHorizontal, Square } from '@lucide/vue'
-import { balanceOf, showView } from '../balance/balance-state'
-import { BALANCE_MENU } from '../balance/commands'
+import { showView } from '../balance/balance-state'
+import { BALANCE_MENU, hasHeroes } from '../balance/commands'
 import { offerBalanceViews } from '../balance/views'
 import { onDocument } from '../../ui/commands/command'
 import type { LevelDocument } from '../../workspace/documents/level-document'
@@ -36,8 +36,7 @@ export default {
       label: 'Add a Target',
       icon: Plus,
       menu: BALANCE_MENU,
-      enabled: (document) =>
-        balanceOf(document).hasHeroes && document.level.targets.length < LIMITS.targets,
+      enabled: (document) => hasHeroes(document) && document.level.targets.length < LIMITS.targets,
       run(document) {
         showView(document, 'tune')
         addTarget(document)

@@ -1,13 +1,14 @@
+import type { Level } from '#core/level/level'
 import { playerNamed } from '#core/level/player'
 import { isPlayed, type Target } from '#core/level/target'
 import { measuresOf } from '#core/players/measures'
-import type { BatchReport } from '#core/simulation/batch/report'
 import { MOST_PAR_WORK } from '#core/tune/par'
 import { exactly, standingOf, type Standing } from '#core/tune/standing'
-import { computed, proxyRefs, shallowReactive } from 'vue'
+import { computed, proxyRefs } from 'vue'
 import { liveAnswer } from '../answers/live-answer'
 import { balanceOf } from '../balance/balance-state'
 import type { Odds } from '../balance/odds'
+import { PlayerResults } from '../balance/player-results'
 import { playSideBatches, watchSideWork, type SideBatch } from '../balance/side-work'
 import { perDocument } from '../../workspace/documents/per-document'
 
@@ -18,13 +19,12 @@ export interface TargetRow {
   readonly isStale: boolean
 }
 
+const playerOf = ({ player }: Target, { players }: Level) => playerNamed(player, players)
+
 /** How a tab's level stands toward its targets. It is kept current while Balance shows. */
 export const targetsOf = perDocument((document) => {
   const balance = balanceOf(document)
-  /** By player. `of` names the level, seed and runs. A result stays, fading, until the next comes. */
-  const results = shallowReactive(
-    new Map<string, { of: string; report?: BatchReport; failure?: string }>(),
-  )
+  const results = new PlayerResults()
   const nameOf = (revision: number, { seed, runs }: Pick<Odds['asked'], 'seed' | 'runs'>) =>
     `${revision} ${seed} ${runs}`
   const present = computed(() => nameOf(document.revision, balance.settings))
@@ -45,7 +45,7 @@ export const targetsOf = perDocument((document) => {
   const rows = computed(() =>
     document.level.targets.map((target): TargetRow => {
       if (!isPlayed(target)) return parRow(target)
-      const { of, report, failure } = results.get(target.player) ?? {}
+      const { of, report, failure } = results.get(playerOf(target, document.level))
       const standing = report && standingOf(target, measuresOf(report)[target.measure])
       return { target, standing, failure, isStale: of !== present.value }
     }),
@@ -58,15 +58,8 @@ export const targetsOf = perDocument((document) => {
   )
 
   function batchesOn({ level }: Odds, of: string): SideBatch[] {
-    const names = new Set(level.targets.filter(isPlayed).map(({ player }) => player))
-    for (const name of results.keys()) if (!names.has(name)) results.delete(name)
-    return [...names].map((name) => ({
-      level: () => level,
-      player: playerNamed(name, level.players),
-      known: () => (results.get(name)?.of === of && results.get(name)!.report?.runs) || 0,
-      onReport: (report) => results.set(name, { of, report }),
-      onFailure: (failure) => results.set(name, { of, failure }),
-    }))
+    const players = level.targets.filter(isPlayed).map((target) => playerOf(target, level))
+    return results.batchesOn(level, players, () => of)
   }
 
   watchSideWork(

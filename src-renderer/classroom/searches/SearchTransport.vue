@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { formatCount } from '#core/limits'
+import { counted } from '#core/wording'
 import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { describeKeys, shortcutsFor } from '../../ui/commands/keys'
@@ -11,7 +12,7 @@ const { choices, goTo, toggle } = searches
 
 const SPEEDS = STEPS_A_SECOND.map((value) => ({
   value,
-  label: `${formatCount(value)} step${value > 1 ? 's' : ''}/s`,
+  label: `${counted(value, 'step')}/s`,
 }))
 
 function changeSpeed(notches: number): void {

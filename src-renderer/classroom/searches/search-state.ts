@@ -6,6 +6,7 @@ import { Topology } from '#core/topology/topology'
 import { useRafFn } from '@vueuse/core'
 import { computed, reactive, shallowReactive, shallowRef, watch } from 'vue'
 import type { View } from '#drawing/view'
+import { LONGEST_FRAME_SECONDS } from '../../play/run/speed'
 import { chosenHero } from '../../workspace/documents/chosen-hero'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { perDocument } from '../../workspace/documents/per-document'
@@ -16,8 +17,6 @@ export const STEPS_A_SECOND = [1, 2, 4, 8, 15, 30, 100, 300, 1000, 10_000, 100_0
 /** The first speed is one that gets through half of the level's cells in this time. */
 const USUAL_SECONDS = 30
 const SLICE_MILLISECONDS = 8
-/** After a stall, or in a window that was hidden, a search goes on from where it was. */
-const LONGEST_FRAME_SECONDS = 0.25
 
 /** What a tab keeps while its searches are closed. The recordings are large, and are made again. */
 const choicesOf = perDocument((document) => {
@@ -134,7 +133,6 @@ export function useSearches(document: LevelDocument) {
     choices,
     isRunning,
     isRecorded,
-    isAtEnd,
     length,
     step,
     /** The keyboard's cell, on every pane. */

@@ -62,7 +62,7 @@ export async function runStrategy(
   const rules = { ...level.rules, ...(failure && { maxTurns: moves.length }) }
   openRun(document, {
     title: player.name,
-    ...(failure ? {} : { play: request.turn === undefined }),
+    play: request.turn === undefined,
     ...request,
     ...(failure && { turn: Infinity, play: false }),
     seed,

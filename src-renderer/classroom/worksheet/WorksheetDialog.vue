@@ -12,7 +12,7 @@ import TextField from '../../ui/TextField.vue'
 import PagePreview from './PagePreview.vue'
 import { printWorksheet } from './print'
 import { saveLevels, savePdf } from './save'
-import { useSheetForm } from './sheet-form'
+import { form } from './sheet-form'
 import { usePreview } from './use-preview'
 
 const { sources, purpose } = defineProps<{
@@ -34,7 +34,6 @@ const papers = PAPER_NAMES.map((value) => ({ value, label: PAPERS[value].label }
 const perPages = PER_PAGE.map((value) => ({ value, label: String(value) }))
 const sourceOptions = sources.map(({ label }, value) => ({ value, label }))
 
-const { form } = useSheetForm()
 const source = ref(0)
 const levels = computed(() => sources[source.value].levels())
 const count = computed(() => countPages(levels.value.length, form))

@@ -1,5 +1,4 @@
 import { DEFAULT_SHEET, type SheetOptions } from '#core/worksheet/sheet'
-import { defineStore } from 'pinia'
 import { reactive } from 'vue'
 
 type Form = { -readonly [Key in keyof SheetOptions]: SheetOptions[Key] }
@@ -7,6 +6,4 @@ type Form = { -readonly [Key in keyof SheetOptions]: SheetOptions[Key] }
 const usesLetter = /-(US|CA|MX|PH|CL|CO)$/.test(navigator.language)
 
 /** The dialog's choices, kept for the next time it opens. */
-export const useSheetForm = defineStore('sheetForm', () => ({
-  form: reactive<Form>({ ...DEFAULT_SHEET, paper: usesLetter ? 'letter' : 'a4' }),
-}))
+export const form = reactive<Form>({ ...DEFAULT_SHEET, paper: usesLetter ? 'letter' : 'a4' })

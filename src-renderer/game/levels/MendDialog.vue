@@ -9,7 +9,7 @@ import AppDialog from '../../ui/AppDialog.vue'
 import type { GameDocument } from '../../workspace/documents/game-document'
 
 const { game, damaged } = defineProps<{ game: GameDocument; damaged: DamagedLevel }>()
-const emit = defineEmits<{ close: [mended?: GameLevel | DamagedLevel | 'delete'] }>()
+const emit = defineEmits<{ close: [mended?: GameLevel | 'delete'] }>()
 
 const shared = {
   types: game.shown.level.types,

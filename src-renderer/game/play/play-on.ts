@@ -1,8 +1,7 @@
 // Play goes on from a level that is won to the next, as in the published game.
 import { nextTick } from 'vue'
 import { setThings } from '#core/edit/describe-changes'
-import { arriveAt } from '#core/game/arrival'
-import { arrivalOf } from '#core/game/arrival'
+import { arrivalOf, arriveAt } from '#core/game/arrival'
 import { outcomeOf } from '../../play/playing/outcome'
 import { playOf } from '../../play/playing/play-session'
 import { startPlay } from '../../play/playing/start-play'

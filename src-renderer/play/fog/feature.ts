@@ -2,7 +2,7 @@ import { Dots } from '#drawing/dots'
 import type { Frame } from '#drawing/frame'
 import { pixelOf } from '#drawing/palette'
 import type { Feature } from '../../features'
-import { shownRunOf, type ShownRun } from '../run/shown-run'
+import { runLayer, type ShownRun } from '../run/shown-run'
 
 const MOST_FOGS_JOINED = 8
 const FOG = '#0d1016'
@@ -29,15 +29,5 @@ function drawFog(frame: Frame, { playback }: ShownRun): void {
   dots.draw()
 }
 
-export default {
-  layers: [
-    {
-      // Over things, and under heroes.
-      order: 39,
-      draw(frame, document) {
-        const run = shownRunOf(document)
-        if (run) drawFog(frame, run)
-      },
-    },
-  ],
-} satisfies Feature
+// Over things, and under heroes.
+export default { layers: [runLayer(39, drawFog)] } satisfies Feature

@@ -1,25 +1,19 @@
 <script setup lang="ts">
 import { Skull, Trophy } from '@lucide/vue'
 import { computed } from 'vue'
-import { useCanvas } from '../../workspace/canvas/canvas-store'
-import { project } from '#drawing/view'
 import CommandButton from '../../ui/commands/CommandButton.vue'
 import type { LevelDocument } from '../../workspace/documents/level-document'
+import { isHigh } from '../run/canvas/follow'
 import { outcomeOf } from './outcome'
 import { playerPlace, playOf } from './play-session'
 
 /** Says that the game is won or lost, on the half of the canvas where the hero is not. */
 const { document } = defineProps<{ document: LevelDocument }>()
 
-const canvas = useCanvas()
 const playback = computed(() => playOf(document))
 const outcome = computed(() => playback.value && outcomeOf(playback.value.timeline))
 
-const isHeroHigh = computed(() => {
-  const { top, cell } = project(canvas.viewOf(document), canvas.viewport)
-  const { height, ratio } = canvas.viewport
-  return (top + (playerPlace(playback.value!).y + 0.5) * cell) / ratio < height / 2
-})
+const isHeroHigh = computed(() => isHigh(document, playerPlace(playback.value!)))
 </script>
 
 <template>

@@ -4,11 +4,8 @@ import { useDocuments } from '../../workspace/documents/documents-store'
 import { useSettings } from '../../ui/settings/settings-store'
 import { announce } from '../../ui/notices'
 import { activeRun, closeRun } from './shown-run'
-import { useSpeed } from './speed'
+import { LONGEST_FRAME_SECONDS, useSpeed } from './speed'
 import { describeTurn } from './wording'
-
-/** After a stall, or in a window that was hidden, a run goes on from where it was. */
-const LONGEST_FRAME_SECONDS = 0.25
 
 /** Gives the active tab's run its frames, for as long as it has a use for them. */
 export function driveActiveRun(): void {

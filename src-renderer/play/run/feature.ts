@@ -1,6 +1,4 @@
-import type { Frame } from '#drawing/frame'
 import { drawChanges, drawMovers } from '#drawing/motion'
-import type { Layer } from '../../workspace/canvas/parts'
 import type { Feature } from '../../features'
 import { drawEvents } from './canvas/draw-events'
 import { drawHeroes, drawTrail } from './canvas/draw-heroes'
@@ -11,15 +9,7 @@ import { runCommands } from './commands'
 import { driveActiveRun, holdCanvasForActiveRun } from './drive'
 import RunPanel from './panel/RunPanel.vue'
 import RunToolbar from './panel/RunToolbar.vue'
-import { shownRunOf, type ShownRun } from './shown-run'
-
-const runLayer = (order: number, draw: (frame: Frame, run: ShownRun) => void): Layer => ({
-  order,
-  draw(frame, document) {
-    const run = shownRunOf(document)
-    if (run) draw(frame, run)
-  },
-})
+import { runLayer } from './shown-run'
 
 export default {
   dockPanels: [{ id: 'run', title: 'Run', order: 10, component: RunPanel, toolbar: RunToolbar }],

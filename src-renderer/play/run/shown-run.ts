@@ -1,6 +1,8 @@
 import type { Level } from '#core/level/level'
 import type { Timeline } from '#core/simulation/timeline/timeline'
+import type { Frame } from '#drawing/frame'
 import { shallowReactive } from 'vue'
+import type { Layer } from '../../workspace/canvas/parts'
 import type { Tool } from '../../workspace/canvas/tool'
 import { useDocuments } from '../../workspace/documents/documents-store'
 import type { LevelDocument } from '../../workspace/documents/level-document'
@@ -31,6 +33,14 @@ export const runStateOf = perDocument((document) => {
 })
 
 export const shownRunOf = (document: LevelDocument): ShownRun | null => runStateOf(document).shown
+
+export const runLayer = (order: number, draw: (frame: Frame, run: ShownRun) => void): Layer => ({
+  order,
+  draw(frame, document) {
+    const run = shownRunOf(document)
+    if (run) draw(frame, run)
+  },
+})
 
 export const playbackOf = (document: LevelDocument): Playback | undefined =>
   shownRunOf(document)?.playback

@@ -11,7 +11,7 @@ import { chooseOverlay, overlayKindOf } from '../../../workspace/overlays/shown-
 import { openDialog } from '../../../ui/dialogs'
 import { notify } from '../../../ui/notices'
 import { balanceOf } from '../balance-state'
-import { BALANCE_MENU, showOdds } from '../commands'
+import { BALANCE_MENU, hasHeroes, showOdds } from '../commands'
 import { VISITS } from '../odds-overlays'
 import { baselineOf } from './baseline-state'
 import BaselineDialog from './BaselineDialog.vue'
@@ -59,7 +59,7 @@ export function baselineCommands(): Command[] {
       icon: Pin,
       keys: ['Ctrl+Shift+K'],
       menu: BALANCE_MENU,
-      enabled: (document) => balanceOf(document).hasHeroes && !!balanceOf(document).odds,
+      enabled: (document) => hasHeroes(document) && !!balanceOf(document).odds,
       run: (document) => baselineOf(document).pinPresent(),
     }),
     onDocument({
@@ -67,7 +67,7 @@ export function baselineCommands(): Command[] {
       label: 'Compare with the Saved File',
       icon: FileClock,
       menu: BALANCE_MENU,
-      enabled: (document) => balanceOf(document).hasHeroes && !!fileState(document).origin,
+      enabled: (document) => hasHeroes(document) && !!fileState(document).origin,
       run: pinSavedFile,
     }),
     onDocument({
@@ -75,7 +75,7 @@ export function baselineCommands(): Command[] {
       label: 'Compare with Another Version…',
       icon: GitCompareArrows,
       menu: BALANCE_MENU,
-      enabled: (document) => balanceOf(document).hasHeroes,
+      enabled: hasHeroes,
       run: chooseBaseline,
     }),
     onDocument({

@@ -1,17 +1,15 @@
 import { setSettings, setThings } from '#core/edit/describe-changes'
 import { runSweep, usualTopOf, type SweepPoint } from '#core/sweep/sweep'
-import { playerName, type BehaviorPlayer } from '#core/level/player'
-import { LIMITS } from '#core/limits'
-import { tablePlayers } from '#core/players/table'
 import { closestPoint, gapAround } from '#core/sweep/closest'
 import { presetOf } from '#core/edit/types'
 import { allowedRange, sweptThings, sweptValues } from '#core/sweep/subject'
 import { computed, proxyRefs, shallowReactive, shallowRef } from 'vue'
 import { requestedWork } from '../../../workspace/background/requested-work'
 import { perDocument } from '../../../workspace/documents/per-document'
-import { notify } from '../../../ui/notices'
+import { playAs } from '../../players/edit-players'
 import { balanceOf } from '../balance-state'
 import { withBatchWorkers } from '../batch-workers'
+import { guestsOf } from '../guests'
 import { subjectOptions } from './subjects'
 
 interface Plot {
@@ -46,7 +44,8 @@ export const sweepOf = perDocument((document) => {
   const topic = computed(() => {
     const { player } = balance
     const isOfNoise = option.value?.value === 'noise' && player?.kind === 'behavior'
-    return `${option.value?.value} ${isOfNoise ? player.behavior : balance.playerName}`
+    const who = isOfNoise ? player.behavior : balance.playerName
+    return `${option.value?.value} ${who} ${guestsOf(document).find(player)?.edition}`
   })
   const question = computed(() =>
     [document.revision, topic.value, batch.seed, settings.runs, upTo.value].join(' '),
@@ -83,22 +82,10 @@ export const sweepOf = perDocument((document) => {
     },
   )
 
-  /** A player is not part of the level, so the one with that noise gets a row of its own. */
-  function applyToPlayer(player: BehaviorPlayer, noise: number): void {
-    const [changed, { players }] = [{ ...player, noise }, document.level]
-    const isListed = tablePlayers(document.level).map(playerName).includes(playerName(changed))
-    if (!isListed && players.length >= LIMITS.players) {
-      return notify(`A level may have ${LIMITS.players} players. Remove one first.`)
-    }
-    if (!isListed) {
-      document.edit('Add Player', setSettings(document.level, { players: [...players, changed] }))
-    }
-    balance.choosePlayer(playerName(changed))
-  }
-
   function applyClosest(): void {
     const [{ value }, { player }] = [closest.value!, balance]
-    if (player?.kind === 'behavior' && option.value.value === 'noise') applyToPlayer(player, value)
+    if (player?.kind === 'behavior' && option.value.value === 'noise')
+      playAs(document, { ...player, noise: value })
     else applyToLevel(value)
     // The plot holds for every value of the swept number, so this edit leaves it current.
     plot.value = { ...plot.value!, question: question.value }

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { recentEvents } from '#drawing/recent-events'
 import { speechesOf } from '#drawing/speech'
-import { project } from '#drawing/view'
 import { computed } from 'vue'
 import FigureIcon from '../../../workspace/canvas/art/FigureIcon.vue'
-import { useCanvas } from '../../../workspace/canvas/canvas-store'
 import type { LevelDocument } from '../../../workspace/documents/level-document'
 import { shownRunOf } from '../shown-run'
 import { useSpeed } from '../speed'
+import { isHigh } from './follow'
 
 /** What signs and signals have just said, on the half of the canvas where the hero is not. */
 const { document } = defineProps<{ document: LevelDocument }>()
@@ -16,7 +15,7 @@ const LINGER_SECONDS = 2.5
 const MOST_LINGERING_TURNS = 60
 const MOST_SHOWN = 3
 
-const [canvas, speed] = [useCanvas(), useSpeed()]
+const speed = useSpeed()
 
 const said = computed(() => {
   const run = shownRunOf(document)
@@ -29,10 +28,7 @@ const said = computed(() => {
   const last = events.at(-1)
   if (!last) return null
   const latest = events.filter(({ turn }) => turn === last.turn).slice(0, MOST_SHOWN)
-  const { top, cell } = project(canvas.viewOf(document), canvas.viewport)
-  const { height, ratio } = canvas.viewport
-  const isHeroHigh = (top + (last.y + 0.5) * cell) / ratio < height / 2
-  return { speeches: speechesOf(run.level, latest), isHeroHigh }
+  return { speeches: speechesOf(run.level, latest), isHeroHigh: isHigh(document, last) }
 })
 </script>
 

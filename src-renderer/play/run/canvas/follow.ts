@@ -33,6 +33,11 @@ const holds = (outer: Rect, inner: Rect): boolean =>
   outer.x + outer.width >= inner.x + inner.width &&
   outer.y + outer.height >= inner.y + inner.height
 
+/** Whether it shows in the upper half of the canvas. */
+export function isHigh(document: LevelDocument, { y }: Position): boolean {
+  return y + 0.5 < useCanvas().viewOf(document).y
+}
+
 /** Pans only if some of `area`, the hero's floor or the level, is out of sight. */
 function keepInSight(document: LevelDocument, hero: Position, area: Rect): void {
   const canvas = useCanvas()
