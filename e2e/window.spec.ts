@@ -1,7 +1,8 @@
 // What holds across the whole window: keys, tooltips and small sizes.
+import { writeFileSync } from 'node:fs'
 import { expect, test } from './support/app'
 import { button, press, showPanel } from './support/controls'
-import { clickCell, levelCanvas } from './support/editor'
+import { clickCell, expectCell, levelCanvas } from './support/editor'
 
 test('the shortcut sheet gives each key but Escape one meaning', async ({ app: { page } }) => {
   await press(page, 'F1')
@@ -32,12 +33,21 @@ test('at 150% in a small window, the toolbars stay in reach', async ({ launch })
   await expect(page.getByRole('img', { name: 'Minimap' })).toBeHidden()
 })
 
+const MAP = `<map width="3" height="2" tilewidth="8" tileheight="8">
+<layer name="Walls"><data encoding="csv">1,1,1,0,0,0</data></layer>
+<objectgroup><object id="1" type="Player" x="0" y="8" width="8" height="8"/></objectgroup>
+</map>`
+
 for (const size of [
   { width: 1024, height: 640 },
   { width: 1440, height: 900 },
 ]) {
-  test(`the level gets most of a ${size.width} × ${size.height} window`, async ({ launch }) => {
-    const { page } = await launch({ size })
+  test(`the level gets most of a ${size.width} × ${size.height} window`, async ({
+    launch,
+    scratch,
+  }) => {
+    const app = await launch({ size })
+    const { page } = app
     const share = async () => {
       const { width, height } = await levelCanvas(page).boundingBox()
       return (width * height) / (size.width * size.height)
@@ -56,8 +66,13 @@ for (const size of [
     }
     await press(page, 'F4 m')
     await clickCell(page, [11, 8])
+    const form = page.getByRole('group', { name: 'Selected monster' })
+    await form.getByLabel('Damage').fill('7')
+    expect(await share()).toBeGreaterThan(0.5)
+    await clickCell(page, [12, 8])
+    await expectCell(page, [11, 8], /damage 7/)
+    if (size.width < 1280) await button(page, 'All fields').click()
     await expect(side.getByRole('group', { name: 'Selected monster' })).toBeVisible()
-    await press(page, 'Ctrl+z')
     await showPanel(page, 'Run')
 
     for (const [key, sign] of [
@@ -74,6 +89,17 @@ for (const size of [
       await press(page, 'Escape')
       await expect(palette).toBeVisible({ visible: size.width > 1280 })
     }
+
+    await showPanel(page, 'Solver')
+    await app.clickMenu('File', 'Open Sample', 'Overdue')
+    await expect(page.getByRole('region', { name: 'Game' })).toBeVisible()
+    await app.clickMenu('Level', 'Floors', 'Add Floor')
+    await expect(page.getByRole('group', { name: 'Floors' })).toBeVisible()
+    await expect.poll(share).toBeGreaterThan(0.5)
+    writeFileSync(scratch('a.tmx'), MAP)
+    await app.open(scratch('a.tmx'))
+    await expect(page.getByRole('group', { name: 'Project' })).toBeVisible()
+    await expect.poll(share).toBeGreaterThan(0.5)
   })
 }
 

@@ -10,12 +10,14 @@ import { handleShortcut } from './ui/commands/shortcuts'
 import { useDocuments } from './workspace/documents/documents-store'
 import TabStrip from './shell/document-tabs/TabStrip.vue'
 import { contributions } from './features'
+import SelectedNumbers from './edit/inspector/SelectedNumbers.vue'
 import { usePalette } from './edit/palette/palette-store'
 import PalettePanel from './edit/placement/PalettePanel.vue'
 import StoryPage from './game/story/StoryPage.vue'
 import GameStrip from './game/strip/GameStrip.vue'
 import { openDialogs } from './ui/dialogs'
 import NoticeStack from './ui/NoticeStack.vue'
+import { useLayout } from './shell/layout-store'
 import OptionsBar from './shell/OptionsBar.vue'
 import PanelArea from './shell/PanelArea.vue'
 import StatusBar from './shell/StatusBar.vue'
@@ -24,6 +26,8 @@ import WelcomePage from './shell/WelcomePage.vue'
 
 const documents = useDocuments()
 const palette = usePalette()
+const { side } = useLayout()
+const tabBars = contributions('tabBars')
 const banners = contributions('banners')
 const game = computed(() => documents.active?.game)
 /** While the story lies over the level, what is beneath takes no keys. */
@@ -37,12 +41,21 @@ useEventListener('keydown', handleShortcut)
       <h1 class="visually-hidden">Mazewright</h1>
       <MenuBar v-if="!host.desktop" />
       <TabStrip />
-      <span class="spacer" />
-      <CommandButton command="help.palette" />
-      <CommandButton command="view.dock" />
-      <CommandButton command="view.side" />
+      <GameStrip v-if="game" :key="game.id" :game />
+      <template v-if="documents.active && !covered">
+        <component
+          :is="bar"
+          v-for="(bar, index) in tabBars"
+          :key="`${documents.active.id} ${index}`"
+          :document="documents.active"
+        />
+      </template>
+      <div class="corner row">
+        <CommandButton command="help.palette" />
+        <CommandButton command="view.dock" />
+        <CommandButton command="view.side" />
+      </div>
     </header>
-    <GameStrip v-if="game" :key="game.id" class="strip" :game />
     <StoryPage v-if="game && covered" :key="`story ${game.id}`" class="cover" :game />
     <ToolRail v-if="documents.active" class="rail" />
     <PalettePanel
@@ -52,7 +65,12 @@ useEventListener('keydown', handleShortcut)
     />
     <main class="editor">
       <template v-if="documents.active">
-        <OptionsBar :document="documents.active" />
+        <OptionsBar :document="documents.active">
+          <SelectedNumbers
+            v-if="!side.visible && !documents.active.state.scene"
+            :document="documents.active"
+          />
+        </OptionsBar>
         <component
           :is="banner"
           v-for="(banner, index) in banners"
@@ -85,24 +103,31 @@ useEventListener('keydown', handleShortcut)
 .shell {
   display: grid;
   grid-template:
-    'top top top top' 34px
-    'strip strip strip strip' auto
+    'top top top top' auto
     'rail things editor side' minmax(0, 1fr)
     'dock dock dock dock' auto
     'status status status status' auto / auto auto minmax(0, 1fr) auto;
   height: 100%;
 }
+/* The tabs, levels and floors share one row, and take a second only where they must. */
 .top-bar {
+  --row-height: 33px;
+  --corner-width: 96px;
+  position: relative;
   display: flex;
+  flex-wrap: wrap;
   grid-area: top;
-  gap: 2px;
-  align-items: center;
-  padding-right: 6px;
+  min-width: 0;
+  padding-right: var(--corner-width);
   border-bottom: 1px solid var(--border);
   background: var(--surface-sunken);
 }
-.strip {
-  grid-area: strip;
+.corner {
+  position: absolute;
+  top: 0;
+  right: 6px;
+  gap: 2px;
+  height: var(--row-height);
 }
 .cover {
   grid-area: rail / rail / side / side;

@@ -37,6 +37,8 @@ export interface Feature {
   dockPanels?: Panel[]
   /** Float over the canvas and place themselves, as a legend does. They get `document`. */
   canvasWidgets?: Component[]
+  /** Beside the tabs, for going to a part of the tab, such as a floor. They get `document`. */
+  tabBars?: Component[]
   /** Bars above the canvas, such as a question about the file. They get `document`. */
   banners?: Component[]
   /** At the start of the status bar. They get `document`. */

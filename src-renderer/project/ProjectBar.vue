@@ -26,7 +26,7 @@ const showDoubts = () =>
 </script>
 
 <template>
-  <div v-if="mapOf(document)" class="project-bar row" role="group" aria-label="Project">
+  <div v-if="mapOf(document)" class="project-bar tab-bar row" role="group" aria-label="Project">
     <LevelList :document />
     <span
       v-if="artProblems.length > 0"
@@ -61,30 +61,17 @@ const showDoubts = () =>
 
 <style scoped>
 .project-bar {
-  --control-height: 24px;
-  flex: none;
-  gap: 6px;
-  height: 31px;
-  padding: 0 6px;
-  border-bottom: 1px solid var(--border);
-}
-.project-bar > .button,
-label {
-  flex: none;
+  flex-basis: 560px;
 }
 label {
-  gap: 6px;
+  flex: none;
 }
 input {
   width: 80px;
   margin: 0;
-  accent-color: var(--accent);
 }
 .missing {
   max-width: 35%;
-}
-:global(body:has(.project-bar) .notices) {
-  top: 112px;
 }
 .doubts {
   padding: 0 6px;

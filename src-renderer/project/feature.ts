@@ -21,7 +21,7 @@ function drawArt(frame: Frame, document: LevelDocument): void {
 
 export default {
   layers: [{ order: 5, draw: drawArt }],
-  banners: [ProjectBar],
+  tabBars: [ProjectBar],
   commands: () => [
     onDocument({
       id: 'project.writeBack',

@@ -16,7 +16,7 @@ const canvas = useCanvas()
       :key="canvas.tool.id"
       :document
     />
-    <span class="spacer" />
+    <slot><span class="spacer" /></slot>
     <CommandButton command="edit.undo" />
     <CommandButton command="edit.redo" />
   </div>

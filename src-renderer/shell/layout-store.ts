@@ -1,13 +1,13 @@
 import { clamp, useWindowSize } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, reactive, watch, type Ref } from 'vue'
+import { computed, reactive, type Ref } from 'vue'
 import { betweenDrags, hiddenInRuns, hiddenWhile, WIDE_WINDOW } from '../workspace/canvas/make-room'
-import { useCanvas } from '../workspace/canvas/canvas-store'
-import { useDocuments } from '../workspace/documents/documents-store'
 import { fileState } from '../files/file-state'
 import { usePreference } from '../ui/settings/settings-store'
 
 export type Area = 'side' | 'dock'
+
+const TALL_WINDOW = 740
 
 /** Until there is a run to read, the dock shows only its buttons, or in a tall window three heroes. */
 const idleDock = (windowHeight: number) => (windowHeight < 1100 ? 38 : 128)
@@ -46,17 +46,10 @@ export const useLayout = defineStore('layout', () => {
   const needsSide = () => isWide() || showsCode()
   /** Balance, the Solver or the like is open. */
   const showsAnalysis = computed(() => dock.visible && dock.panel !== 'run')
-  const wantsSide = usePreference('side.visible', true)
-  const besideAnalysis = hiddenWhile(showsAnalysis, wantsSide, needsSide)
+  /** Whether a game's levels have a row of their own, with their pictures. */
+  const hasTallStrip = computed(() => !showsAnalysis.value && height.value >= TALL_WINDOW)
+  const besideAnalysis = hiddenWhile(showsAnalysis, usePreference('side.visible', true), needsSide)
   const sideVisible = hiddenInRuns(besideAnalysis, needsSide)
-  // Whoever selects a thing wants its form, once the drag is over.
-  const [canvas, documents] = [useCanvas(), useDocuments()]
-  const selection = computed<unknown>((before) =>
-    canvas.drag ? before : documents.active?.state.selectedIds,
-  )
-  watch(selection, () => {
-    if (wantsSide.value && documents.active?.hasSelectedThings) besideAnalysis.value = true
-  })
   const side: typeof dock = useArea('side', 'heroes', sideVisible, () =>
     showsCode() ? 480 : isWide() ? 288 : 272,
   )
@@ -69,5 +62,5 @@ export const useLayout = defineStore('layout', () => {
   const isShowing = (area: Area, panel: string) =>
     areas[area].visible && areas[area].panel === panel
 
-  return { ...areas, showsAnalysis, showPanel, isShowing }
+  return { ...areas, showsAnalysis, hasTallStrip, showPanel, isShowing }
 })

@@ -77,11 +77,8 @@ function act(notice: Notice) {
 :global(body:has(.palette.things) .notices) {
   left: 200px;
 }
-:global(body:has(.game-strip) .notices) {
+:global(body:has(.game-strip.tall) .notices) {
   margin-top: 77px;
-}
-:global(body:has(.floor-bar) .notices) {
-  top: 112px;
 }
 :global(body:has(.banner) .notices) {
   top: 140px;

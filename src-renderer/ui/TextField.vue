@@ -81,4 +81,11 @@ defineExpose({ enter })
   grid-column: 2;
   justify-self: start;
 }
+/* Beside the error, which floats under the field. */
+.inline .offer {
+  position: absolute;
+  z-index: 10;
+  top: calc(100% + 4px);
+  right: calc(100% + 4px);
+}
 </style>

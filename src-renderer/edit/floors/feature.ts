@@ -110,7 +110,7 @@ const remove = (document: LevelDocument, index: number) =>
 
 export default {
   start: followSelectionToFloors,
-  banners: [FloorBar],
+  tabBars: [FloorBar],
   layers: [
     { order: 1, draw: veilBetweenFloors },
     { order: 75, draw: drawFloorNames },

@@ -18,6 +18,7 @@ const props = defineProps<{
   things: readonly AnyThing[]
   name: string
   field: Field
+  inline?: boolean
 }>()
 const { valueOf, change } = useSharedFields(props)
 const root = useTemplateRef('root')
@@ -61,6 +62,7 @@ function reset() {
       class="control"
       :name
       :field
+      :inline="inline || undefined"
       :level="document.level"
       :rules="document.level.rules"
       :model-value="valueOf(name)"

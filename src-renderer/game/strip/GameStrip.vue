@@ -25,7 +25,11 @@ const whole = computed(() => verdictsOf(game).whole)
 </script>
 
 <template>
-  <section class="game-strip row" :class="{ low: layout.showsAnalysis }" aria-label="Game">
+  <section
+    class="game-strip tab-bar row"
+    :class="layout.hasTallStrip ? 'tall' : 'low'"
+    aria-label="Game"
+  >
     <button
       type="button"
       class="end"
@@ -62,11 +66,17 @@ const whole = computed(() => verdictsOf(game).whole)
 
 <style scoped>
 .game-strip {
+  flex: 3 1 480px;
   gap: 4px;
-  min-width: 0;
-  height: 77px;
-  padding: 0 6px;
-  border-bottom: 1px solid var(--border);
+}
+.tall {
+  --control-height: 26px;
+  flex-basis: calc(100% + var(--corner-width));
+  height: 78px;
+  margin: 0 calc(-1 * var(--corner-width)) -1px 0;
+  border: solid var(--border);
+  border-width: 1px 0;
+  background: var(--surface);
 }
 .end {
   display: grid;
@@ -96,25 +106,19 @@ const whole = computed(() => verdictsOf(game).whole)
   display: grid;
   margin-bottom: 4px;
 }
-/* Beside Balance or the Solver, the pictures leave their room to the level. */
-.low {
-  height: 30px;
-}
+/* Without its pictures, it fits beside the tabs. */
 .low .end {
   display: flex;
   align-items: center;
   width: auto;
   height: 24px;
-  margin-top: 3px;
   padding: 0 8px;
 }
 .low .adding {
-  --control-height: 24px;
   display: flex;
   margin-bottom: 0;
 }
 .low :deep(:is(.card, .gap)) {
-  top: 3px;
   height: 24px;
 }
 .low :deep(.level-list)::-webkit-scrollbar {

@@ -42,7 +42,7 @@ watch(
   <nav
     v-if="entries.length > 1"
     ref="list"
-    class="levels row"
+    class="levels sideways row"
     aria-label="Levels of the project"
     @wheel.passive="list!.scrollLeft += $event.deltaY"
   >
@@ -67,9 +67,6 @@ watch(
 .levels {
   flex: 1;
   gap: 2px;
-  min-width: 0;
-  overflow-x: auto;
-  scrollbar-width: none;
   mask-image: linear-gradient(to left, transparent, black 24px);
   padding-right: 24px;
 }

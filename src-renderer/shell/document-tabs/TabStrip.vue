@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { useResizeObserver } from '@vueuse/core'
 import { useTemplateRef, watch } from 'vue'
 import CommandButton from '../../ui/commands/CommandButton.vue'
 import { keyHint, runCommand } from '../../ui/commands/registry'
@@ -14,51 +15,62 @@ function close(document: LevelDocument) {
   runCommand('file.close')
 }
 
-watch(
-  () => documents.active,
-  () => strip.value?.querySelector('.active')?.scrollIntoView({ inline: 'nearest' }),
-  { flush: 'post' },
-)
+const showActive = () =>
+  strip.value?.querySelector('.active')?.scrollIntoView({ inline: 'nearest' })
+watch(() => documents.active, showActive, { flush: 'post' })
+useResizeObserver(strip, showActive)
 </script>
 
 <template>
-  <nav ref="strip" class="tab-strip" aria-label="Open levels">
-    <div
-      v-for="document in documents.all"
-      :key="document.tab.id"
-      class="tab"
-      :class="{ active: document === documents.active }"
-      @auxclick.middle="close(document)"
+  <div class="tabs row">
+    <nav
+      ref="strip"
+      class="tab-strip sideways"
+      aria-label="Open levels"
+      @wheel.passive="strip!.scrollLeft += $event.deltaY"
     >
-      <button
-        class="name"
-        :title="document.title"
-        :aria-current="document === documents.active"
-        @click="documents.active = document"
+      <div
+        v-for="document in documents.all"
+        :key="document.tab.id"
+        class="tab"
+        :class="{ active: document === documents.active }"
+        @auxclick.middle="close(document)"
       >
-        <span class="truncate">{{ document.title }}</span>
-        <span v-if="document.isUnsaved" class="unsaved" role="img" aria-label="unsaved" />
-      </button>
-      <button
-        class="icon-button small"
-        :aria-label="`Close ${document.title}`"
-        :title="`Close${keyHint('file.close')}`"
-        @click="close(document)"
-      >
-        <X />
-      </button>
-    </div>
-  </nav>
-  <CommandButton command="file.new" />
+        <button
+          class="name"
+          :title="document.title"
+          :aria-current="document === documents.active"
+          @click="documents.active = document"
+        >
+          <span class="truncate">{{ document.title }}</span>
+          <span v-if="document.isUnsaved" class="unsaved" role="img" aria-label="unsaved" />
+        </button>
+        <button
+          class="icon-button small"
+          :aria-label="`Close ${document.title}`"
+          :title="`Close${keyHint('file.close')}`"
+          @click="close(document)"
+        >
+          <X />
+        </button>
+      </div>
+    </nav>
+    <CommandButton command="file.new" />
+  </div>
 </template>
 
 <style scoped>
+.tabs {
+  flex: 1000 1 240px;
+  gap: 2px;
+  min-width: 0;
+  max-width: max-content;
+  height: var(--row-height);
+  padding-right: 2px;
+}
 .tab-strip {
   display: flex;
   align-self: stretch;
-  min-width: 0;
-  overflow-x: auto;
-  scrollbar-width: none;
 }
 .tab {
   display: flex;
@@ -71,6 +83,7 @@ watch(
   color: var(--text-muted);
 }
 .tab.active {
+  flex-shrink: 0;
   background: var(--surface);
   color: var(--text);
   box-shadow: inset 0 2px var(--accent);

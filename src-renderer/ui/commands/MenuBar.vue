@@ -22,7 +22,6 @@ import MenuEntries from './MenuEntries.vue'
 .menu-bar {
   display: flex;
   align-items: center;
-  align-self: stretch;
   padding: 0 6px;
   border-right: 1px solid var(--border);
 }
