@@ -108,6 +108,15 @@ test.each([`console.log('d\\nd')`, `console.log('d'); if (view.turn === 1) conso
   },
 )
 
+test('a program that never ends its line is late, however much it writes', () => {
+  const { cli } = classroom({
+    'bot.cjs': answering(`process.stdout.write(view.turn ? 'd'.repeat(1e6) : 'd\\n')`),
+  })
+  expect(cli('run', LEVEL, '--as', `exec:${NODE} bot.cjs`, '--answer-seconds', 0.3)).toEqual(
+    refused('it gave no answer'),
+  )
+})
+
 test('a program that stays hears how each run ended, and saves in its own folder', () => {
   const { cli, at } = classroom({
     'class/ann/bot.cjs': `const ends = []

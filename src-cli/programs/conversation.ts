@@ -44,7 +44,7 @@ class Conversation {
     this.leavingSeconds = 0
     if (this.hasSpareLine()) return this.refuseSpareLine()
     this.child.stdin.write(`${line}\n`)
-    await this.until(() => /\S.*\n/s.test(this.stdout), seconds)
+    await this.until(() => this.stdout.trimStart().includes('\n'), seconds)
     // What it logged before it answered is in another pipe, which may not have been read yet.
     await setImmediate()
     const [taken, answer] = /^\s*(\S[^\n]*)\n/.exec(this.stdout) ?? []
