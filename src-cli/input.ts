@@ -126,15 +126,16 @@ function withAdvice<Thrown>(error: Thrown): Thrown {
   return error
 }
 
-/** The games that this command took a level from. Writing one back keeps its other levels. */
-export const gamesRead: Input[] = []
+/** The files that this command took one level from, and that may hold more than that. */
+export const sourcesRead: (Input & Pick<Reading, 'format'> & { hasOthers: boolean })[] = []
 
 /** Prints what there is to warn of. */
 export async function loadReading(input: Input): Promise<Reading> {
   try {
     const reading = await readLevelAsync(input.content, input.options, input.fetchLinkedFile)
     printWarnings(input.path, reading.warnings)
-    if (reading.format === 'game') gamesRead.push(input)
+    const { format, choices } = reading
+    sourcesRead.push({ ...input, format, hasOthers: (choices.levels?.length ?? 1) > 1 })
     return reading
   } catch (error) {
     throw withAdvice(error)

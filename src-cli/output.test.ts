@@ -36,14 +36,18 @@ test.runIf(process.platform !== 'win32')('a log that the shell opened is appende
   expect(fs.readFileSync(at('log'), 'utf8')).toBe(`before\n${RING.repeat(3)}`)
 })
 
-test('a Tiled map is not converted onto itself at a loss', () => {
-  const at = scratchFolder()
-  fs.writeFileSync(at('a.tmx'), fixture('cellar.tmx'))
-  expect(runCli(['convert', at('a.tmx'), at('a.tmx')])).toMatchObject({
+test.each([
+  ['convert', 'a.tmx', fixture('cellar.tmx'), []],
+  ['tune', 'a.tmx', fixture('cellar.tmx'), ['--target', 'runner:escape=1']],
+  ['convert', 'a.xsb', '#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n', ['--level', 2]],
+])('%s does not write %s onto itself at a loss', (command, name, content, args) => {
+  const path = scratchFolder()(name)
+  fs.writeFileSync(path, content)
+  expect(runCli([command, path, path, ...args])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('name another file'),
   })
-  expect(fs.readFileSync(at('a.tmx')).equals(fixture('cellar.tmx'))).toBe(true)
+  expect(fs.readFileSync(path)).toEqual(Buffer.from(content))
 })
 
 test('a CSV file marks letters beyond ASCII, and standard output does not', () => {

@@ -16,7 +16,7 @@ import { csvFile } from '#core/text/csv-file'
 import { writeFileAtomic, type FileContent } from '#node/atomic-write'
 import { readRegularFile } from '#node/read-file'
 import { gameWith } from './game-files'
-import { gamesRead } from './input'
+import { sourcesRead } from './input'
 import { printWarning, writeOut } from './terminal'
 
 export const OUT_HELP = 'the file to write, or - for standard output'
@@ -76,9 +76,15 @@ export async function writeOutput(path: string, content: FileContent): Promise<v
 export const writeCsv = (path: string, chunks: string[] | AsyncIterable<string>): Promise<void> =>
   writeOutput(path, isStandardOutput(path) ? chunks : csvFile(chunks))
 
-/** Whether there is a file at `path` that holds something other than `bytes`. */
-export const holdsOther = async (path: string, bytes: () => Uint8Array): Promise<boolean> =>
-  existsSync(path) && Buffer.compare(await readRegularFile(path), bytes()) !== 0
+/** A game is written back whole, but any other file would be left with just the level. */
+export function refuseLoss(path: string, format: FormatId): void {
+  const source = sourcesRead.find((one) => isSameFile(one.path, path))
+  if (!source || (source.format === 'game' && format === 'game')) return
+  const isMap = ['tmx', 'tmj', 'ldtk'].includes(source.format)
+  if (!isMap && !source.hasOthers && source.format !== 'game') return
+  const lost = isMap ? 'what a level does not hold' : 'its other levels'
+  throw new InputError(`${path} would lose ${lost}; name another file to write`)
+}
 
 /** Writes an OUT argument with its companion files, and warns of what the format drops. */
 export async function saveLevel(
@@ -87,20 +93,11 @@ export async function saveLevel(
   format: FormatId,
   options: WriteOptions = {},
 ): Promise<void> {
-  const [game] = gamesRead
+  refuseLoss(path, format)
+  const game = sourcesRead.find((source) => source.format === 'game')
   if (game && format === 'game') return writeOutput(path, gameWith(game, level))
-  if (game && isSameFile(game.path, path)) {
-    throw new InputError(`${path} would lose its other levels; name another file to write`)
-  }
   const fileName = isStandardOutput(path) ? undefined : path
   const { bytes, companions, warnings } = writeLevel(level, format, { ...options, fileName })
-  const isOwnMap =
-    (format === 'tmx' || format === 'tmj') && isSameFile(options.readFrom ?? '', path)
-  if (isOwnMap && (await holdsOther(path, () => bytes))) {
-    throw new InputError(
-      `${path} would lose what a level does not hold; name another file to write`,
-    )
-  }
   const unwritten = [...companions]
   // Companions go last but one, when nothing else can fail. A pipe or a device never gets there.
   const beforeReplace = async () => {

@@ -21,8 +21,9 @@ import { LIMITS, type Range } from '#core/limits'
 import { randomSeed } from '#core/random'
 import type { SheetOptions } from '#core/worksheet/sheet'
 import { explainDiskError } from '#node/disk-error'
+import { readRegularFile } from '#node/read-file'
 import { wholeNumber } from '../arguments'
-import { holdsOther, OUT_HELP, outputFormat, saveLevel, toOption, writeOutput } from '../output'
+import { OUT_HELP, outputFormat, saveLevel, toOption, writeOutput } from '../output'
 import { addRecipeOptions, recipeOf, type RecipeOptions } from '../recipe-options'
 import { printNote, showStatus } from '../terminal'
 import { addSheetOptions, isPdf, refuseSheetOptions, saveWorksheet } from '../worksheet'
@@ -53,7 +54,8 @@ async function saveInFolder(levels: Level[], folder: string, options: Options): 
   // The user did not name these files, and may have worked on them since an earlier set.
   for (const level of replace ? [] : levels) {
     const fileName = pathOf(level)
-    if (await holdsOther(fileName, () => writeLevel(level, format, { fileName }).bytes)) {
+    const found = existsSync(fileName) && Buffer.from(await readRegularFile(fileName))
+    if (found && !found.equals(writeLevel(level, format, { fileName }).bytes)) {
       throw new InputError(
         `${fileName} holds another level, so nothing was written; name another folder, or add --replace`,
       )

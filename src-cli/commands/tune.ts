@@ -17,7 +17,14 @@ import { threadsFor, withBatchThreads, workersOption } from '../batch-threads'
 import { EXIT_STATUS } from '../exit-status'
 import { openInPlace } from '../in-place'
 import { addLevelOptions, LEVEL_HELP } from '../input'
-import { isStandardOutput, OUT_HELP, outputFormat, saveLevel, toOption } from '../output'
+import {
+  isStandardOutput,
+  OUT_HELP,
+  outputFormat,
+  refuseLoss,
+  saveLevel,
+  toOption,
+} from '../output'
 import { loadLevelForPlayers } from '../players'
 import { progressLine } from '../progress'
 import { asInput } from '../refusals'
@@ -134,6 +141,7 @@ async function tune(path: string, given: string | undefined, options: Options): 
     throw new InputError('--json and the level cannot share standard output')
   }
   const level = reading?.level ?? (await loadLevelForPlayers(path, options))
+  if (!map) refuseLoss(out, format)
   const { targets, players } = await loadTargets(level, options)
   const scope = within && (await asInput('--within', () => scopeOfRect(level, within)))
 
