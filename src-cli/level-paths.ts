@@ -14,6 +14,10 @@ export const LEVELS_HELP = `${LEVEL_HELP}, or a folder of levels`
 export const levelPaths = async (paths: readonly string[]): Promise<string[]> =>
   (await Promise.all(paths.map(levelsAt))).flat()
 
+/** Whether the arguments named just one file. Among several, or in a folder, a bad one stops no other. */
+export const isOneFile = (paths: readonly string[], files: readonly string[]): boolean =>
+  files.length === 1 && files[0] === paths[0]
+
 async function levelsAt(path: string): Promise<string[]> {
   if (path === '-' || !(await stat(path).catch(() => null))?.isDirectory()) return [path]
   const entries = await readdir(path, { withFileTypes: true }).catch((error) => {

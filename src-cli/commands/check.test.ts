@@ -20,7 +20,16 @@ test('lists the problems of each level, and fails only for an error', () => {
     status: 1,
     stdout: expect.stringMatching(/^broken: error: /),
   })
-  expect(check('broken', 'missing')).toEqual(refused('missing'))
+  expect(check('missing')).toEqual(refused('missing'))
+  writeFileSync(inFolder('torn'), '{ "format": "mazewright-level", ')
+  const { status, stdout } = check('missing', 'torn', 'fine')
+  expect([status, ...stdout.split('\n')]).toEqual([
+    1,
+    'missing: error: cannot read missing: there is no such file',
+    expect.stringMatching(/^torn: error: line 1/),
+    'fine: no problems',
+    '',
+  ])
 })
 
 test('--json gives each problem with its place', () => {

@@ -5,6 +5,7 @@ import { TimeLimit } from '#core/analysis/time-limit'
 import { isGameFile, readGameFile, type LevelOfFile } from '#core/formats/index'
 import { readingProblems } from '#core/formats/reading-problems'
 import type { Game } from '#core/game/game'
+import { InputError } from '#core/input-error'
 import { checkTargets, checkWithTargets } from '#core/tune/check-targets'
 import { jsonOption, seconds, secondsLeftOf } from '../arguments'
 import { githubLines, located, textLines, type Checked, type FoundProblem } from '../check-report'
@@ -18,7 +19,7 @@ import {
   type Input,
   type LevelOptions,
 } from '../input'
-import { levelPaths, LEVELS_HELP } from '../level-paths'
+import { isOneFile, levelPaths, LEVELS_HELP } from '../level-paths'
 import { printJson, printLines, showStatus } from '../terminal'
 
 interface Options extends LevelOptions {
@@ -51,12 +52,18 @@ export function register(program: Command): void {
 async function check(paths: string[], options: Options): Promise<void> {
   const files = await levelPaths(paths)
   const limit = limitOf(options.seconds && secondsLeftOf(options.seconds))
-  // All are read first: if one is bad, nothing may have been printed.
   const levels: Checked[] = []
   for (const [index, file] of files.entries()) {
     const own = limit?.shareOf(files.length - index)
-    if (own === 0) levels.push({ file, problems: located([notChecked()], file) })
-    else for await (const one of checkFile(file, limitOf(own), options)) levels.push(one)
+    try {
+      if (own === 0) levels.push({ file, problems: located([notChecked()], file) })
+      else for await (const one of checkFile(file, limitOf(own), options)) levels.push(one)
+    } catch (error) {
+      if (isOneFile(paths, files) || !(error instanceof InputError)) throw error
+      // Where all of its levels are bad, the first stands for them.
+      while (levels.at(-1)?.file === file) levels.pop()
+      levels.push({ file, problems: [unreadable(file, error)] })
+    }
   }
   if (levels.some(({ problems }) => problems.some(isError))) {
     process.exitCode = EXIT_STATUS.answerIsNo
@@ -133,6 +140,11 @@ const problemsIn = ({ levels, problems }: GameReview, index: number): Problem[] 
   ...levels[index].problems,
 ]
 
+function unreadable(file: string, { message: whole }: InputError): FoundProblem {
+  const message = whole.startsWith(`${file}: `) ? whole.slice(file.length + 2) : whole
+  return { kind: 'unreadable', severity: 'error', message, place: null, file }
+}
+
 function checked(
   file: string,
   { reading, error, count, number, label }: LevelOfFile,
@@ -140,13 +152,7 @@ function checked(
   { strict }: Options,
 ): Checked {
   const which = { file, ...(count > 1 && { level: number, name: label }) }
-  if (!reading) {
-    const message = error.message.replace(`${file}: `, '')
-    return {
-      ...which,
-      problems: [{ kind: 'unreadable', severity: 'error', message, place: null, file }],
-    }
-  }
+  if (!reading) return { ...which, problems: [unreadable(file, error)] }
   const ofReading = readingProblems(reading).map((problem) =>
     strict ? { ...problem, severity: 'error' as const } : problem,
   )
