@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs'
-import { dirname } from 'node:path'
 import { Option, type Command } from 'commander'
 import { heatOverlay } from '#core/art/heat'
 import { formatForFileName, writeLevel } from '#core/formats/index'
@@ -7,7 +5,7 @@ import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
 import { HEAT_MAPS, type HeatMap } from '#core/simulation/batch/heat-maps'
 import type { BatchReport } from '#core/simulation/batch/report'
-import { isSameFile, writeOutput } from './output'
+import { checkOutOf, writeOutput } from './output'
 
 export interface HeatOptions {
   heatMap?: string
@@ -29,16 +27,15 @@ function formatOf(path: string): 'png' | 'svg' {
 }
 
 /** Ask before any long work. */
-export function checkHeatOptions({ heatMap, heatOf, cells, json }: HeatOptions, level: string) {
+export async function checkHeatOptions(
+  { heatMap, heatOf, cells, json }: HeatOptions,
+  level: string,
+) {
   if (cells && !json) throw new InputError('--cells is for --json')
   if (heatOf && heatMap === undefined) throw new InputError('--heat-of is for --heat-map')
   if (heatMap === undefined) return
   formatOf(heatMap)
-  const folder = dirname(heatMap)
-  if (!existsSync(folder)) throw new InputError(`--heat-map: there is no folder ${folder}`)
-  if (isSameFile(level, heatMap)) {
-    throw new InputError(`--heat-map would replace ${heatMap}, which this command reads`)
-  }
+  await checkOutOf('--heat-map', heatMap, [level])
 }
 
 /** Gives a line that says what its colors mean. */

@@ -13,7 +13,7 @@ import type { Companion } from '#core/formats/format'
 import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
 import { csvFile } from '#core/text/csv-file'
-import { writeFileAtomic, type FileContent } from '#node/atomic-write'
+import { refuseUnwritable, writeFileAtomic, type FileContent } from '#node/atomic-write'
 import { readRegularFile } from '#node/read-file'
 import { gameWith } from './game-files'
 import { sourcesRead } from './input'
@@ -43,20 +43,25 @@ export function outputFormat(path: string, to?: FormatId): FormatId {
   return format
 }
 
-/** Checks `--csv` against the other options, and against the files that the command reads. */
-export function checkCsv(
-  { csv, json }: { csv?: string; json?: boolean },
-  inputs: readonly string[],
-) {
-  if (csv === undefined) return
-  if (csv === '-') {
-    if (json) throw new InputError('--json and --csv - cannot share standard output')
-  } else if (inputs.some((input) => input !== '-' && isSameFile(input, csv))) {
-    throw new InputError(`--csv would replace ${csv}, which this command reads`)
-  }
+/** Ask before any long work. */
+export async function checkOut(path: string): Promise<void> {
+  if (!isStandardOutput(path)) await refuseUnwritable(path)
 }
 
-export function isSameFile(...paths: [string, string]): boolean {
+/** As `checkOut`, for the file of an option, which must be none that the command reads. */
+export async function checkOutOf(option: string, path: string, inputs: readonly string[]) {
+  if (inputs.some((input) => input !== '-' && isSameFile(input, path))) {
+    throw new InputError(`${option} would replace ${path}, which this command reads`)
+  }
+  await checkOut(path)
+}
+
+export async function checkCsv({ csv, json }: { csv?: string; json?: boolean }, inputs: string[]) {
+  if (csv === '-' && json) throw new InputError('--json and --csv - cannot share standard output')
+  if (csv !== undefined) await checkOutOf('--csv', csv, inputs)
+}
+
+function isSameFile(...paths: [string, string]): boolean {
   try {
     const [one, other] = paths.map((path) => statSync(path, { bigint: true }))
     // Some drives number no file.

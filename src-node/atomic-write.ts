@@ -50,6 +50,19 @@ export function writeFileAtomic(
   })
 }
 
+/** Throws now what writing `path` would, as far as that can be foreseen. Nothing is changed. */
+export async function refuseUnwritable(path: string): Promise<void> {
+  try {
+    const old = await stat(path).catch(nullIfMissing)
+    if (old?.isDirectory()) throw new DiskError('write', path, 'it is a folder')
+    if (old && (!old.isFile() || (await descriptorNamedBy(path)) !== null)) return
+    if (old) await refuseReadOnly(path, old)
+    await access(dirname(await realFilePath(path)), constants.W_OK)
+  } catch (error) {
+    throw explainDiskError(error, 'write', path)
+  }
+}
+
 function writeToDescriptor(fd: number, content: FileContent): Promise<void> {
   const chunks = content instanceof Uint8Array ? [content] : content
   return pipeline(Readable.from(chunks), createWriteStream('', { fd, autoClose: false }))

@@ -86,7 +86,9 @@ test('refuses bad usage, and a file that cannot be written, before any long work
   expect(runOn(gauntlet(), 'batch', '--runs', 0)).toEqual(refused('1 to 100,000,000'))
   expect(runOn(gauntlet(), 'batch', '--runs', 1e8, '--csv', missing)).toEqual(refused('runs.csv'))
   const picture = ['--heat-map', `${missing}.png`]
-  expect(runOn(gauntlet(), 'batch', '--runs', 1e8, ...picture)).toEqual(refused('no folder'))
+  expect(runOn(gauntlet(), 'batch', '--runs', 1e8, ...picture)).toEqual(
+    refused('its folder does not exist'),
+  )
 })
 
 test('prints the difficulty curve, and keeps a name from reordering its row', () => {

@@ -55,8 +55,8 @@ async function batch(path: string, options: Options): Promise<void> {
     cells,
     whyCount = options.why ? USUALLY_TRIED : 0,
   } = options
-  checkCsv(options, [path, options.as ?? '-'])
-  checkHeatOptions(options, path)
+  await checkCsv(options, [path, options.as ?? '-'])
+  await checkHeatOptions(options, path)
   const countCells = cells || heatMap !== undefined
   if (csv === '-' && whyCount > 0) {
     throw new InputError('--why and --csv - cannot share standard output')
@@ -108,13 +108,8 @@ type Play = (onCsv?: BatchOptions['onCsv']) => Promise<BatchReport>
 async function playToFile(play: Play, path: string): Promise<BatchReport> {
   const { readable, writable } = new TransformStream<string, string>()
   const rows = writable.getWriter()
-  let played!: Promise<BatchReport>
-  // The batch starts only once the file is open, so that a bad path is told at once.
-  async function* content(): AsyncGenerator<string> {
-    played = play((text) => rows.write(text))
-    played.then(() => rows.close()).catch((error) => rows.abort(error))
-    yield* readable
-  }
-  await writeCsv(path, content())
+  const played = play((text) => rows.write(text))
+  played.then(() => rows.close()).catch((error) => rows.abort(error))
+  await writeCsv(path, readable)
   return played
 }

@@ -67,34 +67,29 @@ async function compare(paths: string[], options: Options): Promise<void> {
   const players: Player[] = []
   for (const text of options.as) players.push(await loadPlayer(text, options))
   const files = await levelPaths(paths)
-  checkCsv(options, [...files, ...options.as])
+  await checkCsv(options, [...files, ...options.as])
   const levels = await loadLevelsForPlayers(files, options)
 
   const [results, errors]: [Result[], Failure[]] = [[], []]
   await withBatchThreads(
     threadsFor(players, Math.min(options.workers, runs)),
     async (workers) => {
-      // The runs start only once the file is open, so that a bad path is told at once.
-      async function* rows(): AsyncGenerator<string> {
-        for await (const outcome of outcomes(levels, players, workers, options)) {
-          if ('message' in outcome) {
-            errors.push(outcome)
-            printError(outcome.message)
-            process.exitCode = EXIT_STATUS.answerIsNo
-          } else {
-            if (results.push(outcome) === 1) yield COMPARE_CSV_HEADER
-            yield compareCsvRow(outcome, seed)
-          }
-        }
-        // An earlier file is not replaced by one with nothing in it.
-        if (results.length === 0) throw new InputError('nothing could be compared')
+      for await (const outcome of outcomes(levels, players, workers, options)) {
+        if ('message' in outcome) {
+          errors.push(outcome)
+          printError(outcome.message)
+          process.exitCode = EXIT_STATUS.answerIsNo
+        } else results.push(outcome)
       }
-      if (csv !== undefined) return writeCsv(csv, rows())
-      for await (const row of rows()) void row
     },
     options.seconds,
   )
+  // An earlier file is not replaced by one with nothing in it.
+  if (results.length === 0) throw new InputError('nothing could be compared')
 
+  if (csv !== undefined) {
+    await writeCsv(csv, [COMPARE_CSV_HEADER, ...results.map((one) => compareCsvRow(one, seed))])
+  }
   if (json) return printJson({ runs, seed, results, errors })
   if (csv === '-') return
   const toClear = levels.map(({ level }) => headlineOf(level) === 'cleared')

@@ -56,15 +56,11 @@ async function contest(folder: string, paths: string[], options: Options): Promi
   const { csv, json } = options
   const entries = await loadEntries(folder, options)
   const files = await levelPaths(paths)
-  checkCsv(options, [...files, ...entries.map(({ as }) => as)])
+  await checkCsv(options, [...files, ...entries.map(({ as }) => as)])
   const stages = await loadLevelsForPlayers(files, options)
 
-  let result!: Contest
-  // The runs start only once the file is open, so that a bad path is told at once.
-  async function* content(): AsyncGenerator<string> {
-    yield contestCsv((result = await play(entries, stages, options)))
-  }
-  await (csv === undefined ? content().next() : writeCsv(csv, content()))
+  const result = await play(entries, stages, options)
+  if (csv !== undefined) await writeCsv(csv, [contestCsv(result)])
 
   const { standings, levels } = result
   const failed = standings.find(({ cells }) => cells.some((cell) => cell.failure))

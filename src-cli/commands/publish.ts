@@ -22,7 +22,7 @@ import {
   type LevelOptions,
 } from '../input'
 import { levelPaths } from '../level-paths'
-import { writeOutput } from '../output'
+import { checkOut, writeOutput } from '../output'
 import { printJson, printNote, printWarning, showStatus } from '../terminal'
 
 interface Options extends LevelOptions {
@@ -104,6 +104,7 @@ async function publish(files: string[], options: Options): Promise<void> {
     throw new InputError('--json and the page cannot share standard output')
   const problem = nameProblem('the title', options.title ?? '')
   if (problem) throw new InputError(problem)
+  await checkOut(out)
 
   const { game, entries } = await load(paths, options)
   const limit = new TimeLimit(secondsLeftOf(options.seconds ?? usualSeconds(entries.length)))

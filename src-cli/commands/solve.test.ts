@@ -95,3 +95,9 @@ test("writes a folder's answers and facts as CSV, with a row for what cannot be 
   expect(empty).toMatch(/3.mazewright,1,.*no hero to solve for,+2,1,,no hero,2,0,0,0,5,/)
   expect([broken, end]).toEqual([expect.stringMatching(/^levels.10.mazewright,,,.+,,,$/), ''])
 })
+
+test('a CSV that cannot be written is refused before the search', () => {
+  const path = scratchFolder()
+  expect(runOn(level, 'solve', '--csv', path())).toEqual(refused('it is a folder'))
+  expect(runOn(level, 'solve', '--csv', path('a', 'b.csv'))).toEqual(refused('does not exist'))
+})

@@ -16,7 +16,7 @@ import {
   placeOf,
   type LevelOptions,
 } from '../input'
-import { levelPaths, LEVELS_HELP } from '../level-paths'
+import { isOneFile, levelPaths, LEVELS_HELP } from '../level-paths'
 import { checkCsv, writeCsv } from '../output'
 import { solutionLines, studyLines } from '../solution-lines'
 import { SOLVE_CSV_HEADER, solveCsvRow, type Solved } from '../solve-csv'
@@ -47,12 +47,11 @@ export function register(program: Command): void {
     .addOption(jsonOption())
     .action(async (paths: string[], options: Options) => {
       const files = await levelPaths(paths)
-      const [path] = paths
-      const isOneFile = files.length === 1 && files[0] === path
-      if (!isOneFile || options.level === ALL_LEVELS || options.csv !== undefined) {
-        return solveAll(files, isOneFile, options)
+      const isOnly = isOneFile(paths, files)
+      if (!isOnly || options.level === ALL_LEVELS || options.csv !== undefined) {
+        return solveAll(files, isOnly, options)
       }
-      const level = await loadLevel(path, options)
+      const level = await loadLevel(files[0], options)
       const most = Math.min(secondsEach(options), options.totalSeconds ?? Infinity)
       const limit = new TimeLimit(secondsLeftOf(most))
       const { found, lines } = answer(level, options, limit, 'solving')
@@ -90,32 +89,30 @@ const OUT_OF_TIME = 'the time ran out; give more --total-seconds'
 type Outcome = Solved & { readonly lines?: () => string[] }
 
 /** A level that cannot be read, or has no hero, is told of in its place. */
-async function solveAll(files: string[], isOneFile: boolean, options: Options): Promise<void> {
+async function solveAll(files: string[], isOnly: boolean, options: Options): Promise<void> {
   const { json, csv } = options
-  checkCsv(options, files)
+  await checkCsv(options, files)
   const levels: object[] = []
   const whole = new TimeLimit(secondsLeftOf(options.totalSeconds ?? Infinity))
-  // The work starts only once the file is open, so that a bad path is told at once.
-  async function* rows(): AsyncGenerator<string> {
-    let header = SOLVE_CSV_HEADER
-    for (const [index, path] of files.entries()) {
-      const laterFiles = files.length - index - 1
-      for await (const outcome of outcomesIn(path, isOneFile, options, whole, laterFiles)) {
-        const { file, number, name, level, facts, solution, error, lines } = outcome
-        if (!level) process.exitCode = EXIT_STATUS.answerIsNo
-        if (json) levels.push({ file, level: number, name, ...solution, facts, error })
-        else if (csv !== '-') {
-          const title = [isOneFile ? '' : file, number && `Level ${number}`, name].filter(Boolean)
-          const body = lines?.() ?? [`Not solved: ${error}`]
-          await printLines([title.join(': '), ...body.map((line) => `  ${line}`)])
-        } else if (!level) printError(error!)
-        yield header + solveCsvRow(outcome)
-        header = ''
+  const rows = [SOLVE_CSV_HEADER]
+  for (const [index, path] of files.entries()) {
+    const laterFiles = files.length - index - 1
+    for await (const outcome of outcomesIn(path, isOnly, options, whole, laterFiles)) {
+      const { file, number, name, level, facts, solution, error, lines } = outcome
+      if (!level) process.exitCode = EXIT_STATUS.answerIsNo
+      rows.push(solveCsvRow(outcome))
+      if (json) levels.push({ file, level: number, name, ...solution, facts, error })
+      else if (csv === '-') {
+        if (!level) printError(error!)
+        await writeCsv(csv, rows.splice(0))
+      } else {
+        const title = [isOnly ? '' : file, number && `Level ${number}`, name].filter(Boolean)
+        const body = lines?.() ?? [`Not solved: ${error}`]
+        await printLines([title.join(': '), ...body.map((line) => `  ${line}`)])
       }
     }
   }
-  if (csv !== undefined) await writeCsv(csv, rows())
-  else for await (const row of rows()) void row
+  if (csv !== undefined) await writeCsv(csv, rows)
   if (json) printJson({ levels })
 }
 

@@ -78,7 +78,7 @@ async function sweep(path: string, options: Options): Promise<void> {
   const { vary, runs, seed, csv, json, values } = options
   const limit = Math.ceil(1000 * secondsLeftOf(options.seconds ?? Infinity))
   const signal = limit <= LONGEST_TIMEOUT ? AbortSignal.timeout(limit) : undefined
-  checkCsv(options, [path, options.as ?? '-'])
+  await checkCsv(options, [path, options.as ?? '-'])
   const { level, player } = await loadLevelAs(path, options)
   const subject = await asInput('--vary', () => findSubject(level, vary))
   const allowed = allowedRange(level, subject)

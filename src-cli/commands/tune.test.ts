@@ -58,6 +58,10 @@ test('tune refuses bad input, and writes nothing', () => {
   expect(tune('--target', 'runner:escape=60')).toEqual(refused('--target: the target for escape'))
   expect(tune('--change', 'gold')).toEqual(refused('any of numbers, places, walls'))
   expect(existsSync(out)).toBe(false)
+  const endless = ['--target', 'random:turns=3', '--runs', 1e9]
+  expect(runCli(['tune', '-', `${out}/a.txt`, ...endless], { input: levelFile(HALLS) })).toEqual(
+    refused('its folder does not exist'),
+  )
 })
 
 test('sweep plays each value as a player', () => {

@@ -18,6 +18,7 @@ import { EXIT_STATUS } from '../exit-status'
 import { openInPlace } from '../in-place'
 import { addLevelOptions, LEVEL_HELP } from '../input'
 import {
+  checkOut,
   isStandardOutput,
   OUT_HELP,
   outputFormat,
@@ -142,6 +143,7 @@ async function tune(path: string, given: string | undefined, options: Options): 
   }
   const level = reading?.level ?? (await loadLevelForPlayers(path, options))
   if (!map) refuseLoss(out, format)
+  await checkOut(out)
   const { targets, players } = await loadTargets(level, options)
   const scope = within && (await asInput('--within', () => scopeOfRect(level, within)))
 
