@@ -9,7 +9,6 @@ import { BatchRunner, type BatchWorker } from '#core/simulation/batch/runner'
 import { counted } from '#core/wording'
 import { seconds, secondsLeftOf, wholeNumber } from './arguments'
 import { servePrograms } from './programs/conversation'
-import { workerUrl } from './worker-url'
 
 const WORKERS = { min: 1, max: 256 }
 /** Each worker holds a copy of the level, so a machine with many cores does not get one for each. */
@@ -39,7 +38,8 @@ class Thread<Jobs> {
 
   constructor(name: string) {
     const { line } = this.programs
-    this.worker = new Worker(workerUrl(name), { workerData: line, transferList: [line.port] })
+    const url = new URL(/* @vite-ignore */ `workers/${name}.js`, import.meta.url)
+    this.worker = new Worker(url, { workerData: line, transferList: [line.port] })
     this.worker.on('error', (error) => this.stop(error))
     const remote = wrap<Record<string, (...values: unknown[]) => unknown>>(
       nodeEndpoint(this.worker),
@@ -93,8 +93,8 @@ export async function withBatchThreads<Result>(
 }
 
 /**
- * Lends `count` threads that run `workers/NAME.ts`, whose methods must all give promises. Those fail
- * with an InputError from `seconds` after the command's start.
+ * Lends `count` threads that run `workers/NAME.ts`, whose methods must all give promises. The work
+ * fails with an InputError `seconds` after the command's start.
  */
 export async function withThreads<Jobs, Result>(
   name: string,
@@ -103,16 +103,18 @@ export async function withThreads<Jobs, Result>(
   seconds?: number,
 ): Promise<Result> {
   const threads = Array.from({ length: count }, () => new Thread<Jobs>(name))
-  const giveUp = () => {
-    const error = new InputError(
-      `it was not finished in ${counted(seconds!, 'second')}; give more --seconds, or fewer --runs`,
-    )
-    for (const thread of threads) thread.stop(error)
-  }
+  // No InputError, which would be taken for the failure of one player.
+  const late = new Error()
+  const giveUp = () => threads.forEach((thread) => thread.stop(late))
   const timer =
     seconds === undefined ? undefined : setTimeout(giveUp, 1000 * secondsLeftOf(seconds))
   try {
     return await work(threads.map(({ jobs }) => jobs))
+  } catch (error) {
+    if (error !== late) throw error
+    throw new InputError(
+      `it was not finished in ${counted(seconds!, 'second')}; give more --seconds`,
+    )
   } finally {
     clearTimeout(timer)
     await Promise.all(threads.map((thread) => thread.end()))

@@ -163,14 +163,8 @@ test.runIf(isPosix).each(['late', 'SIGTERM'])('nothing of a program is left: %s'
 
 test.each([
   ['batch', LEVEL, '--as', 'class/slow.js'],
-  [
-    'compare',
-    LEVEL,
-    '--as',
-    `exec:${NODE} -e "setInterval(() => {}, 99)"`,
-    '--answer-seconds',
-    999,
-  ],
+  ['compare', LEVEL, '--as', 'runner', '--as', 'class/slow.js'],
+  ['batch', LEVEL, '--as', `exec:${NODE} -e "setInterval(() => {}, 99)"`, '--answer-seconds', 999],
   ['contest', 'class', LEVEL],
 ])('--seconds ends %s within a turn', (...command) => {
   const { cli, at } = classroom({ 'class/slow.js': 'export default () => { for (;;); }' })
