@@ -1,7 +1,8 @@
+import { lowestBit } from '../../bits'
+import type { Size } from '../../maze/region'
+
 /** Sets of cells are kept in words, with a bit for each of 32 that follow one another. */
 export const WORD_BITS = 5
-
-export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits)
 
 /** The first of those that a word has. */
 export const firstCell = (word: number, bits: number): number =>
@@ -10,6 +11,46 @@ export const firstCell = (word: number, bits: number): number =>
 /** The bits of 32 cells from `first` on, out of its word and the next. */
 export const rowFrom = (first: number, word: number, next: number): number =>
   (word >>> first) | ((next << 1) << ~first)
+
+/** Of a row that reaches so far to each side of column `x`, the bits that are on the level. */
+export const columnsAround = (x: number, reach: number, width: number): number =>
+  (-1 << Math.max(reach - x, 0)) & (-1 >>> (31 - reach - Math.min(width - 1 - x, reach)))
+
+/** A plane has so many blank rows above and below the level. */
+const MARGIN = 16
+
+/** A set of a level's cells. */
+export class Plane {
+  private readonly words: Int32Array
+  private readonly start: number
+
+  constructor({ width, height }: Size) {
+    this.start = ((MARGIN * width) >> WORD_BITS) + 2
+    this.words = new Int32Array(((width * height) >> WORD_BITS) + 2 * this.start + 1)
+  }
+
+  add(cell: number): void {
+    this.words[this.start + (cell >> WORD_BITS)] |= 1 << cell
+  }
+
+  /** Adds each cell whose value has any of these bits. */
+  addAll(values: Uint8Array | Uint16Array, bits: number): this {
+    const { words, start } = this
+    for (let cell = 0; cell < values.length; cell++) {
+      words[start + (cell >> WORD_BITS)] |= (-(values[cell] & bits) >>> 31) << cell
+    }
+    return this
+  }
+
+  word(word: number): number {
+    return this.words[this.start + word]
+  }
+
+  rowFrom(first: number): number {
+    const at = this.start + (first >> WORD_BITS)
+    return rowFrom(first, this.words[at], this.words[at + 1])
+  }
+}
 
 /** A list of cells that is emptied and filled again without a cost. */
 export class Cells {

@@ -2,8 +2,9 @@ import { OPEN } from '../../maze/maze'
 import type { RunState } from '../state/run-state'
 import { NOWHERE, Steps } from '../state/steps'
 import { BLOCK, DOOR, EXIT, GOLD, ITEM, MONSTER, PORTAL, SIDES, TRAP } from '../state/tiles'
-import { firstCell, type Cells } from './cells'
+import { firstCell, WORD_BITS, type Cells } from './cells'
 import { FEARLESS, Nerve } from './dangers'
+import { goalIn, TO_EXIT, TO_LOOT, TO_NOTHING, TO_UNSEEN } from './goals'
 import { HAS_BLOCK, LOOT, SEEN, TRIED, type Memory } from './memory'
 import type { Policy } from './policy'
 import { UNDECIDED } from './precedents'
@@ -11,11 +12,9 @@ import type { MentalMap } from './scout'
 import type { Toolkit } from './toolkit'
 import { Way } from './way'
 
-// What it heads for, the best first.
-const [TO_LOOT, TO_EXIT, TO_UNSEEN, TO_NEW_PORTAL, TO_NOTHING] = [0, 1, 2, 3, 4]
 /** A choice is the sides that lead on, or else this and those that it fears. */
 const LOST = SIDES + 1
-const NOTABLE = SEEN | LOOT | EXIT | PORTAL | HAS_BLOCK
+const NOTABLE = SEEN | LOOT | EXIT | PORTAL | HAS_BLOCK | MONSTER | TRAP
 
 /** The steps that a hero expects. Walls that touch what it has seen are known to it. */
 class RememberedSteps extends Steps {
@@ -44,6 +43,7 @@ export class Explorer implements Policy, MentalMap {
   private bearable = FEARLESS
   /** The cells in sight where a moving monster could kill it. */
   private readonly threats = new Set<number>()
+  private isThreatened = false
   private readonly nerve = new Nerve()
   private readonly way = new Way()
   /** How things stood when it last thought. */
@@ -64,26 +64,28 @@ export class Explorer implements Policy, MentalMap {
 
   get bestHope(): number {
     const { lootCount, prizes } = this.memory
-    return lootCount > 0 ? TO_LOOT : prizes.length > 0 ? TO_EXIT : TO_UNSEEN
+    const { bestInReach, prizeCount } = this.way
+    const best = lootCount > 0 ? TO_LOOT : prizes.length > 0 ? TO_EXIT : TO_UNSEEN
+    return prizes.length === prizeCount ? Math.max(best, bestInReach) : best
   }
 
   choose(cell: number): number {
     const { kit } = this
     this.bearable = kit.dangers.bearableBy(this.hero)
-    const isThreatened = this.state.board.movers.length > 0 && this.spotThreats()
-    const precedents = isThreatened ? null : kit.lookout.precedents
+    this.isThreatened = this.state.board.movers.length > 0 && this.spotThreats()
+    const precedents = this.isThreatened ? null : kit.lookout.precedents
     let choice = precedents === null ? UNDECIDED : precedents.choiceFor(this.bearable)
     if (choice === UNDECIDED) {
       kit.lookout.catchUp()
-      choice = this.think(cell, isThreatened) || LOST | this.fearedSides(cell)
+      choice = this.think(cell) || LOST | this.fearedSides(cell)
       precedents?.decide(choice, this.nerve)
     }
     return choice & LOST ? kit.randomSide(this.hero, cell, choice & SIDES) : kit.evenSide(choice)
   }
 
   /** Gives the sides that begin its shortest ways. */
-  private think(cell: number, isThreatened: boolean): number {
-    const { kit, way, state, nerve } = this
+  private think(cell: number): number {
+    const { kit, way, state, nerve, isThreatened } = this
     const era = kit.era + kit.lookout.leaps
     const sides = way.sidesFrom(cell)
     let holds =
@@ -125,21 +127,21 @@ export class Explorer implements Policy, MentalMap {
       return false
     }
     holds &&= !this.seesUnknown(from)
-    for (let at = this.changesWeighed; at < changeCount && (holds || way.bestInReach > 0); at++) {
-      const place = memory.placeOfChange(at)
+    const end = way.bestInReach > 0 ? changeCount : memory.revisedBy
+    for (let at = this.changesWeighed; at < end && (holds || way.bestInReach > 0); at++) {
+      const subject = memory.subjectOfChange(at)
       const flips = memory.flipsOfChange(at)
-      if (place < 0) {
-        if (way.bestInReach > 0 && way.barriers.hasAnyOf(~place, flips)) way.bestInReach = 0
-      } else if (flips & SEEN) {
-        if (flips & (LOOT | EXIT)) way.bestInReach = 0
-      } else {
+      if (subject < 0) {
+        if (way.bestInReach > 0 && way.barriers.hasAnyOf(~subject, flips)) way.bestInReach = 0
+      } else if (flips & TRIED || (!(flips & SEEN) && flips & (ITEM | DOOR))) {
         way.bestInReach = 0
-        holds &&= way.isEmpty
-          ? flips === GOLD
-          : !(flips & (ITEM | DOOR)) && this.isOutOfReach(from, place)
+        return false
+      } else if (!(flips & SEEN)) {
+        if (way.barriers.hasAnyOf(subject >> WORD_BITS, 1 << subject)) way.bestInReach = 0
+        holds &&= way.isEmpty ? flips === GOLD : this.isOutOfReach(from, subject)
       }
     }
-    return holds && (way.isEmpty || way.rank <= Math.max(this.bestHope, way.bestInReach))
+    return holds && (way.isEmpty || way.rank <= this.bestHope)
   }
 
   /** Any way through what is newly seen must pass a cell at which the search stopped. */
@@ -166,9 +168,8 @@ export class Explorer implements Policy, MentalMap {
   }
 
   isNotable(cell: number): boolean {
-    const known = this.memory.at(cell) ^ SEEN
-    if (this.bearable === FEARLESS) return (known & NOTABLE) !== 0
-    return ((known & (NOTABLE | MONSTER | TRAP)) | (this.state.tiles[cell] & MONSTER)) !== 0
+    if (this.isThreatened && this.state.tiles[cell] & MONSTER) return true
+    return !this.memory.isBare(cell) && ((this.memory.at(cell) ^ SEEN) & NOTABLE) !== 0
   }
 
   shuns(cell: number): boolean {
@@ -177,7 +178,7 @@ export class Explorer implements Policy, MentalMap {
 
   private fears(cell: number): boolean {
     if (this.bearable === FEARLESS) return false
-    if (this.threats.size > 0 && this.threats.has(cell)) return true
+    if (this.isThreatened && this.threats.has(cell)) return true
     return this.nerve.failsAt(this.costOf(cell), this.bearable)
   }
 
@@ -191,10 +192,7 @@ export class Explorer implements Policy, MentalMap {
   }
 
   rankOf(cell: number): number {
-    const bits = this.memory.at(cell)
-    if (!(bits & SEEN)) return TO_UNSEEN
-    if (bits & PORTAL && !(bits & TRIED)) return TO_NEW_PORTAL
-    return bits & LOOT ? TO_LOOT : bits & EXIT ? TO_EXIT : TO_NOTHING
+    return goalIn(this.memory.at(cell))
   }
 
   betterThan(rank: number): Cells | null {

@@ -5,8 +5,8 @@ import type { Board } from '../state/board'
 import { cellIn } from '../state/removals'
 import type { RunState } from '../state/run-state'
 import { NOWHERE } from '../state/steps'
-import { BLOCK, CONTENTS, MONSTER, PORTAL } from '../state/tiles'
-import { firstCell, WORD_BITS } from './cells'
+import { BLOCK, CONTENTS, MONSTER, PORTAL, SIDES } from '../state/tiles'
+import { firstCell, Plane, WORD_BITS } from './cells'
 import { HAS_BLOCK, Memory, SEEN, TRIED } from './memory'
 import { Precedents } from './precedents'
 import { NO_VIEW, Views } from './views'
@@ -15,15 +15,9 @@ import { NO_VIEW, Views } from './views'
 const FEW_REMOVALS = 64
 const NOTHING: readonly number[] = []
 
-/** A bit for each cell that can ever be more than a wall or bare floor. */
-function thingCells({ tiles, blocks }: Board): Int32Array {
-  const words = new Int32Array((tiles.length >> WORD_BITS) + 1)
-  if (blocks.length > 0) return words.fill(-1)
-  for (let cell = 0; cell < tiles.length; cell++) {
-    if (tiles[cell] & (CONTENTS | PORTAL)) words[cell >> WORD_BITS] |= 1 << cell
-  }
-  return words
-}
+/** The cells that can ever be more than a wall or bare floor. */
+const thingCells = ({ maze, tiles, blocks }: Board): Plane =>
+  new Plane(maze).addAll(tiles, CONTENTS | PORTAL | (blocks.length > 0 ? SIDES : 0))
 
 /** Looks around for the heroes who go by what they see, and keeps their memories. */
 export class Lookout implements Observer {
@@ -39,23 +33,23 @@ export class Lookout implements Observer {
   /** The portal taken in this turn. */
   private entrance = NOWHERE
   private readonly watchers: { hero: number; memory: Memory }[] = []
-  readonly views: Views
-  private things: Int32Array = new Int32Array(0)
+  // Made with the first memory.
+  views!: Views
+  private things!: Plane
   private found = new Int32Array(0)
   /** As they were at the last look. */
   private removalsSeen = 0
   private stirsSeen = 0
 
-  constructor(private readonly state: RunState) {
-    this.views = new Views(state)
-  }
+  constructor(private readonly state: RunState) {}
 
   /** A hero's memory, which is kept from the next run on. */
   keepMemory(hero: number): Memory {
     if (this.memories.size === 0) {
       this.state.observers.push(this)
+      this.views = new Views(this.state)
       this.things = thingCells(this.state.board)
-      this.found = new Int32Array(this.things.length)
+      this.found = new Int32Array((this.state.tiles.length >> WORD_BITS) + 1)
     }
     if (!this.memories.has(hero)) {
       const memory = new Memory(this.state.tiles.length, this.views)
@@ -73,7 +67,7 @@ export class Lookout implements Observer {
     const { heroes, takesShortcuts } = this.state.board
     if (this.watchers.length === 0 || heroes.length > 1 || !takesShortcuts) return
     this.precedents = new Precedents()
-    this.united = new Int32Array(2 * this.things.length)
+    this.united = new Int32Array(2 * this.found.length)
     this.watchers[0].memory.print = new Int32Array(2)
   }
 
@@ -105,8 +99,7 @@ export class Lookout implements Observer {
   catchUp(): void {
     if (this.putOffCount === 0) return
     const { memory } = this.watchers[0]
-    this.doubtChanges(memory)
-    this.removalsSeen = this.state.removals.count
+    this.doubtChanges()
     if (this.putOffCount > 1) this.leaps++
     const { putOff, putOffCount, united } = this
     this.takeIn(united, 0, this.views.unite(putOff, putOffCount, united), memory)
@@ -149,23 +142,31 @@ export class Lookout implements Observer {
 
   private lookForAll(): void {
     const { watchers, views } = this
-    const { cells, fates, removals } = this.state
+    const { cells, fates } = this.state
     if (views.isFull) views.clear()
+    this.doubtChanges()
+    // In two passes, so that the processor can fetch all the views at once.
     for (let index = 0; index < watchers.length; index++) {
       const { hero, memory } = watchers[index]
-      const view = (memory.view = fates[hero] === ALIVE ? views.from(cells[hero]) : NO_VIEW)
-      if (view === NO_VIEW) continue
-      this.doubtChanges(memory)
-      this.takeIn(views.list, views.wordsStart(view), views.wordsEnd(view), memory)
+      memory.view = fates[hero] === ALIVE ? views.from(cells[hero]) : NO_VIEW
     }
-    this.stirsSeen = this.stirs
-    this.removalsSeen = removals.count
+    for (let index = 0; index < watchers.length; index++) {
+      const { memory } = watchers[index]
+      this.takeIn(views.list, views.wordsStart(memory.view), views.wordsEnd(memory.view), memory)
+    }
   }
 
-  private doubtChanges(memory: Memory): void {
+  private doubtChanges(): void {
+    const { watchers, stirs, removalsSeen } = this
     const { list, count } = this.state.removals
-    if (this.stirs !== this.stirsSeen || count - this.removalsSeen > FEW_REMOVALS) memory.doubtAll()
-    else for (let at = this.removalsSeen; at < count; at++) memory.doubt(cellIn(list[at]))
+    const isAllInDoubt = stirs !== this.stirsSeen || count - removalsSeen > FEW_REMOVALS
+    for (let index = 0; index < watchers.length && (isAllInDoubt || count > removalsSeen); index++) {
+      const { memory } = watchers[index]
+      if (isAllInDoubt) memory.doubtAll()
+      else for (let at = removalsSeen; at < count; at++) memory.doubt(cellIn(list[at]))
+    }
+    this.stirsSeen = stirs
+    this.removalsSeen = count
   }
 
   /** It need only look at the things in sight that are new, or may have changed. */
@@ -176,7 +177,7 @@ export class Lookout implements Observer {
     for (let index = 0; index < count; index++) {
       const at = found[index]
       const word = words[at]
-      const unsure = memory.see(word, words[at + 1]) & this.things[word]
+      const unsure = memory.see(word, words[at + 1]) & this.things.word(word)
       for (let left = unsure; left !== 0; left &= left - 1) {
         const cell = firstCell(word, left)
         memory.set(cell, this.appearanceOf(cell))

@@ -1,6 +1,7 @@
 import { scramble } from '../../random'
+import { withRoom } from '../../with-room'
 import { EXIT, GOLD, ITEM } from '../state/tiles'
-import { Cells, WORD_BITS } from './cells'
+import { Cells, rowFrom, WORD_BITS } from './cells'
 import { NO_VIEW, type Views } from './views'
 
 // What is remembered of a cell is the bits of its tile that can be seen, and these in its sides.
@@ -12,20 +13,17 @@ export const HAS_BLOCK = 8
 export const LOOT = GOLD | ITEM
 const PRIZES = LOOT | EXIT
 
-const PAGE_BITS = 10
+/** A page has so many words of cells. */
+const PAGE_BITS = 5
 const PAGE = 1 << PAGE_BITS
-/** A change is a place, and what it flips there. The place is a cell, or `~word` for cells first seen. */
+/** A change is a subject, and what it flips there. The subject is a cell, or `~word` for cells first seen. */
 const CHANGE = 2
 
-/** Of a word of cells, among the bits that a memory keeps for them. */
+/** Of a word of cells, among those that a memory keeps. */
 const placeOf = (word: number, starts: Int32Array): number =>
-  (starts[word >> (PAGE_BITS - WORD_BITS)] | ((word << WORD_BITS) & (PAGE - 1))) >> WORD_BITS
+  starts[word >> PAGE_BITS] | (word & (PAGE - 1))
 
-function doubled(full: Int32Array): Int32Array {
-  const list = new Int32Array(2 * full.length)
-  list.set(full)
-  return list
-}
+const indexIn = (place: number, cell: number): number => (place << WORD_BITS) | (cell & 31)
 
 /** What one hero has seen in a run, as it last saw it. It grows with that, not with the grid. */
 export class Memory {
@@ -36,24 +34,25 @@ export class Memory {
   lootCount = 0
   /** 64 bits that tell it from other memories, in whatever order it came by what it holds. Only if set. */
   print: Int32Array | null = null
-  /** By page of cells: where it begins in `pages`. Those never seen share the first, which stays blank. */
+  /** The count of changes after the last one to a cell that it had seen before. */
+  revisedBy = 0
+  /** By page: the place of its first word. Those never seen share the first, which stays blank. */
   private readonly starts: Int32Array
   /** Only for the cells where there can be anything: walls and bare floor are just `seen`. */
-  private pages = new Uint16Array(2 * PAGE)
-  /** A bit for each cell of `pages`: whether it has been seen, and is known to look as it is remembered. */
-  private seen: Int32Array = new Int32Array((2 * PAGE) >> WORD_BITS)
-  private sure = new Int32Array((2 * PAGE) >> WORD_BITS)
-  /** And whether more is remembered of it than that. */
-  private filled: Int32Array = new Int32Array((2 * PAGE) >> WORD_BITS)
-  private pagesEnd = PAGE
-  private changes: Int32Array = new Int32Array(8 * CHANGE)
+  private contents = new Uint16Array((2 * PAGE) << WORD_BITS)
+  /** By place: the cells that have been seen, with nothing on them, and are known to look as they are remembered. */
+  private seen = new Int32Array(2 * PAGE)
+  private bare = new Int32Array(2 * PAGE)
+  private sure = new Int32Array(2 * PAGE)
+  private placesEnd = PAGE
+  private changes = new Int32Array(8 * CHANGE)
   private length = 0
 
   constructor(
     cellCount: number,
     private readonly views: Views,
   ) {
-    this.starts = new Int32Array(((cellCount + 32) >> PAGE_BITS) + 1)
+    this.starts = new Int32Array((((cellCount >> WORD_BITS) + 1) >> PAGE_BITS) + 1)
   }
 
   get inSight(): number[] {
@@ -69,7 +68,7 @@ export class Memory {
     return this.length >> 1
   }
 
-  placeOfChange(change: number): number {
+  subjectOfChange(change: number): number {
     return this.changes[CHANGE * change]
   }
 
@@ -79,26 +78,33 @@ export class Memory {
 
   /** Zero for a cell that has never been seen. */
   at(cell: number): number {
-    const at = this.indexOf(cell)
-    return this.pages[at] | ((this.seen[at >> WORD_BITS] >> at) & SEEN)
+    const place = placeOf(cell >> WORD_BITS, this.starts)
+    return this.contents[indexIn(place, cell)] | ((this.seen[place] >> cell) & SEEN)
   }
 
-  /** The cells of a word that it has seen with nothing on them. The word after the last has none. */
-  bareIn(word: number): number {
-    const at = placeOf(word, this.starts)
-    return this.seen[at] & ~this.filled[at]
+  isBare(cell: number): boolean {
+    return ((this.bare[placeOf(cell >> WORD_BITS, this.starts)] >> cell) & 1) !== 0
+  }
+
+  /** As bits: which of 32 cells it has seen with nothing on them. The row may begin just off the level. */
+  bareFrom(first: number): number {
+    const { starts, bare } = this
+    const word = first >> WORD_BITS
+    return rowFrom(first, bare[placeOf(Math.max(word, 0), starts)], bare[placeOf(word + 1, starts)])
   }
 
   /** It keeps `TRIED`, which cannot be seen. */
   set(cell: number, bits: number): void {
-    const before = this.pages[this.indexOf(cell)]
+    const before = this.contents[indexIn(placeOf(cell >> WORD_BITS, this.starts), cell)]
     const flips = (bits | (before & TRIED)) ^ before
-    if (flips !== 0) this.change(cell, flips)
+    if (flips === 0) return
+    this.change(cell, flips)
+    if (flips & TRIED || !(flips & SEEN)) this.revisedBy = this.changeCount
   }
 
   /**
    * Finds those of some words, each followed by bits, that have a cell of which it is not sure.
-   * Gives how many places it has put in `found`. It has no branch, since none could be predicted.
+   * Gives how many it has put in `found`. It has no branch, since none could be predicted.
    */
   findUnsure(words: Int32Array, start: number, end: number, found: Int32Array): number {
     const { starts, sure } = this
@@ -113,30 +119,29 @@ export class Memory {
 
   /** Notes cells of a word as seen. Gives those that may not look as it remembers, which it must now look at. */
   see(word: number, bits: number): number {
-    const start = (this.starts[word >> (PAGE_BITS - WORD_BITS)] ||= this.addPage())
-    const at = (start + ((word << WORD_BITS) & (PAGE - 1))) >> WORD_BITS
-    const unsure = bits & ~this.sure[at]
-    this.sure[at] |= unsure
-    const fresh = unsure & ~this.seen[at]
+    const place = this.makePlace(word)
+    const unsure = bits & ~this.sure[place]
+    this.sure[place] |= unsure
+    const fresh = unsure & ~this.seen[place]
     if (fresh !== 0) {
       this.record(~word, fresh)
-      this.reprint(~word, (this.seen[at] |= fresh), fresh)
+      this.flipSeen(word, place, fresh)
     }
     return unsure
   }
 
   doubt(cell: number): void {
-    const at = this.indexOf(cell)
-    this.sure[at >> WORD_BITS] &= ~(1 << at)
+    this.sure[placeOf(cell >> WORD_BITS, this.starts)] &= ~(1 << cell)
   }
 
   doubtAll(): void {
-    this.sure.fill(0, 0, this.pagesEnd >> WORD_BITS)
+    this.sure.fill(0, 0, this.placesEnd)
   }
 
   /** Goes to an earlier or later `history` of the same run. */
   restore(history: ArrayLike<number>): void {
     this.doubtAll()
+    this.revisedBy = 0
     if (history.length === 0) this.wipe()
     while (this.length > history.length) {
       this.length -= CHANGE
@@ -145,60 +150,65 @@ export class Memory {
     while (this.length < history.length) this.change(history[this.length], history[this.length + 1])
   }
 
-  private indexOf(cell: number): number {
-    return this.starts[cell >> PAGE_BITS] + (cell & (PAGE - 1))
+  private change(subject: number, flips: number): void {
+    this.record(subject, flips)
+    this.flip(subject, flips)
   }
 
-  private change(place: number, flips: number): void {
-    this.record(place, flips)
-    this.flip(place, flips)
-  }
-
-  private record(place: number, flips: number): void {
-    if (this.length === this.changes.length) this.changes = doubled(this.changes)
-    this.changes[this.length++] = place
+  private record(subject: number, flips: number): void {
+    if (this.length === this.changes.length) this.changes = withRoom(this.changes, this.length + 1)
+    this.changes[this.length++] = subject
     this.changes[this.length++] = flips
   }
 
   private wipe(): void {
-    this.pages.fill(0, PAGE, this.pagesEnd)
-    this.seen.fill(0, 0, this.pagesEnd >> WORD_BITS)
-    this.filled.fill(0, 0, this.pagesEnd >> WORD_BITS)
+    this.contents.fill(0, PAGE << WORD_BITS, this.placesEnd << WORD_BITS)
+    this.seen.fill(0, 0, this.placesEnd)
+    this.bare.fill(0, 0, this.placesEnd)
     this.print?.fill(0)
     this.length = this.prizes.length = this.lootCount = 0
   }
 
-  private addPage(): number {
-    if (this.pagesEnd === this.pages.length) {
-      const { pages, seen } = this
-      this.pages = new Uint16Array(2 * pages.length)
-      this.pages.set(pages)
-      this.seen = doubled(seen)
-      this.filled = doubled(this.filled)
-      this.sure = new Int32Array(2 * seen.length)
-    }
-    return (this.pagesEnd += PAGE) - PAGE
+  private makePlace(word: number): number {
+    return (this.starts[word >> PAGE_BITS] ||= this.addPage()) | (word & (PAGE - 1))
   }
 
-  private flip(place: number, flips: number): void {
-    const cell = place < 0 ? ~place << WORD_BITS : place
-    const at = (this.starts[cell >> PAGE_BITS] ||= this.addPage()) + (cell & (PAGE - 1))
-    if (place < 0) return this.reprint(place, (this.seen[at >> WORD_BITS] ^= flips), flips)
-    const bits = (this.pages[at] ^= flips)
+  private addPage(): number {
+    const end = (this.placesEnd += PAGE)
+    this.contents = withRoom(this.contents, end << WORD_BITS)
+    this.seen = withRoom(this.seen, end)
+    this.bare = withRoom(this.bare, end)
+    this.sure = withRoom(this.sure, end)
+    return end - PAGE
+  }
+
+  private flip(subject: number, flips: number): void {
+    if (subject < 0) this.flipSeen(~subject, this.makePlace(~subject), flips)
+    else this.flipContents(subject, flips)
+  }
+
+  private flipSeen(word: number, place: number, flips: number): void {
+    this.bare[place] ^= flips
+    this.reprint(~word, (this.seen[place] ^= flips), flips)
+  }
+
+  private flipContents(cell: number, flips: number): void {
+    const place = this.makePlace(cell >> WORD_BITS)
+    const bits = (this.contents[indexIn(place, cell)] ^= flips)
     const before = bits ^ flips
-    if (bits > SEEN !== before > SEEN) this.filled[at >> WORD_BITS] ^= 1 << at
-    this.reprint(place + 1, bits, flips)
+    this.bare[place] ^= (((SEEN - bits) ^ (SEEN - before)) >>> 31) << cell
+    this.reprint(cell + 1, bits, flips)
     this.lootCount += +((bits & LOOT) !== 0) - +((before & LOOT) !== 0)
     if (bits & PRIZES && !(before & PRIZES)) this.prizes.add(cell)
     if (before & PRIZES && !(bits & PRIZES)) this.prizes.delete(cell)
   }
 
-  /** @param place Not zero. */
-  private reprint(place: number, bits: number, flips: number): void {
+  /** @param subject Not zero. */
+  private reprint(subject: number, bits: number, flips: number): void {
     const { print } = this
     if (print === null) return
-    const first = Math.imul(place, 0x9e3779b9)
-    const second = scramble(place)
+    const first = Math.imul(subject, 0x9e3779b9)
+    const second = scramble(subject)
     print[0] ^= scramble(first ^ bits) ^ scramble(first ^ bits ^ flips)
     print[1] ^= scramble(second ^ bits) ^ scramble(second ^ bits ^ flips)
   }

@@ -1,29 +1,32 @@
-import { OPEN } from '../../maze/maze'
+import { lowestBit } from '../../bits'
 import type { RunState } from '../state/run-state'
-import { DOOR, PORTAL } from '../state/tiles'
-import { lowestBit, rowFrom, WORD_BITS } from './cells'
+import { DOOR, MONSTER, PORTAL, TRAP } from '../state/tiles'
+import { columnsAround, WORD_BITS, type Plane } from './cells'
+import { goalIn, TO_NOTHING, TO_UNSEEN } from './goals'
 import type { Memory } from './memory'
 import type { MentalMap } from './scout'
 import type { Way } from './way'
 
 /** The most steps, and the hero's column in the square that they span. A row of that is a word. */
 const REACH = 15
-const ALL_COLUMNS = 2 ** (2 * REACH + 1) - 1
 /** The hero's row. There is a blank one at each end. */
 const MIDDLE = REACH + 1
-const ROWS = 2 * MIDDLE + 1
+const ROW_BITS = 6
+const ROWS = 1 << ROW_BITS
+/** A place is the number of a bit in `layers`. */
+const [ROW, LAYER] = [1 << WORD_BITS, ROWS << WORD_BITS]
 
 // All runs share these, because V8 need not check a constant array.
 /** By distance, then by row: the cells from which the search goes on. */
 const layers = new Int32Array((REACH + 1) * ROWS)
-layers[MIDDLE] = 1 << REACH
 // By row:
 const unreached = new Int32Array(ROWS)
 const bare = new Int32Array(ROWS)
 /** The cells last reached that are not known to be bare. */
 const notable = new Int32Array(ROWS)
-/** The goals, and then the cells on the way back from them. */
-const trail = new Int32Array(ROWS)
+const traced = new Int32Array(ROWS)
+/** The places of the goals, and then of the cells on the way back from them. */
+const trail = new Int32Array((2 * REACH + 1) ** 2)
 
 /** Fills a layer with the bare cells at that distance. Gives a bit for each row that has others. */
 function spread(steps: number): number {
@@ -44,97 +47,91 @@ function spread(steps: number): number {
   return rows
 }
 
+/** Moves a cell from its layer to the trail, if it is there. Gives the trail's length. */
+function trace(place: number, length: number): number {
+  const bit = (layers[place >> WORD_BITS] >> place) & 1
+  layers[place >> WORD_BITS] ^= bit << place
+  trail[length] = place
+  return length + bit
+}
+
 /**
- * Finds what `Scout` would, a row of cells at a time, if the best that a hero can hope for is near.
- * It is for a board that takes shortcuts, and a hero who crosses just the cells that it neither
- * wants nor shuns, as it does all that it remembers to be bare.
+ * Finds what `Scout` would for an explorer, a row of cells at a time, if the best that it can hope
+ * for is near. It is for a board that takes shortcuts, with no moving monster to fear.
  */
 export class NearScout {
-  /** A bit for each open cell, after a blank word. */
-  private readonly floor: Int32Array
   private readonly width: number
 
-  constructor(private readonly state: RunState) {
-    const { cells, width } = state.board.maze
-    this.width = width
-    this.floor = new Int32Array((cells.length >> WORD_BITS) + 3)
-    for (let cell = 0; cell < cells.length; cell++) {
-      this.floor[(cell >> WORD_BITS) + 1] |= +(cells[cell] === OPEN) << cell
-    }
+  constructor(
+    private readonly state: RunState,
+    private readonly floor: Plane,
+  ) {
+    this.width = state.board.maze.width
   }
 
   /** Says whether it has. It gives up at a door or a portal, where the rules have a say. */
   findWay(map: MentalMap, memory: Memory, from: number, way: Way): boolean {
     const { width, state } = this
-    const { tiles } = state.board
-    if (tiles[from] & PORTAL) return false
-    const { nothing, unknown } = map
-    const bestHope = Math.max(map.bestHope, way.bestInReach)
-    const x = from % width
-    const columns =
-      (-1 << Math.max(REACH - x, 0)) & (ALL_COLUMNS >> Math.max(x + REACH + 1 - width, 0))
+    if (state.tiles[from] & PORTAL) return false
+    const { bestHope } = map
+    const columns = columnsAround(from % width, REACH, width)
     const corner = from - REACH - MIDDLE * width
+    layers[MIDDLE] = 1 << REACH
     this.loadRow(memory, MIDDLE, from, columns & ~(1 << REACH))
     way.clear()
     for (let steps = 1; steps <= REACH; steps++) {
       this.loadRow(memory, MIDDLE - steps, from - steps * width, columns)
       this.loadRow(memory, MIDDLE + steps, from + steps * width, columns)
       state.effort += 2 * steps
-      let goalRows = 0
+      let goals = 0
       for (let rows = spread(steps); rows !== 0; rows &= rows - 1) {
         const row = lowestBit(rows)
         for (let left = notable[row]; left !== 0; left &= left - 1) {
-          const cell = corner + row * width + lowestBit(left)
-          if (tiles[cell] & (DOOR | PORTAL)) return false
-          if (map.shuns(cell)) continue
-          const rank = map.rankOf(cell)
-          if (rank === nothing) layers[steps * ROWS + row] |= left & -left
-          if (rank === unknown) way.unknowns.add(cell)
-          if (rank > bestHope) continue
-          trail[row] |= left & -left
-          goalRows |= 1 << row
+          const x = lowestBit(left)
+          const cell = corner + row * width + x
+          const known = memory.at(cell)
+          if (known & (DOOR | PORTAL)) return false
+          if (known & (MONSTER | TRAP) && map.shuns(cell)) continue
+          const rank = goalIn(known)
+          if (rank === TO_NOTHING) layers[steps * ROWS + row] |= 1 << x
+          if (rank === TO_UNSEEN) way.unknowns.add(cell)
+          if (rank <= bestHope) trail[goals++] = steps * LAYER + row * ROW + x
         }
       }
-      if (goalRows === 0) continue
+      if (goals === 0) continue
       way.rank = bestHope
-      this.traceBack(steps, goalRows, corner, way)
+      this.traceBack(steps, goals, corner, way)
       return true
     }
     return false
   }
 
   private loadRow(memory: Memory, row: number, middle: number, columns: number): void {
-    const { floor } = this
-    const first = middle - REACH
-    const word = first >> WORD_BITS
-    trail[row] = unreached[row] = 0
+    traced[row] = unreached[row] = 0
     if (middle < 0 || middle >= this.state.tiles.length) return
-    unreached[row] = rowFrom(first, floor[word + 1], floor[word + 2]) & columns
-    bare[row] = rowFrom(first, memory.bareIn(Math.max(word, 0)), memory.bareIn(word + 1))
+    unreached[row] = this.floor.rowFrom(middle - REACH) & columns
+    bare[row] = memory.bareFrom(middle - REACH)
   }
 
-  /** Of the cells on the trail, only those one layer farther out can touch the layer in hand. */
-  private traceBack(distance: number, goalRows: number, corner: number, way: Way): void {
-    for (let steps = distance - 1, lastRows = goalRows; steps >= 0; steps--) {
-      let rows = (lastRows | (lastRows << 1) | (lastRows >>> 1)) & ~1
-      for (lastRows = 0; rows !== 0; rows &= rows - 1) {
-        const row = lowestBit(rows)
-        const up = trail[row - 1]
-        const left = trail[row] << 1
-        const right = trail[row] >> 1
-        const down = trail[row + 1]
-        let found = layers[steps * ROWS + row] & (up | left | right | down)
-        for (trail[row] |= found; found !== 0; found &= found - 1) {
-          const x = lowestBit(found)
-          const sides =
-            ((up >> x) & 1) |
-            (((left >> x) & 1) << 1) |
-            (((right >> x) & 1) << 2) |
-            (((down >> x) & 1) << 3)
-          way.add(corner + row * this.width + x, sides, distance - steps)
-          lastRows |= 1 << row
-        }
-      }
+  /** Of the cells traced so far, only those one layer farther out can touch the one in hand. */
+  private traceBack(distance: number, goals: number, corner: number, way: Way): void {
+    traced[MIDDLE - distance - 1] = traced[MIDDLE + distance + 1] = 0
+    for (let next = 0, length = goals; ; next++) {
+      const place = trail[next]
+      const x = place & (ROW - 1)
+      const row = (place >> WORD_BITS) & (ROWS - 1)
+      const sides =
+        ((traced[row - 1] >> x) & 1) |
+        (((traced[row] << 2) >>> x) & 2) |
+        (((traced[row] >> x) & 2) << 1) |
+        (((traced[row + 1] >> x) & 1) << 3)
+      traced[row] |= 1 << x
+      way.add(corner + row * this.width + x, sides, distance - (place >> (ROW_BITS + WORD_BITS)))
+      if (place < LAYER) return
+      length = trace(place - LAYER - ROW, length)
+      length = trace(place - LAYER - 1, length)
+      length = trace(place - LAYER + 1, length)
+      length = trace(place - LAYER + ROW, length)
     }
   }
 }

@@ -31,7 +31,7 @@ export interface MentalMap {
   readonly unknown?: number
   /** The rank of a cell that it does not want. */
   readonly nothing: number
-  /** No cell has a lower rank. */
+  /** No cell in reach has a lower rank. */
   readonly bestHope: number
 }
 
@@ -91,9 +91,8 @@ export class Scout {
   findWay(map: MentalMap, from: number, way: Way): void {
     const { marks, queue, trail, ground } = this
     const { width } = this.state.board.maze
-    const { nothing, unknown = -1 } = map
+    const { nothing, bestHope, unknown = -1 } = map
     const { unknowns } = way
-    const bestHope = Math.max(map.bestHope, way.bestInReach)
     if (this.lastMark > LAST_SAFE_MARK) marks.fill((this.lastMark = 0))
     const base = (marks[from] = this.lastMark + 2)
     queue[0] = from
@@ -230,10 +229,12 @@ export class Scout {
     const goals = map.betterThan?.(rank)
     if (!goals) return false
     way.barriers.length = 0
+    way.prizeCount = goals.length
     let length = 0
     let isShutIn = true
     for (let place = goals.length - 1; place >= 0; place--) {
       const goal = goals.cells[place]
+      way.barriers.add(goal)
       if (leads[goal] !== 0 || map.rankOf(goal) >= rank || map.shuns(goal)) continue
       const first = length
       leads[(pocket[length++] = goal)] = GOAL

@@ -57,7 +57,7 @@ export class Toolkit {
   }
 
   get nearScout(): NearScout {
-    return (this.madeNearScout ??= new NearScout(this.state))
+    return (this.madeNearScout ??= new NearScout(this.state, this.lookout.views.floor))
   }
 
   /** For a new run. */

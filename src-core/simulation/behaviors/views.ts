@@ -1,15 +1,19 @@
+import { lowestBit } from '../../bits'
 import { OPEN } from '../../maze/maze'
-import { visibleCells } from '../../maze/sight'
+import { lookAround, MIDDLE, SPAN, square } from '../../maze/sight'
+import { withRoom } from '../../with-room'
 import type { BoardPiece } from '../state/piece'
 import type { RunState } from '../state/run-state'
 import { FIXTURES } from '../state/tiles'
-import { firstCell, WORD_BITS } from './cells'
+import { columnsAround, firstCell, Plane, WORD_BITS } from './cells'
 
 /** 16 MB, with room for what one turn adds. */
 const MOST_KEPT = 4_000_000
 const MOST_TRIED = 8
 /** Working out a view takes as long as this many steps. */
-const EFFORT_OF_VIEW = 400
+const EFFORT_OF_VIEW = 150
+
+const { opaque, seen, near } = square
 
 const blocksSight = ({ play }: BoardPiece): boolean => play.isWall ?? play.isOpaque ?? false
 
@@ -21,6 +25,7 @@ export const isOpaque = ({ board, tiles }: RunState, cell: number): boolean =>
 // A view is a place in one list, so that many stay in the processor's cache. It begins with:
 /** The view from the same cell as its doors stood at another time; and where each of its parts ends. */
 const [OTHER, DOORS_END, WORDS_END, HEAD] = [0, 1, 2, 3]
+const LONGEST = HEAD + SPAN * (SPAN + 4)
 /** It has no cells. */
 export const NO_VIEW = 0
 
@@ -33,17 +38,25 @@ export class Views {
   list = new Int32Array(2 ** 11)
   private length = HEAD
   /** By cell: the view last worked out there. */
-  private latest?: Int32Array
+  private readonly latest: Int32Array
   private union?: Int32Array
+  readonly floor: Plane
+  private readonly doors: Plane
 
-  constructor(private readonly state: RunState) {}
+  constructor(private readonly state: RunState) {
+    const { maze, fixtures } = state.board
+    this.latest = new Int32Array(maze.cells.length)
+    this.floor = new Plane(maze).addAll(maze.cells, OPEN)
+    this.doors = new Plane(maze)
+    for (const fixture of fixtures) if (blocksSight(fixture)) this.doors.add(fixture.cell)
+  }
 
   get isFull(): boolean {
     return this.length > MOST_KEPT
   }
 
   clear(): void {
-    this.latest?.fill(NO_VIEW)
+    this.latest.fill(NO_VIEW)
     this.length = HEAD
   }
 
@@ -66,7 +79,7 @@ export class Views {
   }
 
   from(cell: number): number {
-    const latest = (this.latest ??= new Int32Array(this.state.tiles.length))
+    const { latest } = this
     let view = latest[cell]
     for (let tried = 0; view !== NO_VIEW && tried < MOST_TRIED; tried++) {
       if (this.holds(view)) return view
@@ -104,42 +117,52 @@ export class Views {
   }
 
   private workOut(from: number, other: number): number {
-    const { state } = this
-    const { maze, tiles } = state.board
-    const { width, cells } = maze
-    const doors: number[] = []
-    const stopsSight = (x: number, y: number): boolean => {
-      const cell = y * width + x
-      if (!(tiles[cell] & FIXTURES)) return cells[cell] !== OPEN
-      const isShut = isOpaque(state, cell)
-      const door = isShut ? cell : ~cell
-      if (blocksSight(state.board.fixtureAt(cell)) && !doors.includes(door)) doors.push(door)
-      return isShut
-    }
+    const { state, floor, doors } = this
+    const { width } = state.board.maze
+    const corner = from - MIDDLE * (width + 1)
+    const columns = columnsAround(from % width, MIDDLE, width)
+    const view = this.length
+    const list = (this.list = withRoom(this.list, view + LONGEST))
+    let end = view + HEAD
     state.effort += EFFORT_OF_VIEW
-    const position = { x: from % width, y: (from / width) | 0 }
-    return this.add(other, doors, visibleCells(maze, position, stopsSight))
+    for (let row = 0; row < SPAN; row++) opaque[row] = ~(floor.rowFrom(corner + row * width) & columns)
+    lookAround()
+
+    // It depends on just the doors that would be in or next to its sight if all were open.
+    for (let row = 0, first = corner; row < SPAN; row++, first += width) {
+      for (let left = doors.rowFrom(first) & columns & near[row]; left !== 0; left &= left - 1) {
+        const cell = first + lowestBit(left)
+        const isShut = isOpaque(state, cell)
+        if (isShut) opaque[row] |= left & -left
+        list[end++] = isShut ? cell : ~cell
+      }
+    }
+    if (end > view + HEAD) lookAround()
+    list[view + OTHER] = other
+    list[view + DOORS_END] = end
+    this.length = list[view + WORDS_END] = this.addWords(corner, columns, end)
+    return view
   }
 
-  private add(other: number, doors: readonly number[], cells: readonly number[]): number {
-    const view = this.length
-    if (view + HEAD + doors.length + 2 * cells.length > this.list.length) {
-      const full = this.list
-      this.list = new Int32Array(2 * full.length)
-      this.list.set(full)
-    }
+  /** Adds what is seen in the square, from `start` on. Gives where that ends. */
+  private addWords(corner: number, columns: number, start: number): number {
     const { list } = this
-    let end = view + HEAD
-    list[view + OTHER] = other
-    for (const door of doors) list[end++] = door
-    list[view + DOORS_END] = end
-    for (let at = 0; at < cells.length;) {
-      const word = (list[end++] = cells[at] >> WORD_BITS)
-      let bits = 0
-      for (; at < cells.length && cells[at] >> WORD_BITS === word; at++) bits |= 1 << cells[at]
-      list[end++] = bits
+    const { width, cells } = this.state.board.maze
+    let end = start
+    for (let row = 0, first = corner; row < SPAN; row++, first += width) {
+      if (first + MIDDLE < 0 || first + MIDDLE >= cells.length) continue
+      for (let left = seen[row] & columns; left !== 0;) {
+        const word = (first + lowestBit(left)) >> WORD_BITS
+        const shift = first - (word << WORD_BITS)
+        const bits = shift < 0 ? left >> -shift : left << shift
+        left ^= shift < 0 ? left : bits >>> shift
+        if (end > start && list[end - 2] === word) list[end - 1] |= bits
+        else {
+          list[end++] = word
+          list[end++] = bits
+        }
+      }
     }
-    this.length = list[view + WORDS_END] = end
-    return view
+    return end
   }
 }

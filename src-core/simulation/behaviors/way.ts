@@ -9,8 +9,9 @@ export class Way {
   readonly unknowns = new Cells()
   /** That of the goals. */
   rank = 0
-  /** No cell of a lower rank can be reached, while these cells and those that they shut in are as they were. */
+  /** Of so many prizes, none of a lower rank can be reached, while they and what bars them are as they were. */
   bestInReach = 0
+  prizeCount = 0
   readonly barriers = new Cells()
   /** From the goals back, so that the hero's cell is at or near the end: it and its sides, and the steps left. */
   private readonly entries: number[] = []

@@ -1,3 +1,4 @@
+import { lowestBit } from '../../bits'
 import { scriptMoves } from '../../level/script'
 import { sideOf, WAIT } from '../../maze/move'
 import type { Random } from '../../random'
@@ -107,7 +108,7 @@ export class MonsterMoves {
     const nearer = this.chase.sidesFrom(cell, this.sights[at])
     const sides = nearer && nearer & this.freeSides(cell)
     if (movement === CHASE) return this.state.dice.side(sides)
-    return sides === 0 ? WAIT : 31 - Math.clz32(sides & -sides)
+    return sides === 0 ? WAIT : lowestBit(sides)
   }
 
   private patrol(monster: number, route: Uint8Array, cell: number): number {

@@ -1,3 +1,4 @@
+import { lowestBit } from '../../bits'
 import { scriptOf, WAIT } from '../../maze/move'
 import { moves } from '../../mechanics/monster'
 import type { Board } from '../state/board'
@@ -96,7 +97,7 @@ export class Moves {
     else {
       // A step that is ignored is a wait.
       for (let left = state.sidesFor(hero, cell); left !== 0;) {
-        this.tryStep(cell, 31 - Math.clz32(left & -left), visit, false)
+        this.tryStep(cell, lowestBit(left), visit, false)
         // After the last, the next state's loading does as well.
         if ((left &= left - 1) !== 0) packer.undo()
       }

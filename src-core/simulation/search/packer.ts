@@ -1,3 +1,4 @@
+import { lowestBit } from '../../bits'
 import { ALIVE } from '../outcome'
 import type { Board } from '../state/board'
 import { removalOf } from '../state/removals'
@@ -139,7 +140,7 @@ export class Packer {
       if (word === loaded[at]) continue
       if (at < removedAt) this.keyChanges = -1
       for (let left = at < removedAt ? 0 : word ^ loaded[at]; left !== 0; left &= left - 1) {
-        const bit = 32 * (at - removedAt) + 31 - Math.clz32(left & -left)
+        const bit = 32 * (at - removedAt) + lowestBit(left)
         this.state.removals.setRemoved(removables[bit], (word & left & -left) !== 0)
       }
       loaded[at] = word

@@ -1,3 +1,4 @@
+import { lowestBit } from '../../bits'
 import { WAIT } from '../../maze/move'
 import type { Dice } from '../state/dice'
 
@@ -42,7 +43,7 @@ export class SearchDice implements Dice {
     if (sides === 0) return WAIT
     const count = (sides & 1) + ((sides >> 1) & 1) + ((sides >> 2) & 1) + (sides >> 3)
     for (let skipped = count > 1 ? this.pick(count) : 0; skipped > 0; skipped--) sides &= sides - 1
-    return 31 - Math.clz32(sides & -sides)
+    return lowestBit(sides)
   }
 
   damage(least: number, most: number): number {

@@ -1,3 +1,4 @@
+import { lowestBit } from '../../bits'
 import { maxHealthOf } from '../../level/hero'
 import type { EventType, Gains, Piece, World } from '../../mechanics/world'
 import { Random } from '../../random'
@@ -335,7 +336,7 @@ export class RunState implements World {
       ((tiles[cell + ((sides >> 2) & 1)] & DOOR) << 2) |
       ((tiles[cell + (width & -(sides >> 3))] & DOOR) << 3)
     for (let left = (toDoors / DOOR) & sides; left !== 0; left &= left - 1) {
-      const side = 31 - Math.clz32(left & -left)
+      const side = lowestBit(left)
       if (!this.canUnlock(hero, cell + board.offsets[side])) sides ^= 1 << side
     }
     return sides
