@@ -117,5 +117,7 @@ export function visibleCells(
   opaque.fill(-1)
   for (const { x, y } of cells) if (!isOpaque(x, y)) opaque[y - top] ^= 1 << (x - left)
   lookAround()
-  return cells.filter(({ x, y }) => seen[y - top] & (1 << (x - left))).map(({ x, y }) => y * width + x)
+  return cells
+    .filter(({ x, y }) => seen[y - top] & (1 << (x - left)))
+    .map(({ x, y }) => y * width + x)
 }

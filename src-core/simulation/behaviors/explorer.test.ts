@@ -4,10 +4,15 @@ import { expect, test } from 'vitest'
 import { readLevel } from '../../formats/index'
 import { arbitraryWorld } from '../../testing/arbitrary-world'
 import { Engine } from '../engine/engine'
+import { Simulation } from '../simulation'
 import { Board } from '../state/board'
 import { scatteredWorld, sketch } from '../testing/levels'
 import { plainRun } from '../testing/plain-simulation'
 import { variantOf } from '../variant'
+
+const sample = (name) =>
+  readLevel(readFileSync(new URL(`../../../resources/samples/${name}.mazewright`, import.meta.url)))
+    .level
 
 test.each([2, 3, 5])('beyond its sight, it keeps only a way that still holds: world %i', (seed) => {
   const counts = {
@@ -34,6 +39,15 @@ test.each([15, 33, 40])('its near searches agree with the plain rules: %i cells 
   engine.start(0)
   engine.advance(Infinity, Infinity)
   expect(engine.log.slice()).toEqual(plainRun(level, 0).events)
+})
+
+test('back on its way after random steps, it weighs again what was too far off before', () => {
+  const { heroes, rules } = sample('sea-caves')
+  const level = variantOf(sample('sea-caves'), {
+    heroes: heroes.map((hero) => hero.with({ behavior: 'explorer' })),
+    rules: { ...rules, maxTurns: 85 },
+  })
+  expect(new Simulation(level, 173).run().heroes[1]).toMatchObject({ x: 34, y: 7 })
 })
 
 test('gold that it cannot stop on does not have it search all that it knows at every step', () => {
@@ -69,9 +83,7 @@ test('precedents change no run', () => {
     expect(quick).toEqual(plain)
   }
   fc.assert(fc.property(arbitraryWorld({ values: { heroes }, version: 2 }), agree), { numRuns: 40 })
-  for (const sample of ['dragon-keep', 'warlock-tower']) {
-    const file = new URL(`../../../resources/samples/${sample}.mazewright`, import.meta.url)
-    const { level } = readLevel(readFileSync(file))
+  for (const level of ['dragon-keep', 'warlock-tower'].map(sample)) {
     agree(variantOf(level, { heroes: [level.heroes[0].with({ behavior: 'explorer' })] }))
   }
 })

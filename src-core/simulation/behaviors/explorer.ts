@@ -50,6 +50,8 @@ export class Explorer implements Policy, MentalMap {
   private era = 0
   private changesWeighed = 0
   private wordChanges = 0
+  /** The turn plus the steps left, which stays the same along its way. */
+  private due = 0
   private stoodOnGoal = false
   private wasThreatened = false
 
@@ -94,7 +96,9 @@ export class Explorer implements Policy, MentalMap {
       this.wordChanges === state.wordChanges &&
       !isThreatened &&
       !this.wasThreatened
-    if (holds) holds = this.weighChanges(cell, !this.stoodOnGoal && (way.isEmpty || sides !== 0))
+    // What was out of reach stays so only for one who has lost no time.
+    const isOnCourse = way.isEmpty || (sides !== 0 && state.turn + way.stepsLeft === this.due)
+    if (holds) holds = this.weighChanges(cell, isOnCourse && !this.stoodOnGoal)
     else way.bestInReach = 0
     this.changesWeighed = this.memory.changeCount
     if (holds) return sides
@@ -110,6 +114,7 @@ export class Explorer implements Policy, MentalMap {
     this.wasThreatened = isThreatened
     // What is under its feet becomes a goal as soon as it steps off.
     this.stoodOnGoal = this.rankOf(cell) !== TO_NOTHING
+    this.due = state.turn + way.stepsLeft
     return way.sidesFrom(cell)
   }
 

@@ -160,7 +160,11 @@ export class Lookout implements Observer {
     const { watchers, stirs, removalsSeen } = this
     const { list, count } = this.state.removals
     const isAllInDoubt = stirs !== this.stirsSeen || count - removalsSeen > FEW_REMOVALS
-    for (let index = 0; index < watchers.length && (isAllInDoubt || count > removalsSeen); index++) {
+    for (
+      let index = 0;
+      index < watchers.length && (isAllInDoubt || count > removalsSeen);
+      index++
+    ) {
       const { memory } = watchers[index]
       if (isAllInDoubt) memory.doubtAll()
       else for (let at = removalsSeen; at < count; at++) memory.doubt(cellIn(list[at]))

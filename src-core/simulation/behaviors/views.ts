@@ -125,7 +125,8 @@ export class Views {
     const list = (this.list = withRoom(this.list, view + LONGEST))
     let end = view + HEAD
     state.effort += EFFORT_OF_VIEW
-    for (let row = 0; row < SPAN; row++) opaque[row] = ~(floor.rowFrom(corner + row * width) & columns)
+    for (let row = 0; row < SPAN; row++)
+      opaque[row] = ~(floor.rowFrom(corner + row * width) & columns)
     lookAround()
 
     // It depends on just the doors that would be in or next to its sight if all were open.

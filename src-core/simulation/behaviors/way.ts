@@ -23,7 +23,7 @@ export class Way {
 
   /** From the cell last asked about. */
   get stepsLeft(): number {
-    return this.entries[this.length - 1]
+    return this.isEmpty ? 0 : this.entries[this.length - 1]
   }
 
   clear(): void {
