@@ -32,9 +32,9 @@ function show(tweak: Tweak): void {
     @click="tuner.chosen = index"
   >
     <div class="row top">
-      <label class="checkbox spacer" title="Show its changes on the level">
+      <label class="radio-face spacer truncate" title="Show its changes on the level">
         <input v-model="tuner.chosen" type="radio" name="tune-result" :value="index" />
-        <span class="truncate">{{ counted(result.changes.length, 'change') }}</span>
+        {{ counted(result.changes.length, 'change') }}
       </label>
       <button
         type="button"
@@ -86,19 +86,10 @@ function show(tweak: Tweak): void {
 .top {
   gap: 2px;
   padding: 4px 4px 2px 6px;
+  font-size: 11.5px;
   font-weight: 500;
 }
-@media (width < 1100px) {
-  .top {
-    font-size: 11px;
-  }
-}
-.top .checkbox {
-  gap: 4px;
-  min-width: 0;
-}
 .top .button {
-  flex: none;
   padding: 0 6px;
 }
 .details {
