@@ -1,7 +1,7 @@
 import { thingAt } from '#core/analysis/phrases'
 import { advise, type Advice, type AdviceOptions } from '#core/analysis/solver/advice'
 import type { Level } from '#core/level/level'
-import { isSameCell, type Position } from '#core/maze/cell'
+import { isSameCell, stepsApart, type Position } from '#core/maze/cell'
 import { directionOf } from '#core/maze/directions'
 import type { Move, Play } from '#core/simulation/timeline/play'
 
@@ -31,7 +31,7 @@ function stepsOfHint(play: Play, script: string): HintStep[] {
     const { does, end, meets } = play.now.preview(play.hero, move)
     const direction = directionOf(move)
     const { dx = 0, dy = 0, name = '' } = (does !== 'nothing' && direction) || {}
-    const slides = Math.abs(end.x - x) + Math.abs(end.y - y) > 1 && meets[0]?.kind !== 'portals'
+    const slides = stepsApart(end, { x, y }) > 1 && meets[0]?.kind !== 'portals'
     const words =
       does === 'nothing'
         ? 'Wait'

@@ -1,6 +1,7 @@
 import type { Fragment } from '#core/edit/fragment'
 import type { Position } from '#core/maze/cell'
 import { Region } from '#core/maze/region'
+import { rememberWith } from '#core/remember'
 import type { Frame } from '#drawing/frame'
 import { drawTerrain } from '#drawing/terrain'
 import { drawThings } from '#drawing/things'
@@ -8,13 +9,12 @@ import { TileCache } from '#drawing/tile-cache'
 import { outlineRegion, regionPath } from '../painting/draw-region'
 import { useSettings } from '../../ui/settings/settings-store'
 
-const tileCaches = new WeakMap<Fragment, TileCache>()
+const tilesOf = rememberWith<Fragment, TileCache>(() => new TileCache())
 
 /** A fragment as it would look put down on `at`. The level is not touched until it is. */
 export function drawFragment(frame: Frame, fragment: Fragment, at: Position): void {
   const { context, visible, cell } = frame
   const { level } = fragment
-  if (!tileCaches.has(fragment)) tileCaches.set(fragment, new TileCache())
   const shifted: Frame = {
     ...frame,
     level,
@@ -27,7 +27,7 @@ export function drawFragment(frame: Frame, fragment: Fragment, at: Position): vo
   context.save()
   context.clip(regionPath(shifted, fragment.shape))
   const grid = useSettings().showGrid
-  if (!fragment.thingsOnly) drawTerrain(shifted, tileCaches.get(fragment)!, { grid })
+  if (!fragment.thingsOnly) drawTerrain(shifted, tilesOf(fragment), { grid })
   drawThings(shifted)
   context.restore()
   outlineRegion(shifted, fragment.shape, 2)

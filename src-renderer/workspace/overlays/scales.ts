@@ -1,4 +1,5 @@
 import { blend, HEAT_COLORS } from '#core/art/heat'
+import { rememberWith } from '#core/remember'
 
 /** Evenly spaced colors from the least value to the most, for each theme. */
 export interface Scale {
@@ -27,10 +28,4 @@ export const SCALES = {
   distinct: inBothThemes('#7cc4ee', '#eeb040', '#38b090', '#d890b8', '#3c80c8', '#dc7434'),
 } satisfies Record<string, Scale>
 
-const tables = new WeakMap<readonly string[], Uint32Array>()
-
-/** As `blend`, but kept. */
-export function shadesOf(colors: readonly string[]): Uint32Array {
-  if (!tables.has(colors)) tables.set(colors, blend(colors))
-  return tables.get(colors)!
-}
+export const shadesOf = rememberWith(blend)
