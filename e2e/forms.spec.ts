@@ -92,10 +92,7 @@ test("a hero's form and list act on the hero, not on the room around it", async 
   async function selectRoom() {
     await levelCanvas(page).focus()
     await press(page, 'Escape r')
-    await dragCells(page, [
-      [9, 0],
-      [12, 3],
-    ])
+    await dragCells(page, '9,0 12,3')
   }
 
   await selectRoom()

@@ -48,10 +48,7 @@ test('Generate makes the level of its seed, small or large', async ({ edit }) =>
 test('Generate fills the selection only, with a door to the floor around', async ({ edit }) => {
   const { page, expectSaved } = await edit('....... ....... ....... ....... .......')
   await press(page, 'r')
-  await dragCells(page, [
-    [1, 1],
-    [5, 3],
-  ])
+  await dragCells(page, '1,1 5,3')
   await press(page, 'Ctrl+Shift+G')
   await page.getByLabel('Populate').uncheck()
   await page.getByRole('button', { name: 'Generate', exact: true }).click()

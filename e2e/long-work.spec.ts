@@ -176,15 +176,8 @@ large('a large selection floats, and a run waits for its set-up', async ({ app, 
     return levelAt(scratch('large.mazewright'))
   }
   await press(page, 'r')
-  await dragCells(page, [
-    [550, 550],
-    [0, 0],
-  ])
-  await dragCells(page, [
-    [300, 300],
-    [310, 310],
-    [320, 330],
-  ])
+  await dragCells(page, '550,550 0,0')
+  await dragCells(page, '300,300 310,310 320,330')
   const moved = await saved()
   const [{ x, y }] = moved.heroes
   expect(Math.min(x, y)).toBeGreaterThan(10)

@@ -17,22 +17,10 @@ test('a click flips a cell, a drag is one gapless step, and the right button era
   await clickCell(page, [5, 0])
   await expectSaved('.....#. ......#')
   await clickCell(page, [6, 1])
-  await dragCells(page, [
-    [0, 0],
-    [6, 0],
-  ])
+  await dragCells(page, '0,0 6,0')
   await expectSaved('###.### .......', { gold: [[0, 5], [9]] })
 
-  await dragCells(
-    page,
-    [
-      [2, 0],
-      [1, 0],
-      [0, 0],
-      [0, 1],
-    ],
-    'right',
-  )
+  await dragCells(page, '2,0 1,0 0,0 0,1', 'right')
   await expectSaved('....### .......', { gold: [[0, 5]] })
   await press(page, 'Ctrl+z Ctrl+z')
   await expectSaved('.....#. .......', { gold: [[0, 5], [9]] })
@@ -41,19 +29,11 @@ test('a click flips a cell, a drag is one gapless step, and the right button era
 test('each tool paints its shape', async ({ edit }) => {
   const { page, expectSaved } = await edit(OPEN)
   await press(page, 'l')
-  await holding(page, 'Shift', () =>
-    dragCells(page, [
-      [0, 0],
-      [6, 1],
-    ]),
-  )
+  await holding(page, 'Shift', () => dragCells(page, '0,0 6,1'))
   await expectSaved('####### ....... ....... ....... .......')
 
   await press(page, 'p')
-  await dragCells(page, [
-    [4, 4],
-    [1, 2],
-  ])
+  await dragCells(page, '4,4 1,2')
   await expectSaved('####### ....... .####.. .#..#.. .####..')
 
   await press(page, 'f')
@@ -63,18 +43,12 @@ test('each tool paints its shape', async ({ edit }) => {
   await press(page, 'Shift+P')
   await page.getByLabel('Filled').check()
   await expectAccessible(page)
-  await dragCells(page, [
-    [0, 0],
-    [6, 4],
-  ])
+  await dragCells(page, '0,0 6,4')
   await expectSaved('#.....# ....... ....... ....... #.....#')
 
   await press(page, 'c')
   await page.getByLabel('Gold on its floor').check()
-  await dragCells(page, [
-    [1, 0],
-    [4, 2],
-  ])
+  await dragCells(page, '1,0 4,2')
   await expectSaved('#####.# .#..#.. .####.. ....... #.....#', { gold: [[], [0, 0, 1, 1]] })
 
   await press(page, 'e ] ]')
@@ -112,15 +86,9 @@ test('mirroring, a border and inverting', async ({ edit }) => {
 test('painting stays inside the selection, and says so', async ({ edit }) => {
   const { page, expectSaved } = await edit('.....')
   await press(page, 'r')
-  await dragCells(page, [
-    [1, 0],
-    [2, 0],
-  ])
+  await dragCells(page, '1,0 2,0')
   await press(page, 'b')
-  await dragCells(page, [
-    [0, 0],
-    [4, 0],
-  ])
+  await dragCells(page, '0,0 4,0')
   await expectSaved('.##..')
   await clickCell(page, [4, 0])
   await expect(page.getByText('Painting stays inside the selection').first()).toBeVisible()

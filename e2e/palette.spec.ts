@@ -1,39 +1,37 @@
 import { expect } from './support/app'
-import { answer, button, press } from './support/controls'
+import { answer, button, pick, press } from './support/controls'
 import { test } from './support/editing'
-import { clickCell, dragCells, expectAccessible, levelCanvas, type XY } from './support/editor'
+import { clickCell, dragCells, expectAccessible, levelCanvas } from './support/editor'
 
 const at = (x: number, y: number) => ({ x, y })
-const way = (text: string) => text.split(' ').map((cell) => cell.split(',').map(Number) as XY)
 
 test('things are picked in the palette, aimed, given a patrol, and taken to another tab', async ({
   edit,
 }) => {
   const { app, page, expectSaved } = await edit('...#.. ...#.. ...#..')
   const palette = page.getByRole('region', { name: 'Palette' })
-  const pick = (name: string) => palette.getByRole('button', { name, exact: true }).click()
   await expect(palette).toBeHidden()
   await press(page, 'q')
   await expectAccessible(page)
 
-  await pick('Blue key')
+  await pick(page, 'Blue key')
   await clickCell(page, [0, 2])
-  await pick('Blue door')
+  await pick(page, 'Blue door')
   await clickCell(page, [3, 1])
-  await pick('Ogre')
+  await pick(page, 'Ogre')
   await clickCell(page, [3, 1])
   await expect(page.getByText('(3, 1) already has a door, Blue door').first()).toBeVisible()
   await clickCell(page, [0, 0])
   await app.clickMenu('Edit', 'Draw Patrol')
   await button(page, 'Done').waitFor()
-  await dragCells(page, way('1,0 2,0 1,0 1,1'))
+  await dragCells(page, '1,0 2,0 1,0 1,1')
   await press(page, 'Escape z')
   await expectSaved(null, { monsters: [{ route: 'sadw' }] })
   await press(page, 'Shift+Z')
 
-  await pick('Portal')
-  await dragCells(page, way('5,0 2,2'))
-  await dragCells(page, way('2,2 2,1'))
+  await pick(page, 'Portal')
+  await dragCells(page, '5,0 2,2')
+  await dragCells(page, '2,2 2,1')
   await press(page, 'b')
   await clickCell(page, [2, 1])
   await expect(page.getByText('A portal leads to (2, 1), so it stays open.').first()).toBeVisible()

@@ -19,10 +19,7 @@ test('clicks place gold, monsters, heroes and exits; drags move them', async ({
 
   await page.keyboard.press('g')
   await clickCell(page, [0, 0])
-  await dragCells(page, [
-    [0, 0],
-    [2, 0],
-  ])
+  await dragCells(page, '0,0 2,0')
   await expectCell(page, [0, 0], '(0, 0) open')
 
   await page.keyboard.press('m')
@@ -32,11 +29,7 @@ test('clicks place gold, monsters, heroes and exits; drags move them', async ({
   await clickCell(page, [3, 1])
   await clickCell(page, [1, 1])
   await expect(page.getByText('(1, 1) is a wall.')).toBeVisible()
-  await dragCells(page, [
-    [3, 1],
-    [3, 2],
-    [1, 1],
-  ])
+  await dragCells(page, '3,1 3,2 1,1')
 
   await page.keyboard.press('h')
   await clickCell(page, [0, 2])

@@ -106,10 +106,7 @@ test('cut stairs are joined after a flip of the level, and copied after an undo'
     await clickCell(page, [x + 1, 1])
   }
   await press(page, 'r')
-  await dragCells(page, [
-    [1, 1],
-    [0, 0],
-  ])
+  await dragCells(page, '1,1 0,0')
   await press(page, 'Ctrl+x')
   await expectSaved(null, { portals: [b] })
   await press(page, 'Ctrl+a x')

@@ -17,15 +17,9 @@ test('a selection moves, turns and is cropped to with all that is on it, and fol
 }) => {
   const { app, page, expectSaved } = await edit(...VAULT)
   await press(page, 'r')
-  await dragCells(page, [
-    [0, 0],
-    [1, 1],
-  ])
+  await dragCells(page, '0,0 1,1')
   await expectAccessible(page)
-  await dragCells(page, [
-    [0, 1],
-    [3, 2],
-  ])
+  await dragCells(page, '0,1 3,2')
   await expectSaved('...... ...#.. ...##.', {
     monsters: [{ ...ogre, x: 4, y: 1 }],
     gold: [[], [0, 0, 0, 3]],
@@ -49,19 +43,9 @@ test('connected cells are selected, added to and taken from', async ({ edit }) =
   await clickCell(page, [0, 0])
   await expect(size).toHaveText('2 × 2, 3 cells')
   await press(page, 'r')
-  await holding(page, 'Shift', () =>
-    dragCells(page, [
-      [3, 0],
-      [5, 1],
-    ]),
-  )
+  await holding(page, 'Shift', () => dragCells(page, '3,0 5,1'))
   await expect(size).toHaveText('6 × 2, 9 cells')
-  await holding(page, 'ControlOrMeta', () =>
-    dragCells(page, [
-      [0, 0],
-      [5, 0],
-    ]),
-  )
+  await holding(page, 'ControlOrMeta', () => dragCells(page, '0,0 5,0'))
   await expect(size).toHaveText('6 × 1, 5 cells')
   await press(page, 'Escape')
   await expect(size).toHaveText('')
@@ -72,11 +56,7 @@ test('a monster is dragged alone, stops at walls, and is deleted from the contex
 }) => {
   const { page, expectSaved } = await edit(...VAULT)
   await press(page, 'r')
-  await dragCells(page, [
-    [1, 0],
-    [4, 2],
-    [1, 1],
-  ])
+  await dragCells(page, '1,0 4,2 1,1')
   await expectSaved(VAULT[0], { monsters: [{ ...ogre, x: 4, y: 2 }] })
   await press(page, 'Escape')
   await clickCell(page, [4, 2], 'right')
@@ -87,10 +67,7 @@ test('a monster is dragged alone, stops at walls, and is deleted from the contex
 test('a cut is rows in a text editor, and keeps its things in another tab', async ({ edit }) => {
   const { app, page, expectSaved } = await edit(...VAULT)
   await press(page, 'r')
-  await dragCells(page, [
-    [0, 0],
-    [2, 1],
-  ])
+  await dragCells(page, '0,0 2,1')
   await app.clickMenu('Edit', 'Cut')
   await expect.poll(() => clipboardOf(app)).toBe('011\n001\n')
 
@@ -163,10 +140,7 @@ test('a turned selection floats until it is dropped, through a save, undo and an
   const { page, expectSaved } = await edit(start, { monsters: [rat], gold: [[], [], [0, 0, 4]] })
   const note = page.getByText('Floating over 1 monster, 4 gold and 1 wall')
   await press(page, 'r')
-  await dragCells(page, [
-    [1, 1],
-    [3, 1],
-  ])
+  await dragCells(page, '1,1 3,1')
   await press(page, 'z')
   await expect(note).toBeVisible()
   await expectSaved('..#.. ..#.. .....', { monsters: [] })
@@ -203,11 +177,7 @@ test('a thing is cut, pasted and dragged without what is around it, and a refusa
   await expectSaid('To remove the hero on (0, 1), select it')
 
   await press(page, 'Ctrl+a h')
-  await dragCells(page, [
-    [0, 1],
-    [1, 1],
-    [3, 0],
-  ])
+  await dragCells(page, '0,1 1,1 3,0')
   await expectSaid('(3, 0) is a wall.')
   await expectSaved(null, { heroes: [{ ...ada, x: 1 }], monsters: [ogre] })
 

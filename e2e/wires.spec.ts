@@ -6,7 +6,6 @@ import { choice, field, type } from './support/forms'
 import { readJson } from './support/level-files'
 
 const at = (x: number, y: number) => ({ x, y })
-const way = (text: string) => text.split(' ').map((cell) => cell.split(',').map(Number) as XY)
 const sentence = (page) => page.getByTestId('signal-sentence')
 const ROOMS = '....#.... ....#.... ....#.... ....#.... ....#....'
 
@@ -30,7 +29,7 @@ test('a gate is wired by dragging, reads as a sentence, and is flipped and freed
   await pick(page, 'Gate')
   await clickCell(page, [4, 2])
   await press(page, 'w')
-  await dragCells(page, way('2,1 4,2'))
+  await dragCells(page, '2,1 4,2')
   await clickCell(page, [2, 3])
   await clickCell(page, [4, 2])
   await expect(sentence(page)).toHaveText(
@@ -45,7 +44,7 @@ test('a gate is wired by dragging, reads as a sentence, and is flipped and freed
     gates: [{ when: '!A' }],
     signals: [{ name: 'A', needs: 'any', text: 'It creaks.\nGo on!' }],
   })
-  await dragCells(page, way('2,1 4,2'))
+  await dragCells(page, '2,1 4,2')
   await expect(sentence(page)).toHaveText(
     'When either guard is dead, the gate closes and stays closed.',
   )
@@ -56,7 +55,7 @@ test('a gate is wired by dragging, reads as a sentence, and is flipped and freed
   await pick(page, 'Gate')
   await clickCell(page, [7, 4])
   await pick(page, 'Lever')
-  await dragCells(page, way('4,0 6,3 7,4'))
+  await dragCells(page, '4,0 6,3 7,4')
   await expect(sentence(page)).toHaveText('While the lever is pulled, the gate is open.')
   await page.getByLabel('Stays that way').check()
   await expectSaved(null, {
@@ -66,11 +65,26 @@ test('a gate is wired by dragging, reads as a sentence, and is flipped and freed
   await pick(page, 'Wire')
   await clickCell(page, [4, 0], 'right')
   await expect(sentence(page)).toBeHidden()
-  await holding(page, 'Shift', () => dragCells(page, way('7,4 4,0')))
+  await holding(page, 'Shift', () => dragCells(page, '7,4 4,0'))
   await expectSaved(null, { gates: [{}, { when: 'B' }], signals: [{ name: 'A' }] })
   await clickCell(page, [4, 0])
   await press(page, 'Escape')
   await expect(page.getByText('Now click')).toBeHidden()
+})
+
+test('a thing that is dragged away and back is not wired to what shares its cell', async ({
+  edit,
+}) => {
+  const { page, expectSaved } = await edit('....', {
+    version: 3,
+    plates: [at(1, 0)],
+    monsters: [{ ...at(1, 0), name: 'Rat', damage: 1 }],
+  })
+  await pick(page, 'Plate')
+  await dragCells(page, '1,0 3,0 1,0')
+  await expect(button(page, 'Undo')).toBeDisabled()
+  await dragCells(page, '1,0 3,0')
+  await expectSaved(null, { plates: [at(3, 0)] })
 })
 
 test('a pasted room has its own signal, and a cut one keeps its wires', async ({ edit }) => {
@@ -86,7 +100,7 @@ test('a pasted room has its own signal, and a cut one keeps its wires', async ({
     await clickCell(page, cell)
   }
   await press(page, 'r')
-  await dragCells(page, way('3,0 0,0'))
+  await dragCells(page, '3,0 0,0')
   await press(page, 'Ctrl+x')
   await paste([2, 1])
   await paste([6, 0])
@@ -146,10 +160,10 @@ test('ice and pits are painted, and signs, shops and heroes have their forms', a
   })
   await press(page, 'q')
   await pick(page, 'Ice')
-  await dragCells(page, way('0,0 2,0'))
+  await dragCells(page, '0,0 2,0')
   await clickCell(page, [2, 0], 'right')
   await press(page, 'l 6')
-  await dragCells(page, way('3,4 5,4'))
+  await dragCells(page, '3,4 5,4')
   await pick(page, 'Arrow up')
   await clickCell(page, [1, 0])
   await press(page, 'z')

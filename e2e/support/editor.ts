@@ -26,8 +26,10 @@ export async function hoverCell(page: Page, cell: XY) {
   await page.mouse.move(...(await pointOfCell(page, cell)))
 }
 
-/** Presses on the first cell, jumps to each of the others, and lets go. */
-export async function dragCells(page: Page, cells: XY[], button: 'left' | 'right' = 'left') {
+/** Presses on the first cell, jumps to each of the others, and lets go. As text: "0,0 3,1". */
+export async function dragCells(page: Page, way: XY[] | string, button: 'left' | 'right' = 'left') {
+  const cells =
+    typeof way === 'string' ? way.split(' ').map((cell) => cell.split(',').map(Number) as XY) : way
   await hoverCell(page, cells[0])
   await page.mouse.down({ button })
   for (const cell of cells.slice(1)) await hoverCell(page, cell)

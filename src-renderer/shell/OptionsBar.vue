@@ -31,6 +31,11 @@ const canvas = useCanvas()
   padding: 5px 6px 5px 12px;
   border-bottom: 1px solid var(--border);
 }
+/* With a width of its own it could wrap the bar, and move the level under the pointer. */
+.options-bar :deep(.rest) {
+  flex: 100 1 0;
+  min-width: 0;
+}
 strong {
   margin-right: 4px;
   font-weight: 600;

@@ -53,12 +53,12 @@ const job = computed<Job>(() => ({
   recipe: recipeOf(form, target.value === 'set'),
   set: target.value === 'set' ? setOptionsOf(form) : undefined,
 }))
-const { levels, refusal, isBusy } = useGenerated(job)
+const { levels, status } = useGenerated(() => job.value)
 
 const summary = computed(() => {
   const [first] = levels.value
-  if (isBusy.value) return 'Generating…'
-  if (!first) return ''
+  if (status.isBusy) return 'Generating…'
+  if (status.failure) return ''
   if (job.value.set) {
     const steps = first.doors.length + first.portals.length === 0 && findAnswer(first)
     const length = steps ? `, with a way of ${counted(steps.length - 1, 'step')}` : ''
@@ -80,10 +80,10 @@ function apply(): void {
 
 /** Pressing Generate before the preview is ready is no mistake: it takes effect when it is. */
 const isSubmitted = ref(false)
-watch([isSubmitted, isBusy], () => {
-  if (!isSubmitted.value || isBusy.value) return
+watch([isSubmitted, () => status.isBusy], () => {
+  if (!isSubmitted.value || status.isBusy) return
   isSubmitted.value = false
-  if (refusal.value) return
+  if (status.failure) return
   emit('close')
   apply()
 })
@@ -93,7 +93,7 @@ watch([isSubmitted, isBusy], () => {
   <AppDialog
     title="Generate"
     submit-label="Generate"
-    :submit-disabled="!isBusy && refusal !== undefined"
+    :submit-disabled="status.failure !== null"
     :width="900"
     @submit="isSubmitted = true"
     @cancel="emit('close')"
@@ -110,13 +110,11 @@ watch([isSubmitted, isBusy], () => {
         </RecipeFields>
       </div>
       <div class="result">
-        <p v-if="refusal" class="refusal" :class="{ stale: isBusy }" role="alert">
-          {{ capitalize(refusal) }}.
-        </p>
+        <p v-if="status.failure" class="refusal" role="alert">{{ capitalize(status.failure) }}.</p>
         <LevelPreview
           v-else-if="levels[0]"
           :level="levels[0]"
-          :class="{ stale: isBusy }"
+          :class="{ stale: status.isBusy }"
           label="The generated level"
         />
         <p class="muted figures" role="status">{{ summary }}</p>

@@ -3,12 +3,9 @@ import { expose, transfer } from 'comlink'
 import { runJob, type Job } from './job'
 
 function generate(job: Job) {
-  const { levels, refusal } = runJob(job)
-  const data = levels.map(packLevel)
-  return transfer(
-    { levels: data, refusal },
-    data.flatMap(({ cells, gold }) => [cells.buffer, gold.buffer]),
-  )
+  const packs = runJob(job).map(packLevel)
+  const buffers = packs.flatMap(({ cells, gold }) => [cells.buffer, gold.buffer])
+  return transfer(packs, buffers)
 }
 
 const jobs = { generate }

@@ -2,7 +2,6 @@ import { reframe } from '#core/edit/reframe'
 import { thingsIn } from '#core/edit/things-in'
 import { generateInside, generateLevel, type Recipe } from '#core/generate/generate'
 import { generateSet, type SetOptions } from '#core/generate/maze-set'
-import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
 import { Monster } from '#core/level/monster'
 import { LIMITS } from '#core/limits'
@@ -22,12 +21,6 @@ export interface Job {
   readonly set?: SetOptions
 }
 
-/** No levels, if there is a reason why they cannot be made. */
-export interface Outcome {
-  readonly levels: readonly Level[]
-  readonly refusal?: string
-}
-
 /** The selection and a cell more all around, which shows where doors are needed. */
 export function siteAround(level: Level, region: Region): Site {
   const { x, y, width, height } = region.bounds
@@ -42,14 +35,9 @@ export function siteAround(level: Level, region: Region): Site {
   return { ...frame, inside }
 }
 
-export function runJob({ site, recipe, set }: Job): Outcome {
-  try {
-    return { levels: set ? generateSet(site, recipe, set) : [generateAt(site, recipe)] }
-  } catch (error) {
-    if (error instanceof InputError) return { levels: [], refusal: error.message }
-    throw error
-  }
-}
+/** @throws InputError if the levels cannot be made. */
+export const runJob = ({ site, recipe, set }: Job): Level[] =>
+  set ? generateSet(site, recipe, set) : [generateAt(site, recipe)]
 
 function generateAt(site: Site, recipe: Recipe): Level {
   if (!site.inside || recipe.algorithm === 'dungeon') return generateLevel(site, recipe)

@@ -2,11 +2,12 @@ import { isFitted } from '#core/generate/generate'
 import type { Level } from '#core/level/level'
 import { levelFromPack, type PackedLevel } from '#core/level/level-data'
 import type { Work } from '#core/work'
-import { computed, shallowRef, watch, type Ref } from 'vue'
+import { shallowRef } from 'vue'
 import { JobWorker } from '../../workspace/background/job-worker'
 import { inSlices } from '../../workspace/background/slices'
+import { watchWork } from '../../workspace/background/watch-work'
 import type { GenerateJobs } from './generate.worker'
-import { runJob, type Job, type Outcome } from './job'
+import { runJob, type Job } from './job'
 
 /** Up to here, generating takes less time than starting a worker does. */
 const MOST_CELLS_IN_WINDOW = 256 * 256
@@ -21,35 +22,17 @@ function* unpackAll(packs: readonly PackedLevel[]): Work<Level[]> {
   return levels
 }
 
-/** The levels that `job` gives, made again whenever it changes. A newer job ends an older one. */
-export function useGenerated(job: Ref<Job>) {
-  const done = shallowRef<({ job: Job } & Outcome) | null>(null)
-  watch(
-    job,
-    async (started, _, onCleanup) => {
-      if (isQuick(started)) {
-        done.value = { job: started, ...runJob(started) }
-        return
-      }
-      const worker = new JobWorker<GenerateJobs>(
-        new Worker(new URL('./generate.worker.ts', import.meta.url), { type: 'module' }),
-      )
-      const superseded = new AbortController()
-      onCleanup(() => superseded.abort())
-      try {
-        const data = await worker.runOnce((jobs) => jobs.generate(started), superseded.signal)
-        const levels = await inSlices(unpackAll(data.levels), superseded.signal)
-        done.value = { job: started, refusal: data.refusal, levels }
-      } catch (error) {
-        if (!superseded.signal.aborted) throw error
-      }
-    },
-    { immediate: true },
+async function generate(job: Job, signal: AbortSignal): Promise<Level[]> {
+  if (isQuick(job)) return runJob(job)
+  const worker = new JobWorker<GenerateJobs>(
+    new Worker(new URL('./generate.worker.ts', import.meta.url), { type: 'module' }),
   )
-  return {
-    /** While `isBusy`, those of an earlier job. */
-    levels: computed(() => done.value?.levels ?? []),
-    refusal: computed(() => done.value?.refusal),
-    isBusy: computed(() => done.value?.job !== job.value),
-  }
+  return inSlices(unpackAll(await worker.runOnce((jobs) => jobs.generate(job), signal)), signal)
+}
+
+/** The levels of the last job that gave any. A newer job ends an older one. */
+export function useGenerated(job: () => Job) {
+  const levels = shallowRef<readonly Level[]>([])
+  const status = watchWork(job, async (job, signal) => (levels.value = await generate(job, signal)))
+  return { levels, status }
 }

@@ -42,7 +42,6 @@ const fight = computed(() => hero.value && describeFight(monster, hero.value, do
   color: var(--danger);
 }
 .lucide {
-  flex: none;
   width: 13px;
   height: 13px;
   margin-top: 2px;

@@ -1,26 +1,21 @@
 <script setup lang="ts">
 import { placeProblem } from '#core/edit/place'
-import type { AnyThing, ThingKind } from '#core/level/level'
 import { valuesOf } from '#core/level/thing'
 import { targetProblem } from '#core/level/validity'
-import type { Position } from '#core/maze/cell'
+import { isSameCell, type Position } from '#core/maze/cell'
 import { useCanvas } from '../../workspace/canvas/canvas-store'
 import CommandButton from '../../ui/commands/CommandButton.vue'
-import type { LevelDocument } from '../../workspace/documents/level-document'
 import { usedFields } from '../fields/shown-fields'
 import { selectOwnThings } from './own-things'
 import PositionField from './PositionField.vue'
-import { useSharedFields } from './use-shared-fields'
+import { useSharedFields, type Selected } from './use-shared-fields'
 
 /** Where one thing stands, and the cells that it points at. */
-const props = defineProps<{
-  document: LevelDocument
-  kind: ThingKind
-  things: readonly AnyThing[]
-}>()
+const props = defineProps<Selected>()
 const { change } = useSharedFields(props)
 
 const targets = usedFields(props.kind, props.things).filter(([, { type }]) => type === 'position')
+const targetOf = (key: string) => valuesOf(props.things[0])[key] as Position
 const ownThings = () => selectOwnThings(props.document, props.kind)
 
 function move(to: Position) {
@@ -30,8 +25,7 @@ function move(to: Position) {
 }
 
 function aim(key: string, to: Position) {
-  const { x, y } = valuesOf(props.things[0])[key] as Position
-  if (x !== to.x || y !== to.y) change('target', () => ({ [key]: to }))
+  if (!isSameCell(targetOf(key), to)) change('target', () => ({ [key]: to }))
 }
 </script>
 
@@ -47,7 +41,7 @@ function aim(key: string, to: Position) {
     <PositionField
       :label
       :prefix="label"
-      :model-value="valuesOf(things[0])[key] as Position"
+      :model-value="targetOf(key)"
       :size="document.level"
       :validate="(to) => targetProblem(document.level, to)"
       @update:model-value="aim(key, $event)"

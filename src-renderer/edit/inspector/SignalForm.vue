@@ -157,7 +157,6 @@ function nameProblem(text: string): string | null {
 }
 ul {
   --control-height: 22px;
-  margin: 0;
   padding: 0;
   list-style: none;
 }

@@ -1,25 +1,17 @@
 <script setup lang="ts">
 import { overrides, presetOf } from '#core/edit/types'
 import type { Field, FieldValue } from '#core/mechanics/fields'
-import type { AnyThing, ThingKind } from '#core/level/level'
+import type { AnyThing } from '#core/level/level'
 import { findType } from '#core/level/thing-type'
 import { RotateCcw } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import { refused } from '../../ui/notices'
-import type { LevelDocument } from '../../workspace/documents/level-document'
 import KindField from '../fields/KindField.vue'
 import { valuesProblem } from '../fields/value-problems'
-import { useSharedFields } from './use-shared-fields'
+import { useSharedFields, type Selected } from './use-shared-fields'
 
 /** A field of the selected things, marked where one of them overrides its type. */
-const props = defineProps<{
-  document: LevelDocument
-  kind: ThingKind
-  things: readonly AnyThing[]
-  name: string
-  field: Field
-  inline?: boolean
-}>()
+const props = defineProps<Selected & { name: string; field: Field; inline?: boolean }>()
 const { valueOf, change } = useSharedFields(props)
 const root = useTemplateRef('root')
 
@@ -57,9 +49,8 @@ function reset() {
 </script>
 
 <template>
-  <div ref="root" class="row thing-field" :class="{ overriding: overriding.length > 0 }">
+  <div ref="root" class="row with-buttons" :class="{ overriding: overriding.length > 0 }">
     <KindField
-      class="control"
       :name
       :field
       :inline="inline || undefined"
@@ -83,14 +74,6 @@ function reset() {
 </template>
 
 <style scoped>
-.thing-field {
-  gap: 2px;
-  align-items: start;
-}
-.control {
-  flex: 1;
-  min-width: 0;
-}
 .overriding :deep(.field > label),
 .overriding .icon-button {
   color: var(--accent-text);

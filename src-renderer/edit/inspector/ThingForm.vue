@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import type { Field } from '#core/mechanics/fields'
-import type { AnyThing, ThingKind } from '#core/level/level'
 import { Trash2 } from '@lucide/vue'
 import { computed, reactive, watchEffect } from 'vue'
 import CommandButton from '../../ui/commands/CommandButton.vue'
-import type { LevelDocument } from '../../workspace/documents/level-document'
 import { isFolded, usedFields } from '../fields/shown-fields'
 import { remove } from '../placement/actions'
 import { nameSome } from '../kinds/wording'
@@ -17,13 +15,9 @@ import PropertyTable from './PropertyTable.vue'
 import ThingField from './ThingField.vue'
 import TypeRow from './TypeRow.vue'
 import { unfolded } from './unfolded'
-import { useSharedFields } from './use-shared-fields'
+import { useSharedFields, type Selected } from './use-shared-fields'
 
-const props = defineProps<{
-  document: LevelDocument
-  kind: ThingKind
-  things: readonly AnyThing[]
-}>()
+const props = defineProps<Selected>()
 const { change, valueOf } = useSharedFields(props)
 
 const title = computed(() => nameSome(props.kind, props.things.length))
@@ -102,6 +96,14 @@ const ownThings = () => selectOwnThings(props.document, props.kind)
   padding: 4px 12px 10px;
   overflow-y: auto;
   border-top: 1px solid var(--border);
+}
+.with-buttons {
+  gap: 2px;
+  align-items: start;
+}
+.with-buttons > :deep(:first-child) {
+  flex: 1;
+  min-width: 0;
 }
 .thing-form :deep(.under-field) {
   margin-left: calc(var(--label-width) + 8px);

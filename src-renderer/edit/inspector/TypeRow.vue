@@ -1,21 +1,15 @@
 <script setup lang="ts">
 import { presetOf, withType } from '#core/edit/types'
-import type { AnyThing, ThingKind } from '#core/level/level'
 import { findType } from '#core/level/thing-type'
 import { Pencil, Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import type { LevelDocument } from '../../workspace/documents/level-document'
 import { valuesProblem } from '../fields/value-problems'
 import { editType, makeType } from '../types/edit-type'
 import SelectField from '../../ui/SelectField.vue'
-import { useSharedFields } from './use-shared-fields'
+import { useSharedFields, type Selected } from './use-shared-fields'
 
 /** The type of the selected things. */
-const props = defineProps<{
-  document: LevelDocument
-  kind: ThingKind
-  things: readonly AnyThing[]
-}>()
+const props = defineProps<Selected>()
 const { valueOf, change } = useSharedFields(props)
 
 const types = computed(() => props.document.level.types)
@@ -45,9 +39,8 @@ function choose(name: string) {
 </script>
 
 <template>
-  <div class="row type-row">
+  <div class="row with-buttons">
     <SelectField
-      class="control"
       label="Type"
       :model-value="name"
       :options
@@ -73,14 +66,3 @@ function choose(name: string) {
     </button>
   </div>
 </template>
-
-<style scoped>
-.type-row {
-  gap: 2px;
-  align-items: start;
-}
-.control {
-  flex: 1;
-  min-width: 0;
-}
-</style>

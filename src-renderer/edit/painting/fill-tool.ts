@@ -5,10 +5,11 @@ import type { Tool } from '../../workspace/canvas/tool'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { editInWorker } from '../long-edits/long-edit'
 import { hoveredFlood } from './hovered-flood'
-import { optionsBar } from './options-bar'
 import { usePaintOptions } from './paint-options'
 import { commitPaint, HOVER_OPACITY, materialAt, previewPaint, reach } from './paint-target'
 import { filledBy, patchAround } from '#core/edit/reach'
+import { h } from 'vue'
+import PaintOptions from './PaintOptions.vue'
 
 const selectionOf = ({ state }: LevelDocument) => (state.region.isEmpty ? undefined : state.region)
 
@@ -19,7 +20,7 @@ export const fill: Tool = {
   keys: ['F'],
   order: 160,
   hint: 'Click to fill all the floor, or all the wall, that hangs together.',
-  options: optionsBar({ paint: true }),
+  options: () => h(PaintOptions, { paint: true }),
   press(input) {
     const { document, cell, secondary } = input
     const { level, state } = document

@@ -2,11 +2,9 @@ import type { Level } from '#core/level/level'
 import type { Position } from '#core/maze/cell'
 import { flood } from '#core/maze/flood'
 import { Region } from '#core/maze/region'
+import { isLarge } from '../../workspace/background/work-size'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { perDocument } from '../../workspace/documents/per-document'
-
-/** Past this, a flood at each move of the pointer would drop frames. */
-const MOST_CELLS = 512 * 512
 
 type Find = (level: Level, cell: Position, within?: Region) => Region
 
@@ -19,7 +17,7 @@ const lastFlood = perDocument(() => ({
   region: Region.EMPTY,
 }))
 
-/** `flood`, for a preview. On a big level it is only the cell itself. */
+/** `flood`, for a preview. On a large level, where it would drop frames, it is only the cell. */
 export function hoveredFlood(
   document: LevelDocument,
   cell: Position,
@@ -27,7 +25,7 @@ export function hoveredFlood(
   find = floodOfCells,
 ): Region {
   const { level, revision } = document
-  if (level.width * level.height > MOST_CELLS) return Region.fromCells([cell]).within(level)
+  if (isLarge(level.maze.cells.length)) return Region.fromCells([cell]).within(level)
   const last = lastFlood(document)
   if (
     last.revision !== revision ||

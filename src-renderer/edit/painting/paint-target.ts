@@ -8,12 +8,11 @@ import { clamp } from '@vueuse/core'
 import type { Frame } from '#drawing/frame'
 import type { ToolInput } from '../../workspace/canvas/tool'
 import type { LevelDocument } from '../../workspace/documents/level-document'
-import { notify } from '../../ui/notices'
+import { refused } from '../../ui/notices'
 import { usePalette } from '../palette/palette-store'
 import { outlineRegion, tintRegion } from './draw-region'
 import { usePaintOptions } from './paint-options'
 import { reached } from '#core/edit/reach'
-import { capitalize } from '#core/wording'
 import { whyUnpainted } from './why-unpainted'
 
 const ERASE: Material = { type: 'erase' }
@@ -47,7 +46,7 @@ export function commitPaint(
     region.isEmpty || region.contains(cell.x, cell.y)
       ? whyUnpainted(document.level, cell, material)
       : 'painting stays inside the selection. Press Esc to select nothing'
-  if (problem) notify(`${capitalize(problem)}.`)
+  refused(problem)
 }
 
 export const HOVER_OPACITY = 0.3

@@ -3,11 +3,12 @@ import type { Position } from '#core/maze/cell'
 import { Region, type Rect } from '#core/maze/region'
 import { ellipse, interior, line, outline, rectBetween } from '#core/maze/shapes'
 import { Circle, Slash, Square, SquareSquare } from '@lucide/vue'
+import { h } from 'vue'
 import type { Tool, ToolInput } from '../../workspace/canvas/tool'
 import { dragShape, snapToEighths, snapToSquare, type Sketch, type Snap } from './drag-shape'
-import { optionsBar } from './options-bar'
 import { usePaintOptions } from './paint-options'
 import { HOVER_OPACITY, materialAt, previewDab, previewPaint, reach } from './paint-target'
+import PaintOptions from './PaintOptions.vue'
 
 function plainSketch({ document, cell, secondary }: ToolInput, shape: Region): Sketch {
   const region = reach(document, shape)
@@ -51,7 +52,7 @@ function shapeTool(
 }
 
 function closedShapeTool(look: Omit<Tool, 'press'>, shapeIn: (rect: Rect) => Region): Tool {
-  const options = optionsBar({ paint: true, size: true, filled: true })
+  const options = () => h(PaintOptions, { paint: true, size: true, filled: true })
   return shapeTool({ ...look, options, preview: previewCorner() }, snapToSquare, (first, end) => {
     const { filled, size } = usePaintOptions()
     const shape = shapeIn(rectBetween(first.cell, end))
@@ -68,7 +69,7 @@ export const shapeTools: Tool[] = [
       keys: ['L'],
       order: 120,
       hint: 'Drag from end to end. Shift keeps it straight or diagonal.',
-      options: optionsBar({ paint: true, size: true }),
+      options: () => h(PaintOptions, { paint: true, size: true }),
       preview: previewDab,
     },
     snapToEighths,
@@ -104,7 +105,7 @@ export const shapeTools: Tool[] = [
       keys: ['C'],
       order: 150,
       hint: 'Drag out a floor with walls around it. Shift makes a square.',
-      options: optionsBar({ size: true, room: true }),
+      options: () => h(PaintOptions, { size: true, room: true }),
       preview: previewCorner({ type: 'wall' }),
     },
     snapToSquare,

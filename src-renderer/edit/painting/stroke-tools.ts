@@ -2,10 +2,11 @@ import { paint } from '#core/edit/paint'
 import { Region } from '#core/maze/region'
 import { line } from '#core/maze/shapes'
 import { Brush, Eraser } from '@lucide/vue'
+import { h } from 'vue'
 import type { Gesture, Tool, ToolInput } from '../../workspace/canvas/tool'
 import { usePaintOptions } from './paint-options'
 import { commitPaint, materialAt, previewDab, reach } from './paint-target'
-import { optionsBar } from './options-bar'
+import PaintOptions from './PaintOptions.vue'
 
 function stroke(first: ToolInput, erases: boolean): Gesture {
   const { document } = first
@@ -32,7 +33,7 @@ export const brush: Tool = {
   keys: ['B'],
   order: 100,
   hint: 'Click to flip a cell, drag to paint. The right button erases.',
-  options: optionsBar({ paint: true, size: true }),
+  options: () => h(PaintOptions, { paint: true, size: true }),
   press: (input) => stroke(input, input.secondary),
   preview: previewDab,
 }
@@ -44,7 +45,7 @@ export const eraser: Tool = {
   keys: ['E'],
   order: 110,
   hint: 'Drag to take away walls and gold.',
-  options: optionsBar({ size: true }),
+  options: () => h(PaintOptions, { size: true }),
   press: (input) => stroke(input, true),
   preview: (frame, cell, document) => previewDab(frame, cell, document, true),
 }

@@ -2,10 +2,11 @@ import { groundAt } from '#core/edit/ground'
 import { isLanding } from '#core/edit/links'
 import type { Material } from '#core/edit/paint'
 import { newPlaceProblem } from '#core/edit/make-way'
+import { roomProblem } from '#core/edit/place'
 import { KINDS, oneOfKind } from '#core/mechanics/kinds'
 import { THING_KINDS, type Level } from '#core/level/level'
 import { thingsAt } from '#core/level/thing-index'
-import { formatCount, LIMITS } from '#core/limits'
+import { formatCount } from '#core/limits'
 import type { Position } from '#core/maze/cell'
 
 /** Why painting a cell changed nothing. Null beside the level, where a click only takes the focus. */
@@ -29,8 +30,8 @@ export function whyUnpainted(level: Level, { x, y }: Position, material: Materia
     case 'ground': {
       const { list } = material.preset
       if (groundAt(level, { x, y })?.kind === list) return `${cell} has ${oneOfKind(list)} already`
-      const limit = `a level holds at most ${formatCount(LIMITS.things)} ${KINDS[list].many}`
-      return newPlaceProblem(level, list, { x, y }) ?? limit
+      // A stroke of any length is refused whole if it would lay too much.
+      return newPlaceProblem(level, list, { x, y }) ?? roomProblem(level, list, Infinity)
     }
     case 'gold':
       if (!level.maze.isOpen(x, y)) return `${cell} is a wall, and gold lies on floor`

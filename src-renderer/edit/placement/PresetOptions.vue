@@ -6,8 +6,9 @@ import { computed } from 'vue'
 import FigureIcon from '../../workspace/canvas/art/FigureIcon.vue'
 import CommandButton from '../../ui/commands/CommandButton.vue'
 import type { LevelDocument } from '../../workspace/documents/level-document'
+import { typeFigure } from '../kinds/type-figure'
 import { firstEnd } from './first-end'
-import { describePreset, presetFigure } from './new-thing'
+import { describePreset } from './new-thing'
 import { usePalette } from '../palette/palette-store'
 
 /** Without a kind, it is the bar of the stairs. */
@@ -17,8 +18,7 @@ const preset = computed(() => kind && usePalette().picked(document.level.types, 
 </script>
 
 <template>
-  <!-- With a width of its own it could wrap the bar, and move the level under the pointer. -->
-  <span class="row options">
+  <span class="row rest">
     <template v-if="firstEnd">
       <span class="truncate" role="status">
         Now click {{ kind ? 'where it leads' : 'the other end'
@@ -27,7 +27,7 @@ const preset = computed(() => kind && usePalette().picked(document.level.types, 
       <CommandButton command="edit.endPlacing">Cancel</CommandButton>
     </template>
     <template v-else-if="preset">
-      <FigureIcon :figure="presetFigure(preset.list, preset)" :size="24" />
+      <FigureIcon :figure="typeFigure(preset)" :size="24" />
       <span class="muted truncate">{{ describePreset(preset) }}</span>
       <CommandButton
         v-if="kind && isPuzzleKind(kind) && WIRED_KINDS.includes(kind)"
@@ -37,10 +37,3 @@ const preset = computed(() => kind && usePalette().picked(document.level.types, 
     </template>
   </span>
 </template>
-
-<style scoped>
-.options {
-  flex: 100 1 0;
-  min-width: 0;
-}
-</style>

@@ -10,7 +10,7 @@ import type { Gesture, Tool, ToolInput } from '../../workspace/canvas/tool'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { KIND_VIEWS } from '../kinds/kinds'
 import { drawLink } from '../../workspace/canvas/draw-arrow'
-import { stepOptions } from './step-options'
+import { stepOptions } from '../../workspace/canvas/step-options'
 import { stackAt } from '../../workspace/canvas/thing-at'
 
 /** The arrow to the pointer, red where it is refused. */
@@ -19,13 +19,9 @@ export function drawAim(frame: Frame, from: Position, to: Position, problem: str
   drawLink(frame, from, to, { color: problem ? monster : accent, isStrong: true, head: true })
 }
 
-/** The portal, if it is all that is selected. */
-export const selectedPortal = (document: LevelDocument): Portal | undefined =>
-  document.state.selectedIds.size === 1 ? document.selected('portals')[0] : undefined
-
 /** The selected portal, if the ring at the end of its arrow is all there is to grab on `cell`. */
 export function portalAimedAt(document: LevelDocument, cell: Position): Portal | undefined {
-  const portal = selectedPortal(document)
+  const portal = document.onlySelected('portals')
   const isFree = stackAt(document.level, cell).length === 0
   return portal && isFree && isSameCell(portal.to, cell) ? portal : undefined
 }
@@ -50,15 +46,15 @@ export const aimTool: Tool = {
   icon: KIND_VIEWS.portals.icon,
   order: 0,
   hint: 'Page Up and Page Down change the floor. Esc cancels.',
-  options: stepOptions('Click where it leads.', 'Cancel'),
+  options: stepOptions('Click where it leads.', 'edit.endPlacing', 'Cancel'),
   press(input) {
-    const portal = selectedPortal(input.document)
+    const portal = input.document.onlySelected('portals')
     const end = () => (useCanvas().temporaryTool = null)
     if (portal && !input.secondary) return dragAim(input, portal, end)
     return end()
   },
   preview(frame, cell, document) {
-    const portal = selectedPortal(document)
+    const portal = document.onlySelected('portals')
     if (portal) drawAim(frame, portal, cell, landingProblem(frame.level, cell))
   },
 }

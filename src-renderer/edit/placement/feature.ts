@@ -7,13 +7,13 @@ import { useDocuments } from '../../workspace/documents/documents-store'
 import type { Feature } from '../../features'
 import { KIND_ORDER } from '../kinds/kinds'
 import { duplicate } from './actions'
-import { aimTool, selectedPortal } from './aim-portal'
+import { aimTool } from './aim-portal'
 import { drawRelations } from './draw-relations'
 import { firstEnd } from './first-end'
 import { goldTool } from './gold-tool'
 import { drawFirstEnd, portalTool, stairsTool } from './link-tools'
 import { usePalette } from '../palette/palette-store'
-import { patrolTool, selectedMonster, startPatrol } from './patrol-tool'
+import { patrolTool, startPatrol } from './patrol-tool'
 import { mayHaveKeys, selectedKeys, withKeys } from './same-key'
 import { thingTool } from './thing-tool'
 
@@ -79,11 +79,8 @@ export default {
       icon: Crosshair,
       menu: ['Edit', 40],
       isListed: ({ level }) => level.portals.length > 0,
-      enabled: (document) => selectedPortal(document) !== undefined,
-      run() {
-        useCanvas().temporaryTool = aimTool
-        useCanvas().focus()
-      },
+      enabled: (document) => document.onlySelected('portals') !== undefined,
+      run: () => useCanvas().lendTo(aimTool),
     }),
     onDocument({
       id: 'edit.drawPatrol',
@@ -92,7 +89,7 @@ export default {
       menu: ['Edit', 40],
       isListed: ({ level }) => level.monsters.length > 0,
       inContextMenu: true,
-      enabled: (document) => selectedMonster(document) !== undefined,
+      enabled: (document) => document.onlySelected('monsters') !== undefined,
       run: startPatrol,
     }),
     onDocument({

@@ -93,12 +93,8 @@ export const goldTool: Tool = {
   },
 
   preview(frame, cell, document) {
-    if (
-      frame.detail === 'dots' ||
-      !frame.level.maze.isOpen(cell.x, cell.y) ||
-      pileAt(document, cell)
-    )
-      return
+    const isBare = frame.level.maze.isOpen(cell.x, cell.y) && pileAt(document, cell) === 0
+    if (frame.detail === 'dots' || !isBare) return
     frame.context.globalAlpha = 0.55
     drawGold(frame, amount.value, cell.x, cell.y)
   },

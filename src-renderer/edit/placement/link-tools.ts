@@ -113,7 +113,5 @@ export const stairsTool = linkTool(
 export function drawFirstEnd(frame: Frame, document: LevelDocument): void {
   if (!firstEnd.value) return
   const drawEnd = useCanvas().tool.id === stairsTool.id ? drawStairs : moveOrRemove.preview!
-  frame.context.save()
   drawEnd(frame, firstEnd.value, document)
-  frame.context.restore()
 }

@@ -2,35 +2,30 @@ import { describeThing } from '#core/art/describe'
 import { heroColor } from '#core/sprites/colors'
 import { figureOf } from '#core/art/figure-of'
 import type { Figure } from '#core/sprites/figure'
-import { thingFigure } from '#core/art/thing-figure'
 import { makeRoomInRules } from '#core/edit/arrivals'
 import type { Change } from '#core/edit/change'
-import { setSettings } from '#core/edit/describe-changes'
 import { nextThing, plainThing } from '#core/edit/new-things'
 import { addThings } from '#core/edit/place'
 import { NextNames } from '#core/edit/place-names'
+import { addType, sampleOf } from '#core/edit/types'
 import type { Level, AnyThing, ThingKind } from '#core/level/level'
 import { thingProblem } from '#core/level/thing-fault'
 import { findType, type ThingType } from '#core/level/thing-type'
 import { makeThing } from '#core/level/things'
 import type { Position } from '#core/maze/cell'
 import type { LevelDocument } from '../../workspace/documents/level-document'
+import { lifted } from '../fields/value-problems'
+import { typeFigure } from '../kinds/type-figure'
 import { usePalette } from '../palette/palette-store'
-
-const ANYWHERE = { x: 0, y: 0 }
-
-function thingFrom(preset: ThingType, { x, y }: Position, type = preset.name): AnyThing {
-  const given = { name: preset.name, to: { x, y }, ...preset.values, x, y, type }
-  return makeThing(preset.list, given)
-}
 
 /** What is picked in the palette. A plain thing repeats the selected one of its kind, or else the last. */
 export function newThing(document: LevelDocument, kind: ThingKind, at: Position): AnyThing {
   const { level } = document
   const preset = usePalette().picked(level.types, kind)
   if (preset) {
-    const isType = preset.picture !== '' || level.types.includes(preset)
-    const thing = thingFrom(preset, at, isType ? preset.name : '')
+    const type = preset.picture !== '' || level.types.includes(preset) ? preset.name : ''
+    const cell = { x: at.x, y: at.y }
+    const thing = makeThing(kind, { name: preset.name, to: cell, ...preset.values, ...cell, type })
     if (thing.kind !== 'heroes') return thing
     return thing.with({ name: new NextNames(level.heroes).free(thing.name) })
   }
@@ -45,7 +40,7 @@ export function addNewThings(level: Level, things: readonly AnyThing[]): Change[
   const preset = usePalette().picked(level.types, kind)
   const isNewType = preset?.name === type && !findType(level.types, kind, type)
   return [
-    ...(isNewType ? setSettings(level, { types: [...level.types, preset] }) : []),
+    ...(isNewType ? addType(level, preset) : []),
     ...makeRoomInRules(level, things),
     ...addThings(level, kind, things),
   ]
@@ -57,18 +52,16 @@ export function presetFigure(
   preset?: ThingType,
   heroes: Level['heroes'] = [],
 ): Figure {
-  if (!preset) return figureOf('', { kind, tint: heroColor(heroes.length) })
-  const surroundings = { types: [preset], heroes, floors: [], portals: [] }
-  return thingFigure(surroundings, thingFrom(preset, ANYWHERE))
+  if (preset) return typeFigure(preset, heroes)
+  return figureOf('', { kind, tint: heroColor(heroes.length) })
 }
 
 /** Such as "Ogre, damage 7". */
 export const describePreset = (preset: ThingType): string =>
   preset.list === 'portals' || preset.list === 'exits'
     ? preset.name
-    : describeThing(thingFrom(preset, ANYWHERE))
+    : describeThing(sampleOf(preset))
 
 /** A type can hold values that do not go together, or not with the level's rules. */
-export function presetProblem(level: Level, thing: AnyThing): string | null {
-  return thingProblem(thing, { ...level.rules, ranges: 'wide' })
-}
+export const presetProblem = ({ rules }: Level, thing: AnyThing): string | null =>
+  thingProblem(thing, lifted(rules))

@@ -10,16 +10,12 @@ import { useCanvas } from '../../workspace/canvas/canvas-store'
 import type { Tool } from '../../workspace/canvas/tool'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { drawRoute } from '../../workspace/canvas/draw-arrow'
-import { stepOptions } from './step-options'
+import { stepOptions } from '../../workspace/canvas/step-options'
 
 type Way = readonly Position[]
 
 /** The way out that each drawn state of a monster has, so that undo takes back one stretch. */
 let ways = new WeakMap<Monster, Way>()
-
-/** The monster, if it is all that is selected. */
-export const selectedMonster = (document: LevelDocument): Monster | undefined =>
-  document.state.selectedIds.size === 1 ? document.selected('monsters')[0] : undefined
 
 const wayOf = (monster: Monster): Way => ways.get(monster) ?? [monster]
 
@@ -43,8 +39,7 @@ function keep(document: LevelDocument, monster: Monster, way: Way): void {
 
 export function startPatrol(): void {
   ways = new WeakMap()
-  useCanvas().temporaryTool = patrolTool
-  useCanvas().focus()
+  useCanvas().lendTo(patrolTool)
 }
 
 export const patrolTool: Tool = {
@@ -53,10 +48,10 @@ export const patrolTool: Tool = {
   icon: Route,
   order: 0,
   hint: 'End on the monster for a round. Otherwise it walks there and back.',
-  options: stepOptions('Drag along its way, or click the corners.', 'Done'),
+  options: stepOptions('Drag along its way, or click the corners.', 'edit.endPlacing', 'Done'),
   press({ document, cell, secondary }) {
     const { level } = document
-    const monster = selectedMonster(document)
+    const monster = document.onlySelected('monsters')
     if (!monster || secondary) return (useCanvas().temporaryTool = null)
     const before = wayOf(monster)
     let way = extended(level, before, cell)
@@ -74,7 +69,7 @@ export const patrolTool: Tool = {
     }
   },
   preview(frame, cell, document) {
-    const monster = selectedMonster(document)
+    const monster = document.onlySelected('monsters')
     if (monster) drawRoute(frame, extended(frame.level, wayOf(monster), cell), false)
   },
 }

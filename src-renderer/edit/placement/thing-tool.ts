@@ -4,8 +4,9 @@ import { roomProblem } from '#core/edit/place'
 import { isPuzzleKind } from '#core/level/is-puzzle'
 import { KINDS } from '#core/mechanics/kinds'
 import type { AnyThing, ThingKind } from '#core/level/level'
+import { isSameCell } from '#core/maze/cell'
 import { capitalize } from '#core/wording'
-import { h, type FunctionalComponent } from 'vue'
+import { h } from 'vue'
 import { drawFigure } from '#drawing/sprites'
 import type { Gesture, Tool, ToolInput } from '../../workspace/canvas/tool'
 import type { LevelDocument } from '../../workspace/documents/level-document'
@@ -25,9 +26,7 @@ function grab(input: ToolInput, thing: AnyThing): Gesture | null {
     document.toggleSelected(thing)
     return null
   }
-  // The things of a selected room were not picked one by one, so they stay behind.
-  const { region, selectedIds } = document.state
-  if (!region.isEmpty || !selectedIds.has(thing.id)) document.select([thing])
+  document.takeHold(thing)
   return dragThings(input)
 }
 
@@ -49,20 +48,18 @@ function placeOrGrab(input: ToolInput, kind: ThingKind, other: AnyThing): Gestur
   let drag: Gesture | null | undefined
   return {
     move(next) {
-      if (drag === undefined && (next.cell.x !== other.x || next.cell.y !== other.y))
-        drag = grab(input, other)
+      if (drag === undefined && !isSameCell(next.cell, other)) drag = grab(input, other)
       drag?.move(next)
     },
+    draw: (frame) => drag?.draw?.(frame),
     finish: () => (drag === undefined ? place(input, kind) : drag)?.finish(),
   }
 }
 
-export function presetOptions(kind?: ThingKind) {
-  const bar: FunctionalComponent<{ document: LevelDocument }> = ({ document }) =>
+export const presetOptions =
+  (kind?: ThingKind) =>
+  ({ document }: { document: LevelDocument }) =>
     h(PresetOptions, { document, kind })
-  bar.props = ['document']
-  return bar
-}
 
 export function thingTool(kind: ThingKind): Tool {
   const { icon, key } = KIND_VIEWS[kind]

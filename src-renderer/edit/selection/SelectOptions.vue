@@ -7,11 +7,10 @@ import { describeKeys } from '../../ui/commands/keys'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import SegmentedControl from '../../ui/SegmentedControl.vue'
 import ReorientButtons from './ReorientButtons.vue'
-import { useSelectMode } from './select-mode'
+import { selectMode } from './select-region'
 
 const { document } = defineProps<{ document: LevelDocument }>()
 
-const selectMode = useSelectMode()
 const modes = [
   { value: 'replace', label: 'New selection', icon: SquareDashed },
   { value: 'add', label: 'Add', title: `Add (${describeKeys('Shift+drag')})`, icon: SquarePlus },
@@ -30,16 +29,9 @@ const summary = computed(() => {
 </script>
 
 <template>
-  <SegmentedControl v-model="selectMode.mode" label="Selecting" :options="modes" />
+  <SegmentedControl v-model="selectMode" label="Selecting" :options="modes" />
   <ReorientButtons />
   <CommandButton command="edit.crop" />
   <CommandButton command="edit.delete" />
-  <span class="summary muted figures truncate" data-testid="selection-size">{{ summary }}</span>
+  <span class="rest muted figures truncate" data-testid="selection-size">{{ summary }}</span>
 </template>
-
-<style scoped>
-/* With a width of its own it could wrap the bar, and move the level under the pointer. */
-.summary {
-  flex: 100 1 0;
-}
-</style>

@@ -1,6 +1,6 @@
 import type { Float } from '#core/edit/float'
 import { keepOnLevel } from '#core/edit/fragment'
-import type { Position } from '#core/maze/cell'
+import { isSameCell, type Position } from '#core/maze/cell'
 import { atOnce, type Work } from '#core/work'
 import { shallowRef } from 'vue'
 import { inBackground } from '../../workspace/background/slices'
@@ -37,9 +37,7 @@ export function dragRegion({ document, cell: start }: ToolInput, click: () => vo
   }
   return {
     move({ cell }) {
-      if (by || cell.x !== start.x || cell.y !== start.y) {
-        by = { x: cell.x - start.x, y: cell.y - start.y }
-      }
+      if (by || !isSameCell(cell, start)) by = { x: cell.x - start.x, y: cell.y - start.y }
     },
     draw(frame) {
       if (!by) return
@@ -55,7 +53,7 @@ export function dragRegion({ document, cell: start }: ToolInput, click: () => vo
       stopLifting?.()
       if (!by) return click()
       const corner = cornerAfter(by)
-      if (corner.x !== home.x || corner.y !== home.y) {
+      if (!isSameCell(corner, home)) {
         const moving = { doing: 'Moving', size, work: moved(corner) }
         void editFloat(document, 'Move', moving, () => announceSelection(document))
       } else if (by.x !== 0 || by.y !== 0) notify('The selection is at the edge of the level.')

@@ -37,8 +37,7 @@ export function startPaste(document: LevelDocument, fragment: Fragment): void {
   canvas.finishGesture()
   landing = undefined
   pasted.value = fragment
-  canvas.temporaryTool = pasteTool
-  canvas.focus()
+  canvas.lendTo(pasteTool)
   if (!canvas.cell) {
     const { x, y } = canvas.viewOf(document)
     canvas.pointAt({ x: Math.floor(x), y: Math.floor(y) }, true)

@@ -2,10 +2,15 @@ import type { Change } from '#core/edit/change'
 import type { Edit } from '#core/edit/history'
 import { thingsIn } from '#core/edit/things-in'
 import { Region } from '#core/maze/region'
-import { watch } from 'vue'
+import { ref, watch } from 'vue'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { perDocument } from '../../workspace/documents/per-document'
 import { announce } from '../../ui/notices'
+
+export type SelectMode = 'replace' | 'add' | 'subtract'
+
+/** What picking cells does to the selection when no modifier key is held. */
+export const selectMode = ref<SelectMode>('replace')
 
 /** Where the selection was on each side of the edits that moved it. */
 const moves = new WeakMap<Edit, { before: Region; after: Region }>()

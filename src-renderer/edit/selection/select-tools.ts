@@ -1,6 +1,6 @@
 import { isGround } from '#core/edit/ground'
 import type { AnyThing } from '#core/level/level'
-import type { Position } from '#core/maze/cell'
+import { isSameCell, type Position } from '#core/maze/cell'
 import { flood } from '#core/maze/flood'
 import { Region } from '#core/maze/region'
 import { rectBetween } from '#core/maze/shapes'
@@ -16,14 +16,19 @@ import { dragAim, portalAimedAt } from '../placement/aim-portal'
 import { dragThings } from '../placement/drag-things'
 import { stackAt } from '../../workspace/canvas/thing-at'
 import { dragRegion } from './drag-region'
-import { useSelectMode, type SelectMode } from './select-mode'
-import { announceSelection, hasRegion, selectRegion } from './select-region'
+import {
+  announceSelection,
+  hasRegion,
+  selectMode,
+  selectRegion,
+  type SelectMode,
+} from './select-region'
 import SelectOptions from './SelectOptions.vue'
 
 function modeOf({ shift, ctrl, alt, secondary }: ToolInput): SelectMode {
   // The keyboard's Alt+Enter arrives as the right button.
   if (ctrl || alt || secondary) return 'subtract'
-  return shift ? 'add' : useSelectMode().mode
+  return shift ? 'add' : selectMode.value
 }
 
 function combineSelection(document: LevelDocument, picked: Region, mode: SelectMode): void {
@@ -54,17 +59,12 @@ function marquee({ document, cell: start }: ToolInput, mode: SelectMode): Gestur
   const picked = (to: Position) => Region.fromRect(rectBetween(start, to)).within(document.level)
   return {
     move({ cell }) {
-      if (cell.x !== start.x || cell.y !== start.y || end) end = cell
+      if (end || !isSameCell(cell, start)) end = cell
     },
     draw(frame) {
       const region = end ? picked(end) : Region.EMPTY
       if (region.isEmpty) return
-      tintRegion(
-        frame,
-        region,
-        mode === 'subtract' ? frame.palette.monster : frame.palette.accent,
-        0.2,
-      )
+      tintRegion(frame, region, frame.palette[mode === 'subtract' ? 'monster' : 'accent'], 0.2)
       outlineRegion(frame, region, 1)
       drawSizeLabel(frame, region.bounds)
     },
@@ -95,7 +95,7 @@ const select: Tool = {
       document.state.region.contains(cell.x, cell.y) ||
       thingAt(document, cell) ||
       portalAimedAt(document, cell)
-    return canGrab && useSelectMode().mode === 'replace' ? 'move' : 'crosshair'
+    return canGrab && selectMode.value === 'replace' ? 'move' : 'crosshair'
   },
   press(input) {
     const { document, cell } = input
@@ -110,7 +110,7 @@ const select: Tool = {
     // A drag across ice selects cells, as it does across floor. A click still picks the ice.
     const isPassedOver = thing && isGround(thing.kind) && !document.state.selectedIds.has(thing.id)
     if (!thing || isPassedOver) return marquee(input, mode)
-    if (!document.state.selectedIds.has(thing.id)) document.select([thing])
+    document.takeHold(thing)
     return dragThings(input)
   },
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Raster } from '#core/art/raster'
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import { STEPS } from '../../workspace/canvas/use-cell-cursor'
 import { pickedRect, spriteAt, type SheetGrid } from './sheet-grid'
 
 /** A sprite sheet under its grid. A click or the arrow keys pick a sprite. */
@@ -8,12 +9,6 @@ const { pixels, grid } = defineProps<{ pixels: Raster; grid: SheetGrid }>()
 const emit = defineEmits<{ pick: [sprite: { column: number; row: number }]; confirm: [] }>()
 
 const ROOM = { width: 440, height: 340, mostZoom: 8 }
-const STEPS: Record<string, [number, number] | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-}
 
 const canvas = useTemplateRef('canvas')
 const marker = useTemplateRef('marker')
@@ -36,7 +31,7 @@ const point = ({ offsetX, offsetY }: MouseEvent) =>
 
 function step(event: KeyboardEvent) {
   const by = STEPS[event.key]
-  if (by) emit('pick', { column: grid.column + by[0], row: grid.row + by[1] })
+  if (by) emit('pick', { column: grid.column + by.x, row: grid.row + by.y })
   else if (event.key === 'Enter') emit('confirm')
   else return
   event.preventDefault()

@@ -12,7 +12,7 @@ import { readContent } from '../../files/work/level-jobs'
 import { host } from '../../workspace/host'
 import AppDialog from '../../ui/AppDialog.vue'
 import SelectField from '../../ui/SelectField.vue'
-import { typeFigure } from './type-figure'
+import { typeFigure } from '../kinds/type-figure'
 
 const { document } = defineProps<{ document: LevelDocument }>()
 const emit = defineEmits<{ close: [types?: ThingType[]] }>()

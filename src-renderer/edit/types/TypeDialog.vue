@@ -25,7 +25,7 @@ import AppDialog from '../../ui/AppDialog.vue'
 import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
 import PicturePicker from './PicturePicker.vue'
-import { typeFigure } from './type-figure'
+import { typeFigure } from '../kinds/type-figure'
 
 const { document, start, isNew } = defineProps<{
   document: LevelDocument

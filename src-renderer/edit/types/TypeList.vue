@@ -9,7 +9,7 @@ import FigureIcon from '../../workspace/canvas/art/FigureIcon.vue'
 import CommandButton from '../../ui/commands/CommandButton.vue'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { deleteType, editType } from './edit-type'
-import { typeFigure } from './type-figure'
+import { typeFigure } from '../kinds/type-figure'
 
 const { document } = defineProps<{ document: LevelDocument }>()
 
@@ -68,7 +68,6 @@ const usageOf = ({ list, name }: ThingType) =>
 
 <style scoped>
 ul {
-  margin: 0;
   padding: 0;
 }
 li {

@@ -30,7 +30,8 @@ export function guessGrid(sheet: Size): SheetGrid {
     const side = USUAL_SIDES.find((side) => fits(side, spacing))
     if (side) return { ...grid, width: side, height: side, spacing }
   }
-  return { ...grid, width: Math.min(width, 256), height: Math.min(height, 256) }
+  const most = LIMITS.pictureSide
+  return { ...grid, width: Math.min(width, most), height: Math.min(height, most) }
 }
 
 const isDrawn = ({ data, width }: Raster, x: number, y: number) => data[4 * (y * width + x) + 3] > 0

@@ -15,8 +15,7 @@ const name = computed(() => [...signalsOf(document.selectedThings)].at(0))
 </script>
 
 <template>
-  <!-- With a width of its own it could wrap the bar, and move the level under the pointer. -->
-  <span class="row options">
+  <span class="row rest">
     <template v-if="held">
       <span class="truncate" role="status">
         Now click {{ canSend(held) ? 'what it opens, closes or summons' : 'what sets it off' }}.
@@ -34,10 +33,3 @@ const name = computed(() => [...signalsOf(document.selectedThings)].at(0))
     </span>
   </span>
 </template>
-
-<style scoped>
-.options {
-  flex: 100 1 0;
-  min-width: 0;
-}
-</style>

@@ -24,13 +24,8 @@ const hasWires = (document: LevelDocument) => circuitsOf(document.level).size > 
 export default {
   start() {
     const [canvas, documents] = [useCanvas(), useDocuments()]
-    watch(
-      [() => canvas.tool, () => documents.active?.state.selectedIds],
-      () => (looseEnd.value = null),
-      {
-        flush: 'sync',
-      },
-    )
+    const selectedIds = () => documents.active?.state.selectedIds
+    watch([() => canvas.tool, selectedIds], () => (looseEnd.value = null), { flush: 'sync' })
   },
   tools: [wireTool],
   layers: [

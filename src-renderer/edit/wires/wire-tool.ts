@@ -92,8 +92,7 @@ export const wireTool: Tool = {
       refused(`start a wire on ${SENDERS}`)
       return null
     }
-    const { region, selectedIds } = document.state
-    if (!region.isEmpty || !selectedIds.has(end.id)) document.select([end])
+    document.takeHold(end)
     return dragWire(input, end)
   },
 

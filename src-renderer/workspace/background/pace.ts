@@ -2,6 +2,7 @@ import type { Level } from '#core/level/level'
 import { shallowRef, watch, type Ref } from 'vue'
 import { useCanvas } from '../canvas/canvas-store'
 import { perDocument } from '../documents/per-document'
+import { isLarge } from './work-size'
 
 /** Long enough for rough figures to arrive before the stroke's next cell cancels them. */
 const STROKE_MILLISECONDS = 200
@@ -9,7 +10,7 @@ const PAUSE_MILLISECONDS = 600
 
 /** Whether merely starting work on a level would be felt in a stroke. */
 export const isHeavy = ({ maze, heroes, monsters }: Level): boolean =>
-  maze.cells.length > 512 * 512 || heroes.length + monsters.length > 5000
+  isLarge(maze.cells.length) || heroes.length + monsters.length > 5000
 
 /**
  * The revision that background work should catch up with: each edit at once, and a stroke a few

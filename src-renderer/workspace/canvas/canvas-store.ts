@@ -1,4 +1,4 @@
-import type { Position } from '#core/maze/cell'
+import { isSameCell, type Position } from '#core/maze/cell'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useDocuments } from '../documents/documents-store'
@@ -38,6 +38,14 @@ export const useCanvas = defineStore('canvas', () => {
     toolId.value = id
   }
 
+  const focus = () => element.value?.focus()
+
+  /** Until another tool is chosen, or the tab is left. */
+  function lendTo(borrower: Tool): void {
+    temporaryTool.value = borrower
+    focus()
+  }
+
   function pointAt(next: Position | null, keyboard = false): void {
     byKeyboard.value = keyboard
     if (next?.x !== cell.value?.x || next?.y !== cell.value?.y) cell.value = next
@@ -54,7 +62,7 @@ export const useCanvas = defineStore('canvas', () => {
     if (!drag.value) return
     const { gesture, input: last } = drag.value
     const sameKeys = next.shift === last.shift && next.alt === last.alt && next.ctrl === last.ctrl
-    if (sameKeys && next.cell.x === last.cell.x && next.cell.y === last.cell.y) return
+    if (sameKeys && isSameCell(next.cell, last.cell)) return
     drag.value = { gesture, input: { ...next, secondary: last.secondary } }
     gesture.move(drag.value.input)
   }
@@ -121,6 +129,7 @@ export const useCanvas = defineStore('canvas', () => {
     drag,
     showsPreview,
     chooseTool,
+    lendTo,
     pointAt,
     beginGesture,
     moveGesture,
@@ -130,6 +139,6 @@ export const useCanvas = defineStore('canvas', () => {
     setView,
     reveal,
     showCell,
-    focus: () => element.value?.focus(),
+    focus,
   }
 })

@@ -155,6 +155,11 @@ export class LevelDocument implements Tab {
     this.state.selectedIds = ids
   }
 
+  /** Before a drag. The things of a selected room were not picked one by one, so they stay behind. */
+  takeHold(thing: { id: number }): void {
+    if (!this.state.region.isEmpty || !this.state.selectedIds.has(thing.id)) this.select([thing])
+  }
+
   toggleSelected({ id }: { id: number }): void {
     const ids = new Set(this.state.selectedIds)
     if (!ids.delete(id)) ids.add(id)
@@ -172,6 +177,10 @@ export class LevelDocument implements Tab {
     const selected = some.length === things.length ? things : some
     this.#selected.set(things, { ids, selected })
     return selected
+  }
+
+  onlySelected<Kind extends ThingKind>(kind: Kind): ThingTypes[Kind] | undefined {
+    return this.state.selectedIds.size === 1 ? this.selected(kind)[0] : undefined
   }
 
   get selectedThings(): AnyThing[] {
