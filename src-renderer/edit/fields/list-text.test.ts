@@ -16,6 +16,8 @@ test.each(['10, 20, 400', '10 20 400', '10,20; 400,', ' １０、20 400'])(
 test.each([
   ['5, 1,500', 'write 1500, or 1, 500'],
   ['1 000', 'one number or two'],
+  ['１，５００', 'write 1500, or 1, 500'],
+  ['1\u202f000', 'one number or two'],
   ['10, ten', '"ten" is no number'],
   ['2.5', 'whole number'],
   ['-1', 'it must be'],

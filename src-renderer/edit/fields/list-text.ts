@@ -29,7 +29,8 @@ export function textToList({ of }: ListField, text: string): Items {
 export function listTextProblem(field: ListField, text: string): string | null {
   const items = textToList(field, text)
   if (field.of.type === 'whole') {
-    const [found, high, low] = /(\d+)(?:,(?=\d{3}\b)| (?=0\d\d\b))(\d+)/.exec(text) ?? []
+    const [found, high, low] =
+      /(\d+)(?:,(?=\d{3}\b)| (?=0\d\d\b))(\d+)/.exec(text.normalize('NFKC')) ?? []
     if (found)
       return `${found} could be one number or two; write ${high}${low}, or ${high}, ${+low}`
     const stray = words(text)[items.findIndex(Number.isNaN)]
