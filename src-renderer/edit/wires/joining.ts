@@ -32,6 +32,15 @@ export function jointTo(
   return canHear(from) && sender ? { sender, hearer: from } : null
 }
 
+/** To drop a lever on a gate, where it cannot stand, can only mean that it should open it. */
+export function jointByDrop(document: LevelDocument, cell: Position): Joint | null {
+  const [thing] = document.state.selectedIds.size === 1 ? document.selectedThings : []
+  const joint = thing && jointTo(document.level, thing, cell)
+  if (!joint) return null
+  const isSwitch = joint.sender.kind === 'levers' || joint.sender.kind === 'plates'
+  return isSwitch || joint.hearer.kind === 'gates' ? joint : null
+}
+
 export const sentenceOf = (level: Level, name: string): string =>
   signalSentence(circuitsOf(level).get(name)!, signalNamed(level, name))
 
