@@ -3,7 +3,7 @@ import { decode, encode } from 'fast-png'
 import { expect } from './support/app'
 import { button, press, rowsOf } from './support/controls'
 import { test } from './support/editing'
-import { expectAccessible } from './support/editor'
+import { clickCell, expectAccessible } from './support/editor'
 import { choice, field, type } from './support/forms'
 import { readJson, writeLevelFile } from './support/level-files'
 
@@ -96,6 +96,29 @@ test('a type is made, edited, overridden, renamed, deleted and taken', async ({
   await page.getByRole('tab', { name: 'Monsters' }).click()
   await choice(form, 'Type').selectOption('Troll 2')
   await expectSaved(null, { monsters: [{ damage: 60 }, { type: 'Troll 2', damage: 2 }] })
+})
+
+test('editing a type keeps the rules of a file that changed meanwhile', async ({
+  edit,
+  scratch,
+}) => {
+  const fields = { version: 2, types: [{ name: 'Imp', list: 'monsters', values: { damage: 2 } }] }
+  const { app, page, expectSaved } = await edit('..', fields)
+  await app.clickMenu('Level', 'Types', 'Show All')
+  await page.getByTitle('Edit this type').click()
+  writeLevelFile(scratch('level.mazewright'), ['111'], { ...fields, rules: { maxTurns: 77 } })
+  await expect(page.getByTestId('level-size')).toHaveText('3 × 1')
+  await type(dialogOf(page, /type/), 'Damage', '5\n')
+  await expectSaved(null, { types: [{ values: { damage: 5 } }], rules: { maxTurns: 77 } })
+})
+
+test('the last of many types is placed once it is made', async ({ edit }) => {
+  const types = Array.from({ length: 200 }, (_, at) => ({ name: `T${at}`, list: 'monsters' }))
+  const { app, page, expectSaved } = await edit('..', { version: 2, types })
+  await app.clickMenu('Level', 'Types', 'New Type…')
+  await type(dialogOf(page, /type/), 'Name', 'Imp\n')
+  await clickCell(page, [1, 0])
+  await expectSaved(null, { monsters: [{ type: 'Imp' }] })
 })
 
 test("a look is chosen, and a user's PNG is picked from a sheet or refused", async ({

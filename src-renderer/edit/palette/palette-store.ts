@@ -20,12 +20,16 @@ const ROOM_BESIDE_ANALYSIS = 1900
 /** The kinds whose tools are always on the rail, and place plain things until a preset is picked. */
 export const isBasic = (kind: ThingKind): boolean => KINDS[kind].since === 1
 
-/** The presets, as the level has them if it does, and then the level's other types. */
-export function choicesOf(types: Types, kind: ThingKind): ThingType[] {
-  const presets = KIND_VIEWS[kind].presets.map(
+/** As the level has them, if it does. */
+const presetsOf = (types: Types, kind: ThingKind): ThingType[] =>
+  KIND_VIEWS[kind].presets.map(
     ([name, picture, values = {}]) =>
       findType(types, kind, name) ?? { name, list: kind, picture, values },
   )
+
+/** The presets, and then the level's other types. */
+export function choicesOf(types: Types, kind: ThingKind): ThingType[] {
+  const presets = presetsOf(types, kind)
   const own = types.filter((type) => type.list === kind && !presets.includes(type))
   return [...presets, ...own.slice(0, MOST_OWN_TYPES)]
 }
@@ -85,10 +89,9 @@ export const usePalette = defineStore('palette', () => {
 
   /** Undefined for a plain hero, monster or exit. */
   function picked(types: Types, kind: ThingKind): ThingType | undefined {
-    const choices = choicesOf(types, kind)
-    return (
-      choices.find(({ name }) => name === names[kind]) ?? (isBasic(kind) ? undefined : choices[0])
-    )
+    const [name = '', presets] = [names[kind], presetsOf(types, kind)]
+    const named = findType(types, kind, name) ?? presets.find((preset) => preset.name === name)
+    return named ?? (isBasic(kind) ? undefined : presets[0])
   }
 
   return { names, visible: hiddenInRuns(wanted), picked }

@@ -2,7 +2,7 @@
 import { KINDS } from '#core/mechanics/kinds'
 import type { ThingType } from '#core/level/thing-type'
 import { capitalize } from '#core/wording'
-import { computed, onBeforeUnmount, ref, shallowRef, watch } from 'vue'
+import { computed, onBeforeUnmount, ref, shallowReactive, shallowRef } from 'vue'
 import FigureIcon from '../../workspace/canvas/art/FigureIcon.vue'
 import { useDocuments } from '../../workspace/documents/documents-store'
 import type { LevelDocument } from '../../workspace/documents/level-document'
@@ -28,13 +28,16 @@ const chosen = ref(0)
 const options = computed(() => sources.value.map(({ title }, value) => ({ value, label: title })))
 const types = computed(() => sources.value[chosen.value]?.types ?? [])
 
-const checked = shallowRef<ThingType[]>([])
-watch(types, () => (checked.value = [...types.value]), { immediate: true })
+const unchecked = shallowReactive(new Set<ThingType>())
+const checked = computed(() => types.value.filter((type) => !unchecked.has(type)))
+const checkAllOrNone = () =>
+  checked.value.length > 0
+    ? checked.value.forEach((type) => unchecked.add(type))
+    : unchecked.clear()
 
 const fileProblem = ref('')
-const problem = computed(
-  () => fileProblem.value || typesFault(checked.value, lifted(document.level.rules)),
-)
+const fault = computed(() => typesFault(checked.value, lifted(document.level.rules)))
+const problem = computed(() => fileProblem.value || fault.value)
 
 const closing = new AbortController()
 onBeforeUnmount(() => closing.abort())
@@ -53,17 +56,13 @@ async function openFile() {
     if (!closing.signal.aborted) fileProblem.value = `Could not open it. ${problemOf(error)}`
   }
 }
-
-const canTake = computed(
-  () => checked.value.length > 0 && !typesFault(checked.value, lifted(document.level.rules)),
-)
 </script>
 
 <template>
   <AppDialog
     title="Take types from another level"
     submit-label="Take"
-    :submit-disabled="!canTake"
+    :submit-disabled="checked.length === 0 || fault !== null"
     :width="460"
     @submit="emit('close', checked)"
     @cancel="emit('close')"
@@ -85,8 +84,8 @@ const canTake = computed(
       <label v-for="(type, index) in types.slice(0, MOST_LISTED)" :key="index" class="checkbox">
         <input
           type="checkbox"
-          :checked="checked.includes(type)"
-          @change="checked = types.filter((each) => checked.includes(each) !== (each === type))"
+          :checked="!unchecked.has(type)"
+          @change="unchecked.delete(type) || unchecked.add(type)"
         />
         <FigureIcon :figure="typeFigure(type)" :size="24" />
         <bdi class="truncate">{{ type.name }}</bdi>
@@ -103,7 +102,7 @@ const canTake = computed(
         type="button"
         class="button"
         title="Check all of them, or none"
-        @click="checked = checked.length > 0 ? [] : [...types]"
+        @click="checkAllOrNone"
       >
         {{ checked.length > 0 ? 'None' : 'All' }}
       </button>

@@ -37,7 +37,9 @@ const emit = defineEmits<{ close: [edited?: { type: ThingType; rules: Rules } | 
 
 const { level } = document
 const type = shallowRef(start)
-const rules = shallowRef(level.rules)
+const lifts = ref(false)
+// The file may be reloaded while this is open.
+const rules = computed(() => (lifts.value ? lifted(document.level.rules) : document.level.rules))
 const wasSubmitted = ref(false)
 const things = isNew ? [] : thingsOfType(level, start)
 const variants = isNew ? [] : variantsOfType(level, start)
@@ -66,7 +68,7 @@ const sprites = computed(() => {
 })
 
 function lift(key: string, value: number) {
-  rules.value = lifted(rules.value)
+  lifts.value = true
   set(key, value)
 }
 
@@ -152,7 +154,7 @@ const { one, many } = KINDS[start.list]
     <p v-else-if="things.length > 0" class="muted">
       This changes {{ counted(things.length, one, many) }}, except what each overrides.
     </p>
-    <p v-if="rules !== level.rules" class="muted">The level's classic ranges will be lifted.</p>
+    <p v-if="lifts" class="muted">The level's classic ranges will be lifted.</p>
     <template #actions>
       <button
         v-if="!isNew"

@@ -1,6 +1,7 @@
 import type { Change } from '#core/edit/change'
 import { History, type Edit } from '#core/edit/history'
 import { arriveAt, type Arrival } from '#core/game/arrival'
+import { InputError } from '#core/input-error'
 import {
   ofEachKind,
   THING_KINDS,
@@ -114,6 +115,11 @@ export class LevelDocument implements Tab {
   }
 
   commit(label: string): void {
+    // A dialog, a draft or long work can outlast the level, as when the game's file is reloaded.
+    if (this.#history.state === null && this.game?.indexOf(this) === -1) {
+      this.rollBack()
+      throw new InputError('not changed: that version of the level is no longer in the game')
+    }
     const edit = this.part.commit(label)
     if (edit) this.game?.noteEdit(this, edit)
   }
