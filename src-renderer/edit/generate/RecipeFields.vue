@@ -34,8 +34,8 @@ const hintOf = (difficulty: Difficulty | 'none') =>
     :hint="GENERATORS[form.algorithm].description"
   />
   <slot />
-  <div class="row seed">
-    <NumberField v-model="form.seed" class="spacer" label="Seed" :range="LIMITS.seed" />
+  <div class="row with-buttons">
+    <NumberField v-model="form.seed" label="Seed" :range="LIMITS.seed" />
     <button
       type="button"
       class="icon-button"
@@ -91,9 +91,6 @@ const hintOf = (difficulty: Difficulty | 'none') =>
 </template>
 
 <style scoped>
-.seed {
-  align-items: start;
-}
 .populate {
   padding-top: 10px;
   border-top: 1px solid var(--border);

@@ -44,7 +44,7 @@ const fitting = computed(() => Math.max(0, (width.value - WIDTHS.nameAndButton) 
       role="group"
       :aria-label="`Selected ${title}`"
     >
-      <FigureIcon :figure="thingFigure(document.level, kind, things[0])" />
+      <FigureIcon :figure="thingFigure(document.level, things[0])" />
       <strong class="truncate">{{ things.length > 1 ? title : nameOf(things[0]) }}</strong>
       <ThingField
         v-for="[name, field] in numbers.slice(0, fitting)"
@@ -87,6 +87,5 @@ const fitting = computed(() => Math.max(0, (width.value - WIDTHS.nameAndButton) 
 }
 strong {
   margin-right: 4px;
-  font-weight: 600;
 }
 </style>

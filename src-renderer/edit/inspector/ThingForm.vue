@@ -97,14 +97,6 @@ const ownThings = () => selectOwnThings(props.document, props.kind)
   overflow-y: auto;
   border-top: 1px solid var(--border);
 }
-.with-buttons {
-  gap: 2px;
-  align-items: start;
-}
-.with-buttons > :deep(:first-child) {
-  flex: 1;
-  min-width: 0;
-}
 .thing-form :deep(.under-field) {
   margin-left: calc(var(--label-width) + 8px);
 }
