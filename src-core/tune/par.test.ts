@@ -42,6 +42,14 @@ test.each([14, 6])('a puzzle of 8 moves gets a par of %i in three proven ways', 
   }
 })
 
+test.each([2, 3])('a par that few levels have is sought for longer, with seed %i', async (seed) => {
+  const hall = sketch(['#######', '#@.$2.#', '#.#.#.#', '#.$9.>#', '#######'], {
+    heroes: [{ health: 5 }],
+  })
+  const { results } = await tuneLevel(hall, { targets: [parseTarget('par=10')], seed })
+  expect(results[0].standings[0].estimate.mean).toBe(10)
+})
+
 test('a par can be tuned beside a target for a player', async () => {
   const { results } = await tune(room(), 'par=10', 'expert:turns=10')
   expect(results[0].standings.map(({ estimate }) => estimate.mean)).toEqual([10, 10])

@@ -42,7 +42,9 @@ export class HillClimb {
     const root = race.enter(new Map(), null)!
     await race.run([root], 1)
     const attempts = Math.max(ATTEMPTS.least, this.setup.budget / ATTEMPTS.runsEach)
-    for (let attempt = 0; attempt < attempts && !race.isOver; attempt++) {
+    // A par costs little to try, so its attempts are over long before its budget is.
+    const goesOn = () => this.setup.trials.players.length === 0 && this.found().length === 0
+    for (let attempt = 0; (attempt < attempts || goesOn()) && !race.isOver; attempt++) {
       const { spent } = race
       // A puzzle has few things to move, so in the end another place for the same one will do.
       const mayRepeat = this.setup.trials.hasPar && attempt >= ATTEMPTS.least / 2
@@ -62,6 +64,11 @@ export class HillClimb {
       if (attempt >= ATTEMPTS.least && race.spent === spent) break
     }
     return this.results()
+  }
+
+  /** How many changed levels it has judged. */
+  get tried(): number {
+    return [...this.race.known.values()].filter((one) => one?.stage && one.draft.size).length
   }
 
   private results(): Candidate[] {
