@@ -30,10 +30,10 @@ export function tuneSummary(
   tuning: Tuning,
   { seed, written, change }: { seed: number; written: number; change?: readonly Changeable[] },
 ): string[] {
-  const { before, results, fresh, runs, budget, isCutShort } = tuning
+  const { before, results, fresh, runs, budget, tried, isCutShort } = tuning
   const offered = results.filter(({ changes }) => changes.length > 0)
   return [
-    `searched with seed ${seed}, in ${formatCount(runs)} of ${counted(budget, 'run')}`,
+    `tried ${counted(tried, 'changed level')} with seed ${seed}, in ${formatCount(runs)} of ${counted(budget, 'run')}`,
     ...(isCutShort ? ['--seconds cut it short, so another machine may give another result'] : []),
     ...(fresh.runs > 0
       ? [

@@ -1,10 +1,24 @@
 /** What is under way when the time is up may still end within this. */
 const GRACE_MILLISECONDS = 150
 const GROWTH = 4
+/** Of the runs that seem to fit into the last of the time. */
+const SAFE_SHARE = 0.85
 /** `setTimeout` takes no more. */
 export const LONGEST_TIMEOUT = 2 ** 31 - 1
 
 type Play<Result> = (runs: number, signal?: AbortSignal) => Promise<Result | undefined>
+
+interface Timed<Result> {
+  readonly runs: number
+  readonly result: Result
+  readonly milliseconds: number
+}
+
+async function timed<Result>(play: Play<Result>, runs: number, signal: AbortSignal) {
+  const started = performance.now()
+  const result = await play(runs, signal)
+  return result && { runs, result, milliseconds: performance.now() - started }
+}
 
 /** One limit of time for all that the tuner does: it ends the search early enough to confirm the results. */
 export class Deadline {
@@ -18,7 +32,12 @@ export class Deadline {
   isHurried = false
 
   constructor(
-    private readonly limits: { seconds?: number; signal?: AbortSignal; enough?: AbortSignal },
+    private readonly limits: {
+      seconds?: number
+      signal?: AbortSignal
+      enough?: AbortSignal
+      workers?: readonly unknown[]
+    },
   ) {
     this.searchEnd = this.end = this.start + 1000 * (limits.seconds ?? Infinity)
     follow(this.whole, limits.signal, this.disposed.signal)
@@ -58,17 +77,14 @@ export class Deadline {
 
   /**
    * Plays the `planned` runs, or as many as fit into a `share` of the time that is left. Null if it
-   * is canceled; a RangeError if not even one run ends in time.
+   * is canceled. If not even one run ends in time, it gives `otherwise`, or throws a RangeError.
    */
-  async fit<Result>(planned: number, share: number, play: Play<Result>) {
-    const timed = async (runs: number, signal: AbortSignal) => {
-      const started = performance.now()
-      const result = await play(runs, signal)
-      return result && { runs, result, milliseconds: performance.now() - started }
-    }
-    const first = await timed(this.end === Infinity ? planned : 1, this.lastSignal)
+  async fit<Result>(planned: number, share: number, play: Play<Result>, otherwise?: Timed<Result>) {
+    // A run for each worker takes no longer than one, and gets them all started.
+    const fewest = this.end === Infinity ? planned : (this.limits.workers?.length ?? 1)
+    const first = (await timed(play, Math.min(planned, fewest), this.lastSignal)) ?? otherwise
+    if (this.limits.signal?.aborted) return null
     if (!first) {
-      if (this.limits.signal?.aborted) return null
       throw new RangeError('the time ran out before the level had been played; allow more seconds')
     }
     let best = first
@@ -79,9 +95,9 @@ export class Deadline {
     try {
       while (best.runs < planned) {
         const runs = Math.min(planned, GROWTH * best.runs)
-        // The first run's time is mostly that of starting the workers.
-        const expected = best.runs > 1 ? (best.milliseconds * runs) / best.runs / 2 : 0
-        const next = performance.now() + expected < until && (await timed(runs, part.signal))
+        // The first runs' time is mostly that of starting the workers.
+        const expected = best !== first ? (best.milliseconds * runs) / best.runs / 2 : 0
+        const next = performance.now() + expected < until && (await timed(play, runs, part.signal))
         if (!next) break
         best = next
       }
@@ -90,6 +106,14 @@ export class Deadline {
     }
     this.isHurried ||= best.runs < planned
     return best
+  }
+
+  /** Spends the last of the time on playing again with more runs, up to those `planned`. */
+  async improve<Result>(known: Timed<Result>, planned: number, play: Play<Result>) {
+    if (known.runs === planned) return known
+    const fitting = (known.runs * (this.end - performance.now())) / known.milliseconds
+    const runs = Math.min(planned, Math.floor(SAFE_SHARE * fitting))
+    return (runs > known.runs && (await timed(play, runs, this.lastSignal))) || known
   }
 
   /** Ends the search so long before the end. */

@@ -24,7 +24,7 @@ function adviceOn(missed: readonly Standing[], change: readonly Changeable[]): s
 
 /** What a tuning came to, in a sentence. The search proves nothing, so a miss is "not found". */
 export function describeOutcome(
-  { results: [best], hadChoices, isCutShort, hasRefusedLuck, fresh }: Tuning,
+  { results: [best], hadChoices, isCutShort, hasRefusedLuck, fresh, tried }: Tuning,
   change: readonly Changeable[] = usualChanges(best.standings),
   luckOption = 'allow luck',
 ): string {
@@ -42,6 +42,12 @@ export function describeOutcome(
   ]
     .filter(Boolean)
     .join('. ')
-  const lead = hadChoices ? 'no way was found to meet every target' : 'there is nothing to change'
-  return `${lead}: ${isChanged ? 'at the closest, ' : ''}${missed.map(describeStanding).join('; ')}${advice && `. ${advice}`}`
+  const lead = !hadChoices
+    ? 'there is nothing to change'
+    : !isCutShort
+      ? 'no way was found to meet every target'
+      : tried > 0
+        ? `no way to meet every target was among the ${counted(tried, 'level')} tried`
+        : 'there was no time to try any change'
+  return `${lead}: ${isChanged ? 'at the closest, ' : ''}${missed.map(describeStanding).join('; ')}${doubt}${advice && `. ${advice}`}`
 }

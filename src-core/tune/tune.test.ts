@@ -138,8 +138,13 @@ describe('tuning', () => {
     }
     vi.useFakeTimers()
     onTestFinished(() => vi.useRealTimers())
-    const { isCutShort, runs } = await withRunsOf(50)
-    expect([isCutShort, runs > 50]).toEqual([true, true])
+    const { isCutShort, runs, tried } = await withRunsOf(50)
+    expect([isCutShort, runs > 50, tried > 5]).toEqual([true, true, true])
+    // With no time for a search, all of it goes to the odds.
+    const unsearched = await withRunsOf(700)
+    expect(unsearched).toMatchObject({ runs: 0, tried: 0, fresh: { runs: 8 } })
+    expect(describeOutcome(unsearched)).toMatch(/^there was no time to try any .* only 8 runs/)
+    expect((await withRunsOf(6000)).fresh).toEqual({ seed: 1, runs: 1 })
     expect((await withRunsOf(60_000)).message).toContain('allow more seconds')
   })
 

@@ -65,6 +65,8 @@ export interface Tuning {
   readonly budget: number
   /** The runs that the search played, with what its proofs of a par count for. */
   readonly runs: number
+  /** The changed levels that the search played or solved. */
+  readonly tried: number
   /** Whether `seconds` or `enough` cut it short. */
   readonly isCutShort: boolean
   /** False if there was nothing that it might change. */
@@ -79,6 +81,8 @@ const PAR_BUDGET = 300_000
 /** A candidate's par may take some times the work that the level's own did. */
 const PAR_WORK = { times: 8, least: 2_000_000, most: MOST_PAR_WORK }
 const SURVEY_RUNS = 24
+/** For each player. In fewer, a search gets no further than the level as it is. */
+const LEAST_SEARCH_RUNS = 24
 /** Of the time that is left, for the survey, and for the odds before. Each result's take as long again. */
 const TIME_SHARES = { survey: 0.05, odds: 0.15 }
 const PROGRESS_MILLISECONDS = 250
@@ -176,57 +180,84 @@ async function tuneBy(
 
   const planned = clamp((budget * FRESH.shareOfBudget) / playerCount, FRESH)
   const freshSeed = (seed + FRESH.offset) >>> 0
-  const confirm = async ({ changes, par }: Found, runs: number, signal?: AbortSignal) => {
-    const reports = await play({ level: withTweaks(level, changes), seed: freshSeed, runs }, signal)
-    const standings = reports && trials.standings(reports, par)
-    const isMet = !!standings?.every(({ isMet }) => isMet)
-    return standings && { changes, standings, isMet, needsLuck: false }
+  const judged = ({ changes, par }: Found, reports: BatchReport[], seed: number) => {
+    const standings = trials.standings(reports, par)
+    return { changes, par, seed, standings, isMet: standings.every(({ isMet }) => isMet) }
   }
-  const timed = await deadline.fit(planned, TIME_SHARES.odds, (runs, signal) =>
-    confirm({ changes: [], par: par?.script?.length }, runs, signal),
+  const confirm = async (found: Found, runs: number, signal?: AbortSignal) => {
+    const changed = withTweaks(level, found.changes)
+    const reports = await play({ level: changed, seed: freshSeed, runs }, signal)
+    return reports && judged(found, reports, freshSeed)
+  }
+  const asItIs = { changes: [], par: par?.script?.length }
+  const timed = await deadline.fit(
+    planned,
+    TIME_SHARES.odds,
+    (runs, signal) => confirm(asItIs, runs, signal),
+    { ...surveyed, result: judged(asItIs, survey, seed) },
   )
   if (!timed) return null
   const unchanged = timed.result
   deadline.reserve(RESULTS * timed.milliseconds)
-  if (deadline.isHurried) {
-    // A smaller budget has shorter rounds, of which some then end in time.
-    const affordable = (timed.runs * playerCount * deadline.left) / timed.milliseconds
-    budget = clamp(affordable, { least: TUNE_RUNS.min, most: budget })
-  }
+  const affordable = deadline.isHurried
+    ? (timed.runs * deadline.left) / timed.milliseconds
+    : Infinity
+  // A smaller budget has shorter rounds, of which some then end in time.
+  budget = clamp(affordable * playerCount, { least: TUNE_RUNS.min, most: budget })
 
   const playedBefore = trials.played
   const isNeeded = !unchanged.isMet && !parameters.isEmpty
-  const guard = isNeeded && !deadline.aborted ? new Guard(level, deadline, options.allowLuck) : null
+  const canSearch = affordable >= LEAST_SEARCH_RUNS && isNeeded && !deadline.aborted
+  const guard = canSearch ? new Guard(level, deadline, options.allowLuck) : null
   const onRound = (spent: number, found: number) => tell({ share: spent / budget, found })
   const setup = { level, parameters, trials, seed, budget, deadline, parWork }
-  const found = guard ? await new HillClimb({ ...setup, guard }, onRound).run() : []
+  const search = guard && new HillClimb({ ...setup, guard }, onRound)
+  const found = (await search?.run()) ?? []
   const runs = trials.played - playedBefore
 
   tell({ phase: 'confirming', share: 1 })
   const isSearchCut = deadline.hasCutShort
-  const results: TuneResult[] = []
+  const confirmed = [unchanged]
   // The best comes first, since the time may not last for all.
   for (const { draft, par } of found) {
-    const changes = tweaksOf(draft)
-    const result = await confirm({ changes, par }, timed.runs, deadline.lastSignal)
-    if (!result || shortfallOf(result) >= WORTH_OFFERING * shortfallOf(unchanged)) continue
-    results.push({ ...result, needsLuck: guard!.needsLuck(changes) })
+    const result = await confirm({ changes: tweaksOf(draft), par }, timed.runs, deadline.lastSignal)
+    if (result && isWorthOffering(result, unchanged)) confirmed.push(result)
   }
-  results.sort((a, b) => shortfallOf(a) - shortfallOf(b))
+  const final = await deadline.improve(
+    { runs: timed.runs, result: confirmed, milliseconds: confirmed.length * timed.milliseconds },
+    planned,
+    async (runs, signal) => {
+      const again = []
+      for (const one of confirmed) again.push(await confirm(one, runs, signal))
+      return again.every((one) => one !== undefined) ? again : undefined
+    },
+  )
+  const [before, ...changed] = final.result
+  const offered = changed
+    .filter((result) => isWorthOffering(result, before))
+    .sort((a, b) => shortfallOf(a) - shortfallOf(b))
   return {
-    results: results.length > 0 ? results : [unchanged],
-    before: unchanged.standings,
-    fresh: { seed: freshSeed, runs: trials.players.length > 0 ? timed.runs : 0 },
+    results: (offered.length > 0 ? offered : [before]).map(({ changes, standings, isMet }) => {
+      return { changes, standings, isMet, needsLuck: guard?.needsLuck(changes) ?? false }
+    }),
+    before: before.standings,
+    fresh: { seed: before.seed, runs: trials.players.length > 0 ? final.runs : 0 },
     budget,
     runs,
+    tried: search?.tried ?? 0,
     isCutShort: isSearchCut || deadline.lastSignal.aborted,
     hadChoices: !parameters.isEmpty,
     hasRefusedLuck: guard?.hasRefusedLuck ?? false,
   }
 }
 
+type Judged = Pick<TuneResult, 'standings' | 'isMet'>
+
+const isWorthOffering = (result: Judged, before: Judged): boolean =>
+  shortfallOf(result) < WORTH_OFFERING * shortfallOf(before)
+
 /** 0 for all that meet their targets, so that those keep their order: the simplest first. */
-const shortfallOf = ({ standings, isMet }: TuneResult): number =>
+const shortfallOf = ({ standings, isMet }: Judged): number =>
   standings.reduce((sum, standing) => {
     const miss = isMet ? 0 : (standing.estimate.mean - standing.value) / toleranceOf(standing)
     return sum + miss * miss
