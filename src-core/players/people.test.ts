@@ -72,3 +72,13 @@ test('they are saved with the level, and an edit makes their plays those of anot
   )
   expect(await runBatchAs(opened, peopleOf(opened), BATCH)).toBeNull()
 })
+
+test('a win after an undo outlasts the longer play that it replaced, in either order', () => {
+  const level = sketch(['@.>', '...'])
+  const codes = ['swswswswsw', 'dd'].map((moves) =>
+    writeCode({ player: 1, plays: [{ level: stampOf(level), serial: 1, seed: 0, moves }] }),
+  )
+  for (const pasted of [codes, codes.toReversed()]) {
+    expect(playsOf(level, { kind: 'people', codes: pasted }).plays).toMatchObject([{ moves: 'dd' }])
+  }
+})

@@ -17,7 +17,7 @@ interface Meeting {
   readonly index: number
 }
 
-interface Harm extends Meeting {
+interface Wound extends Meeting {
   /** What it cost the hero in all. */
   readonly damage: number
   /** The hero's, afterward. */
@@ -38,16 +38,16 @@ interface Gain extends Meeting {
 export type EventDetails =
   | { readonly type: 'collect'; readonly gold: number }
   /** The hero killed the monster and lived. */
-  | ({ readonly type: 'fight'; readonly monster: string; readonly bounty?: number } & Harm)
+  | ({ readonly type: 'fight'; readonly monster: string; readonly bounty?: number } & Wound)
   /** The hero killed the monster and died, losing `gold`. */
-  | ({ readonly type: 'slain'; readonly monster: string; readonly gold: number } & Harm)
+  | ({ readonly type: 'slain'; readonly monster: string; readonly gold: number } & Wound)
   /** The hero could not hurt the monster, and was slain. The monster stays. */
   | ({ readonly type: 'outmatched'; readonly monster: string; readonly gold: number } & Meeting)
   /** The hero was defeated, losing `gold`. Nobody wins a tie under the rule `tie: none`. */
   | { readonly type: 'clash'; readonly winner: number | null; readonly gold: number }
   | { readonly type: 'escape'; readonly gold: number }
-  | ({ readonly type: 'trap'; readonly trap: string } & Harm)
-  | ({ readonly type: 'fatal-trap'; readonly trap: string; readonly gold: number } & Harm)
+  | ({ readonly type: 'trap'; readonly trap: string } & Wound)
+  | ({ readonly type: 'fatal-trap'; readonly trap: string; readonly gold: number } & Wound)
   | ({ readonly type: 'take'; readonly item: string } & Gain)
   | ({
       readonly type: 'unlock'
@@ -128,10 +128,10 @@ const at = ({ x, y }: Position): string => `at (${x}, ${y})`
 
 const loss = (gold: number): string => (gold > 0 ? `; ${formatCount(gold)} gold is lost` : '')
 
-const wound = ({ damage, health }: Harm): string =>
+const wound = ({ damage, health }: Wound): string =>
   `loses ${formatCount(damage)} health (${formatCount(health)} left)`
 
-const death = ({ damage, gold }: Harm & { gold: number }): string =>
+const death = ({ damage, gold }: Wound & { gold: number }): string =>
   `dies of ${formatCount(damage)} damage${loss(gold)}`
 
 function gains({ key, healed, attack, defense, health }: Gain): string {

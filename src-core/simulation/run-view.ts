@@ -225,31 +225,11 @@ export class RunView {
   }
 
   result(): RunResult {
-    const {
-      seed,
-      turn: turns,
-      end,
-      goldLeft,
-      goldLost,
-      goldSpent,
-      monstersLeft,
-      blocks,
-      signals,
-    } = this
+    const { seed, turn, end, goldLeft, goldLost, goldSpent, monstersLeft, blocks, signals } = this
     const heroes = this.heroes.map(({ name, x, y, health, wallet: gold, ...rest }) => {
       return { name, x, y, health, gold, ...rest }
     })
-    return {
-      seed,
-      turns,
-      end,
-      goldLeft,
-      goldLost,
-      goldSpent,
-      monstersLeft,
-      blocks,
-      signals,
-      heroes,
-    }
+    const gold = { goldLeft, goldLost, goldSpent }
+    return { seed, turns: turn, end, ...gold, monstersLeft, blocks, signals, heroes }
   }
 }

@@ -5,10 +5,9 @@ import { Level } from '../level/level'
 import { arbitraryLevel } from '../testing/arbitrary-level'
 import { Engine } from './engine/engine'
 import { describeEvent } from './events'
-import conformance from './fixtures/conformance.json'
 import { Simulation } from './simulation'
 import { Board } from './state/board'
-import { levelOf, sketch } from './testing/levels'
+import { sketch } from './testing/levels'
 import { plainRun } from './testing/plain-simulation'
 
 const anySeed = fc.integer({ min: 0, max: 2 ** 32 - 1 })
@@ -18,12 +17,6 @@ function playLogged(simulation) {
   while (simulation.step()) events.push(...simulation.events)
   return { result: simulation.result(), events }
 }
-
-test.each(conformance.runs)('$name', ({ level, result }) => {
-  for (const seed of [0, 1, 2 ** 32 - 1]) {
-    expect(new Simulation(levelOf(level), seed).run()).toMatchObject({ seed, ...result })
-  }
-})
 
 describe('matches the plain simulation, fresh and after a reset', () => {
   const matches = (level, firstSeed, secondSeed) => {

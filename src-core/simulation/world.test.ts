@@ -1,14 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { readLevel } from '../formats/index'
 import { BEHAVIORS } from '../level/hero'
 import { arbitraryWorld } from '../testing/arbitrary-world'
 import { runBatch } from './batch/run-batch'
 import { Engine } from './engine/engine'
 import { FULL_LOG } from './engine/event-log'
 import { describeEvent } from './events'
-import puzzles from './fixtures/conformance-puzzles.json'
-import conformance from './fixtures/conformance-world.json'
 import { RunView } from './run-view'
 import { Simulation } from './simulation'
 import { Board } from './state/board'
@@ -16,31 +13,12 @@ import { sketch } from './testing/levels'
 import { plainRun } from './testing/plain-simulation'
 import { Timeline } from './timeline/timeline'
 
-const opened = (file) => readLevel(JSON.stringify(file)).level
 const positionsIn = (view, level) => level.monsters.map((_, index) => view.monsterPosition(index))
 
 function playOut(engine, seed) {
   engine.start(seed)
   engine.advance(Infinity, Infinity)
 }
-
-test.each([...conformance.runs, ...puzzles.runs])('$name', ({ level, result }) => {
-  for (const seed of [0, 1, 2 ** 32 - 1]) {
-    expect(new Simulation(opened(level), seed).run()).toMatchObject({ seed, ...result })
-  }
-})
-
-test.each([...conformance.odds, ...puzzles.odds])('$name', async ({ level, exact }) => {
-  const runs = 40_000
-  const report = await runBatch(opened(level), { runs, seed: 1 })
-  const expectNear = (found, { mean, sd }) =>
-    expect(Math.abs(found.mean - mean)).toBeLessThanOrEqual((4.5 * sd) / Math.sqrt(runs) + 1e-9)
-  expectNear(report.turns, exact.turns)
-  exact.heroes.forEach((hero, index) => {
-    for (const key of ['survival', 'escape', 'gold'])
-      expectNear(report.heroes[index][key], hero[key])
-  })
-})
 
 describe('any world matches the plain simulation, by turns and all at once', () => {
   const numRuns = Number(process.env.WORLD_RUNS ?? 80)

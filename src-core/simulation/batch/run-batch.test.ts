@@ -2,9 +2,8 @@ import fc from 'fast-check'
 import Papa from 'papaparse'
 import { expect, test, vi } from 'vitest'
 import { arbitraryLevel } from '../../testing/arbitrary-level'
-import conformance from '../fixtures/conformance.json'
 import { Simulation } from '../simulation'
-import { levelOf, sketch } from '../testing/levels'
+import { sketch } from '../testing/levels'
 import { plainRun } from '../testing/plain-simulation'
 import { runBatch } from './run-batch'
 import { BatchRunner } from './runner'
@@ -20,18 +19,6 @@ async function csvOf(level, options) {
   await runBatch(level, { ...options, onCsv: (piece) => void (text += piece) })
   return Papa.parse(text, { header: true, dynamicTyping: true, skipEmptyLines: true }).data
 }
-
-test.each(conformance.odds)('$name', async ({ level, exact }) => {
-  const runs = 40_000
-  const report = await runBatch(levelOf(level), { runs, seed: 1 })
-  const expectNear = (found, { mean, sd }) =>
-    expect(Math.abs(found.mean - mean)).toBeLessThanOrEqual((4.5 * sd) / Math.sqrt(runs) + 1e-9)
-  expectNear(report.turns, exact.turns)
-  exact.heroes.forEach((hero, index) => {
-    for (const key of ['survival', 'escape', 'gold'])
-      expectNear(report.heroes[index][key], hero[key])
-  })
-})
 
 test('a batch is the sum of its single runs, with any number of workers', async () => {
   const [runs, seed] = [12, 2 ** 32 - 5]

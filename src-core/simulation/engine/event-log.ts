@@ -1,3 +1,4 @@
+import { withRoom } from '../../with-room'
 import type { EventDetails, EventType, RunEvent } from '../events'
 import type { Observer } from '../state/observer'
 import type { RunState } from '../state/run-state'
@@ -58,12 +59,8 @@ export class EventLog implements Observer {
       this.firstTurns.set(index, this.state.turn)
     if (this.length >= FULL_LOG && RECURS[type]) return
     const at = this.length++ * FIELDS
-    if (at === this.packed.length) {
-      const full = this.packed
-      this.packed = new Float64Array(2 * at + 16 * FIELDS)
-      this.packed.set(full)
-    }
-    const { packed, state } = this
+    const packed = (this.packed = withRoom(this.packed, at + FIELDS))
+    const { state } = this
     packed[at + TURN] = state.turn
     packed[at + CELL] = state.cells[hero]
     packed[at + HERO_AND_TYPE] = (hero << TYPE_BITS) | TYPES.indexOf(type)
