@@ -2,6 +2,7 @@
 import { Budget } from '#core/analysis/budget'
 import { solveSokoban, type Sokoban } from '#core/analysis/solver/sokoban/solve-sokoban'
 import { pulledRoom, type RoomPlan } from '#core/analysis/solver/sokoban/testing/rooms'
+import { atOnce } from '#core/work'
 import { figure, percentile, report } from './measure'
 
 const SECONDS = 2
@@ -12,9 +13,9 @@ function race(level: Sokoban) {
   const start = cpuMilliseconds()
   let won = Infinity
   const onWin = () => (won = Math.min(won, cpuMilliseconds() - start))
-  const { isShortest } = solveSokoban(level, new Budget({ seconds: SECONDS }), { onWin })
-  const proven = isShortest ? cpuMilliseconds() - start : Infinity
-  return { won: Math.min(won, proven), proven }
+  const budget = new Budget({ seconds: SECONDS })
+  const answer = budget.attempt(() => atOnce(solveSokoban(level, budget, onWin)))
+  return { won, proven: answer?.isShortest ? cpuMilliseconds() - start : Infinity }
 }
 
 function summary(times: number[]): string {

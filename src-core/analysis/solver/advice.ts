@@ -10,6 +10,7 @@ import type { Budget, Limits } from '../budget'
 import { aimOf } from './aim'
 import { Answers } from './answers'
 import { EngineMethod } from './engine/engine-method'
+import { EngineSearch } from './engine/engine-search'
 import type { Method } from './method'
 import { hasShortcut, methodFor } from './methods'
 import { isBoundByStandIn, standInFor } from './places/stand-in'
@@ -53,7 +54,7 @@ export function advise(
     if (!advice.needsLuck || !options.shortens) return advice
     // A way that needs the best rolls must not be shown to a hero whom this run's will kill on it.
     const midPlay = { level, state: RunView.stateOf(now), hero, rolls: 'seeded' } as const
-    const holds = atOnce(new EngineMethod(present, budget, midPlay).turnsToWinBy(advice.script!))
+    const holds = atOnce(new EngineSearch(present, budget, midPlay).turnsToWinBy(advice.script!))
     return holds ? advice : byEngine(level, present, now, hero, budget, options)
   }
   return budget.attempt(find) ?? NO_ADVICE
@@ -131,7 +132,7 @@ function byEngine(
       },
       bound: Infinity,
       offer(other: string) {
-        const turns = atOnce(method.turnsToWinBy(other)) ?? Infinity
+        const turns = atOnce(method.search.turnsToWinBy(other)) ?? Infinity
         if (turns < script.length) script = other.slice(0, turns)
       },
     }

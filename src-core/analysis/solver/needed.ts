@@ -6,7 +6,7 @@ import { byKind, KINDS, THING_KINDS } from '../../mechanics/kinds'
 import { movesByChance } from '../../mechanics/monster'
 import type { Work } from '../../work'
 import type { Budget } from '../budget'
-import { EngineMethod } from './engine/engine-method'
+import { EngineSearch } from './engine/engine-search'
 import type { Win } from './method'
 import { PlacesMethod } from './places/places-method'
 import { replay } from './replay'
@@ -48,7 +48,7 @@ export function* winWithout(
   const cell = level.maze.indexOf(thing.x, thing.y)
   const win = yield* walled
     ? new PlacesMethod(walled, budget).findWin()
-    : new EngineMethod(level, budget).winIf((run) => {
+    : new EngineSearch(level, budget).anyWin({}, [], (run) => {
         let usedOn = -1
         run.state.observers.push({
           onEvent(type, hero, met) {

@@ -13,7 +13,9 @@ import { Budget } from '../budget'
 import { checkLevel, reviewLevel } from '../check'
 import { advise } from './advice'
 import { Answers } from './answers'
+import { beatByBareRoom, winByBareRoom } from './engine/by-bare-room'
 import { EngineMethod } from './engine/engine-method'
+import { EngineSearch } from './engine/engine-search'
 import { hasShortcut, methodFor } from './methods'
 import { solve } from './solve'
 import { lostCells, study } from './study'
@@ -55,10 +57,8 @@ describe('a shortcut agrees with the search over the engine', () => {
   function agree(level) {
     fc.pre(hasShortcut(level))
     // Without a stand-in or a bare room, which would bring the shortcut back in.
-    const engine = Object.defineProperties(new EngineMethod(level, new Budget()), {
-      standIn: { value: null },
-      bareRoom: { value: null },
-    })
+    const engine = new EngineMethod(level, new Budget())
+    engine.improve = (question, standing) => engine.search.beat(question, standing)
     expect(figuresBy(methodFor(level, new Budget()), level)).toEqual(figuresBy(engine, level))
   }
 
@@ -86,12 +86,12 @@ describe('a shortcut agrees with the search over the engine', () => {
     const marks = fc.shuffledSubarray([...'@BBPP#..............'], { minLength: 20 })
     const agreeOnRoom = (all) => {
       const level = puzzle([...all.join('').match(/.{5}/g), '##G##', '##>##'])
-      const win = atOnce(new EngineMethod(level, new Budget()).winByBareRoom())
+      const win = atOnce(winByBareRoom(new EngineSearch(level, new Budget())))
       const best = bestOfEveryPlay(level)
       if (win !== undefined) expect(win === null).toBe(best.turns === null)
       expect(solve(level, AMPLE).shortest?.turns ?? null).toBe(best.turns)
       const standing = { best: -Infinity, bound: Infinity, offer() {} }
-      atOnce(new EngineMethod(level, new Budget()).beatByBareRoom(standing))
+      atOnce(beatByBareRoom(new EngineSearch(level, new Budget()), standing))
       if (best.turns !== null) expect(-standing.bound).toBeLessThanOrEqual(best.turns)
     }
     fc.assert(fc.property(marks, agreeOnRoom), { numRuns: 30 })

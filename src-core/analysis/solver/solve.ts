@@ -9,7 +9,7 @@ import type { Method } from './method'
 import { methodFor } from './methods'
 import { narrowOdds } from './odds'
 import { canProveSoftLock, findSoftLock } from './soft-lock'
-import { takeTurns } from './take-turns'
+import { asLongAs, takeTurns } from './take-turns'
 import { alone, atWorst } from './variants'
 
 export type { Limits, Question, Solution }
@@ -73,13 +73,9 @@ export function solve(whole: Level, options: SolveOptions = {}): Solution {
   }
 
   function* settle(question: Question): Work {
-    const task = search(question)
     // Another question's answer may settle this one.
-    for (; !answers.isSettled(question); yield) {
-      const step = task.next()
-      if (step.done) return step.value ? answers.prove(question) : undefined
-    }
-    task.return(false)
+    const end = yield* asLongAs(() => !answers.isSettled(question), search(question))
+    if (end?.value) answers.prove(question)
   }
   takeTurns(budget, questions.map(settle))
   if (isCertain && answers.isSettled('shortest') && !answers.shortest)

@@ -29,6 +29,22 @@ export function* firstOf<Result>(
   }
 }
 
+/** Runs a task while a condition holds. Gives its last step, or null if it was given up. */
+export function* asLongAs<Result>(
+  holds: () => boolean,
+  task: Work<Result | undefined>,
+): Work<{ value: Result | undefined } | null> {
+  try {
+    for (; holds(); yield) {
+      const step = task.next()
+      if (step.done) return step
+    }
+    return null
+  } finally {
+    task.return(undefined)
+  }
+}
+
 /** Runs tasks until they end or the budget does. */
 export function takeTurns(budget: Budget, tasks: readonly Work[]): void {
   budget.attempt(() => atOnce(firstOf(budget, tasks)))

@@ -1,10 +1,12 @@
 import { sideOf } from '../../maze/move'
 import { hasChance } from '../../mechanics/monster'
+import { atOnce, type Work } from '../../work'
 import { Turn } from '../engine/turn'
 import { ALIVE, ESCAPED } from '../outcome'
 import type { Board } from '../state/board'
 import { RunState } from '../state/run-state'
 import { occupiedOn } from '../state/tiles'
+import type { Meter } from './moves'
 import { Packer } from './packer'
 import { SearchDice, type Luck } from './search-dice'
 
@@ -66,17 +68,23 @@ export class LoneRun {
 
   /** Plays turn 0, unless it goes on from a run. Like `play`, it is called once for each outcome. */
   begin(): Outcome {
+    return atOnce(this.beginWith(this.options.opening ?? ''))
+  }
+
+  /** Likewise, and then plays a script for as long as the run goes on. */
+  *beginWith(script: string, meter?: Meter): Work<Outcome> {
     const { state, hero, packer } = this
-    const { from, opening = '' } = this.options
-    if (!from) {
+    if (!this.options.from) {
       state.tiles[state.cells[hero]] &= ~occupiedOn(0)
       this.turn.arrivals.add(0, state.cells[hero], state.cells[hero], occupiedOn(0))
       this.turn.finish()
     }
     let outcome = this.conclude()
-    for (let at = 0; outcome === GOES_ON && at < opening.length; at++) {
+    for (let at = 0; outcome === GOES_ON && at < script.length; at++) {
+      const { effort } = state
       packer.load(packer.packed, 0)
-      outcome = this.play(sideOf(opening[at]))
+      outcome = this.play(sideOf(script[at]))
+      yield meter?.spend(10 + ((state.effort - effort) >> 1))
     }
     return outcome
   }

@@ -1,4 +1,3 @@
-import type { Level } from '../../../level/level'
 import { barredWithout, distancesWithout, type Bounds } from '../../../simulation/search/bounds'
 import { LoneRun } from '../../../simulation/search/lone-run'
 import { TOO_FAR } from '../../../simulation/search/relaxed-ways'
@@ -9,12 +8,10 @@ import { counted } from '../../../wording'
 import { atOnce } from '../../../work'
 import type { Budget } from '../../budget'
 import { at, thingAt } from '../../phrases'
-import { aimOf } from '../aim'
-import { PlacesMethod } from '../places/places-method'
-import { isBoundByStandIn, standInFor } from '../places/stand-in'
 import { reason, type Reason } from '../reason'
 import { BestFirst } from './best-first'
-import type { MidPlay } from './engine-method'
+import { explainByStandIn } from './by-stand-in'
+import type { EngineSearch } from './engine-search'
 import { AnyWin } from './goals'
 import { Guide } from './guide'
 import { withMoves } from './open-search'
@@ -23,23 +20,11 @@ const KINDEST = { rolls: 'best', steps: 'every' } as const
 const WORK_A_TRY = 3_000_000
 
 /** Why a level cannot be won, as far as the engine can tell. It is known that it cannot. */
-export function explainByEngine(
-  level: Level,
-  board: Board,
-  bounds: Bounds,
-  budget: Budget,
-  midPlay?: MidPlay,
-): Reason {
+export function explainByEngine(search: EngineSearch): Reason {
+  const { board, bounds, budget, midPlay } = search
   const { state: from, hero = 0 } = midPlay ?? {}
   const options = { walks: 'any', luck: KINDEST, from, hero } as const
   const { name } = board.heroes[hero]
-
-  function byStandIn(): Reason | null {
-    const standIn = standInFor(level)
-    if (!isBoundByStandIn(midPlay?.level ?? level) || aimOf(standIn) !== aimOf(level)) return null
-    const places = new PlacesMethod(standIn, budget)
-    return atOnce(places.findWin()) === null ? places.explain() : null
-  }
 
   function byBounds(): Reason | null {
     if (!LoneRun.fits(board, options)) return null
@@ -56,7 +41,7 @@ export function explainByEngine(
   function byEveryPlay(): Reason | null {
     const everOn = new Set<number>()
     const slayers = new Set<number>()
-    const search = withMoves(board, options, budget, function* (moves, memory) {
+    const plays = withMoves(board, options, budget, function* (moves, memory) {
       const { state } = moves.run
       board.wiring.wires.forEach(({ on }, wire) => state.read(on) && everOn.add(wire))
       state.observers.push({
@@ -72,7 +57,7 @@ export function explainByEngine(
       })
       return (yield* new BestFirst(moves, goal).run(memory)) ? start : undefined
     })
-    const start = atOnce(search)
+    const start = atOnce(plays)
     if (start === undefined) return null
     const neverOn = board.wiring.wires.filter((_, wire) => !everOn.has(wire))
     const [slayer] = [...slayers].map(
@@ -90,7 +75,7 @@ export function explainByEngine(
 
   const deed = board.exits.length > 0 ? 'leads to an exit' : 'clears the level'
   return (
-    budget.attempt(byStandIn, 4 * WORK_A_TRY) ??
+    budget.attempt(() => explainByStandIn(search), 4 * WORK_A_TRY) ??
     byBounds() ??
     budget.attempt(byEveryPlay, WORK_A_TRY) ??
     reason('locks', `no order of moves ${deed}`)

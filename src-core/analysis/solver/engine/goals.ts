@@ -2,15 +2,26 @@ import type { LoneRun } from '../../../simulation/search/lone-run'
 import { gainsOf } from '../../../simulation/search/packer'
 import { TOO_FAR } from '../../../simulation/search/relaxed-ways'
 import { GOLD } from '../../../simulation/state/tiles'
+import type { Answers, PlayQuestion } from '../answers'
 import type { Goal } from './best-first'
 import type { Guide } from './guide'
 
 /** The best figure of a question that any search has had played, and one that none can beat. */
 export interface Standing {
   readonly best: number
-  readonly bound: number
+  bound: number
   offer(script: string): void
 }
+
+export const standingOf = (answers: Answers, question: PlayQuestion): Standing => ({
+  get best() {
+    const { exit, haul, shortest } = answers
+    const figures = { exit: exit?.health, haul: haul?.gold, shortest: shortest && -shortest.turns }
+    return figures[question] ?? -Infinity
+  },
+  bound: Infinity,
+  offer: (script) => answers.offer(script),
+})
 
 abstract class GuidedGoal {
   constructor(

@@ -1,29 +1,22 @@
-import type { Position } from '../../../maze/cell'
 import { counted } from '../../../wording'
 import { at } from '../../phrases'
+import { reason, type Reason } from '../reason'
 import { WALL, type SpotMap, type Sokoban } from './spot-map'
 import { FrozenBlocks } from './frozen'
 import type { BlockGoal } from './block-goal'
 import { distancesTo } from './push-distances'
 
-/** Why the plates cannot all be given a block. */
-export interface SokobanReason {
-  /** A sentence, without its capital and period. */
-  readonly message: string
-  readonly place: Position | null
-}
-
-const general = (message: string): SokobanReason => ({ message, place: null })
+const general = (message: string): Reason => reason('locks', message)
 
 export const NO_ORDER = general('no order of pushes brings a block onto every plate')
 
-function about({ width }: Sokoban, thing: string, cell: number, fault: string): SokobanReason {
+function about({ width }: Sokoban, thing: string, cell: number, fault: string): Reason {
   const place = { x: cell % width, y: Math.floor(cell / width) }
-  return { message: `the ${thing} ${at(place)} ${fault}`, place }
+  return reason('locks', `the ${thing} ${at(place)} ${fault}`, place)
 }
 
 /** What counting shows. */
-export function findShortage(level: Sokoban, floor: SpotMap): SokobanReason | null {
+export function findShortage(level: Sokoban, floor: SpotMap): Reason | null {
   const { blocks, plates } = level
   if (blocks.length < plates.length) {
     const few = blocks.length === 0 ? 'no block' : `only ${counted(blocks.length, 'block')}`
@@ -39,7 +32,7 @@ export function findShortage(level: Sokoban, floor: SpotMap): SokobanReason | nu
 }
 
 /** What shows on the board before the first push. */
-export function findDeadlock(level: Sokoban, goal: BlockGoal): SokobanReason | null {
+export function findDeadlock(level: Sokoban, goal: BlockGoal): Reason | null {
   const { floor, budget } = goal.board
   const { blocks, plates, cells, spare, isPlate } = floor
   const frozen = new FrozenBlocks(goal)

@@ -3,7 +3,7 @@ import { LETTERS, opposite } from './spot-map'
 import type { PushTrail } from './search-tree'
 
 /** The moves that make a trail's pushes, with the shortest walks between them. */
-export function scriptOf(board: BlockBoard, trail: PushTrail): string {
+export function scriptOfPushes(board: BlockBoard, trail: PushTrail): string {
   const { neighbors } = board.floor
   const letters: string[] = []
   let hero: number = board.floor.hero

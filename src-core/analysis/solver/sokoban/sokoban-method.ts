@@ -1,19 +1,14 @@
 import { featuresUpTo, understands } from '../../../level/features'
 import type { Level } from '../../../level/level'
 import type { Position } from '../../../maze/cell'
-import type { Work } from '../../../work'
+import { atOnce, type Work } from '../../../work'
 import type { Budget } from '../../budget'
 import { goldOf } from '../aim'
 import type { Answers, PlayQuestion } from '../answers'
 import type { Method, Win } from '../method'
-import { reason, type Reason } from '../reason'
+import type { Reason } from '../reason'
 import { SOLVER_SEED } from '../replay'
-import {
-  solveSokoban,
-  type Sokoban,
-  type SokobanAnswer,
-  type SokobanOptions,
-} from './solve-sokoban'
+import { solveSokoban, type Sokoban } from './solve-sokoban'
 
 const hasOnlyBlocks = understands(
   ...featuresUpTo(2, ['heroes']),
@@ -32,7 +27,7 @@ export class SokobanMethod implements Method {
     goldOf(level) === 0
 
   private readonly sokoban: Sokoban
-  private last?: SokobanAnswer
+  private reason?: Reason
 
   constructor(
     { maze, heroes, blocks, plates }: Level,
@@ -51,9 +46,9 @@ export class SokobanMethod implements Method {
   }
 
   *findWin(): Work<Win | null | undefined> {
-    yield
-    const { script, isImpossible } = this.search({ anyWin: true })
-    return script !== null ? { script, seed: SOLVER_SEED } : isImpossible ? null : undefined
+    const answer = yield* solveSokoban(this.sokoban, this.budget)
+    this.reason = answer?.reason
+    return answer && (answer.reason ? null : { script: answer.script, seed: SOLVER_SEED })
   }
 
   *answer(question: PlayQuestion, answers: Answers): Work<boolean> {
@@ -61,19 +56,14 @@ export class SokobanMethod implements Method {
       answers.offer('')
       return true
     }
-    // The search takes all the budget at once, so the other questions go first.
+    // Its first turn is a long one, so the other questions go first.
     yield this.budget.spend(20_000)
-    const { script, isShortest, isImpossible } = this.search({ onWin: (win) => answers.offer(win) })
-    if (isShortest) answers.offer(script)
-    return isImpossible || (isShortest && answers.shortest?.turns === script!.length)
+    const answer = yield* solveSokoban(this.sokoban, this.budget, (win) => answers.offer(win))
+    if (answer?.isShortest) return answers.shortest?.turns === answer.script.length
+    return answer?.reason !== undefined
   }
 
   explain(): Reason | null {
-    const why = (this.last ?? this.search({ anyWin: true })).reason
-    return why && reason('locks', why.message, why.place)
-  }
-
-  private search(options: SokobanOptions): SokobanAnswer {
-    return (this.last = solveSokoban(this.sokoban, this.budget, options))
+    return this.reason ?? atOnce(solveSokoban(this.sokoban, this.budget))?.reason ?? null
   }
 }

@@ -1,17 +1,21 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { atOnce } from '../../../work'
 import { Budget } from '../../budget'
 import { TwoWaySearch } from './two-way-search'
 import { BlockBoard } from './block-board'
 import { SpotMap, type Sokoban } from './spot-map'
 import { BlockGoal } from './block-goal'
 import { findShortage } from './reasons'
-import { scriptOf } from './script'
+import { scriptOfPushes } from './script'
 import { solveSokoban } from './solve-sokoban'
 import { plainFewestMoves, wins } from './testing/plain-search'
 import { pulledRoom, room } from './testing/rooms'
 
-const solve = (level: Sokoban, work = Infinity) => solveSokoban(level, new Budget({ work }))
+function solve(level: Sokoban, work = Infinity, onWin = (_: string): unknown => null) {
+  const budget = new Budget({ work })
+  return budget.attempt(() => atOnce(solveSokoban(level, budget, onWin)))
+}
 
 /** Rooms that could be won, until a wall, a spare block or a moved hero was added. */
 const smallRooms = fc
@@ -45,16 +49,16 @@ function anyWin(level: Sokoban): string | null {
   const goal = new BlockGoal(new BlockBoard(floor, budget), 'push')
   if (goal.fewestPushes() < 0) return null
   const trail = new TwoWaySearch(goal).advance(Infinity)
-  return trail ? scriptOf(goal.board, trail) : null
+  return trail ? scriptOfPushes(goal.board, trail) : null
 }
 
 describe('the Sokoban search', () => {
   it('agrees with a plain breadth-first search', () => {
     const agrees = fc.property(smallRooms, (level) => {
       const fewest = plainFewestMoves(level)
-      const { script, isShortest, isImpossible, reason } = solve(level)
+      const { script = null, isShortest = false, reason } = solve(level)
       expect(script?.length ?? null).toBe(fewest)
-      expect([isShortest, !isImpossible, !reason]).toEqual(Array(3).fill(fewest !== null))
+      expect([isShortest, !reason]).toEqual(Array(2).fill(fewest !== null))
       for (const found of [script, anyWin(level)]) {
         expect(found === null ? null : wins(level, found)).toBe(fewest === null ? null : true)
       }
@@ -65,29 +69,19 @@ describe('the Sokoban search', () => {
   it('gives ever shorter wins where it cannot prove the fewest moves', () => {
     const level = pulledRoom(3, { width: 12, height: 12, walls: 0.15, blocks: 8, walks: 150 })
     const heard: string[] = []
-    const answer = solveSokoban(level, new Budget({ work: 8e6 }), {
-      onWin: (win) => heard.push(win),
-    })
-    expect(answer).toEqual({
-      script: heard.at(-1),
-      isShortest: false,
-      isImpossible: false,
-      reason: null,
-    })
+    expect(solve(level, 8e6, (win) => heard.push(win))).toBeUndefined()
     expect(heard.every((script) => wins(level, script))).toBe(true)
     expect(heard.at(-1)!.length).toBeLessThan(heard[0].length)
-    expect(solveSokoban(level, new Budget(), { anyWin: true }).script).toBe(heard[0])
+    expect(atOnce(solveSokoban(level, new Budget())).script).toBe(heard[0])
   })
 
   it('claims nothing that it had no time for', () => {
     const level = pulledRoom(2, { width: 6, height: 5, walls: 0.1, blocks: 3, walks: 10 })
-    const open = { script: null, isShortest: false, isImpossible: false, reason: null }
     const fewest = plainFewestMoves(level)
-    expect(solve(level, 0)).toEqual(open)
+    expect(solve(level, 0)).toBeUndefined()
     for (let work = 1; work < 1e6; work *= 2) {
-      const { script, isShortest, isImpossible } = solve(level, work)
-      expect(isImpossible).toBe(false)
-      if (isShortest) expect(script).toHaveLength(fewest!)
+      const answer = solve(level, work)
+      if (answer) expect([answer.isShortest, answer.script.length]).toEqual([true, fewest])
     }
   })
 

@@ -1,33 +1,22 @@
 import type { Work } from '../../../work'
 import { Budget } from '../../budget'
+import type { Reason } from '../reason'
 import { TwoWaySearch } from './two-way-search'
 import { BlockBoard } from './block-board'
 import { FewestMoves } from './fewest-moves'
 import { SpotMap, type Sokoban } from './spot-map'
 import { BlockGoal } from './block-goal'
-import { findDeadlock, findShortage, NO_ORDER, type SokobanReason } from './reasons'
-import { scriptOf } from './script'
+import { findDeadlock, findShortage, NO_ORDER } from './reasons'
+import { scriptOfPushes } from './script'
 import type { PushTrail } from './search-tree'
 import { Vicinity } from './vicinity'
 
-export type { Sokoban, SokobanReason }
+export type { Sokoban }
 
-export interface SokobanAnswer {
-  /** The best win found. It is empty if every plate begins with a block. */
-  readonly script: string | null
-  /** It is proven that no win takes fewer moves. */
-  readonly isShortest: boolean
-  /** It is proven that there is no win. */
-  readonly isImpossible: boolean
-  readonly reason: SokobanReason | null
-}
-
-export interface SokobanOptions {
-  /** Ends the search at the first win. */
-  readonly anyWin?: boolean
-  /** Hears of each win that is not yet proven the shortest. */
-  readonly onWin?: (script: string) => void
-}
+/** A script is empty if every plate begins with a block. A reason is a proof that there is no win. */
+export type SokobanAnswer =
+  | { readonly script: string; readonly isShortest: boolean; readonly reason?: undefined }
+  | { readonly script?: undefined; readonly isShortest?: undefined; readonly reason: Reason }
 
 /** The work of one search before another has its turn. Most small levels end within the first. */
 const TURN = 400_000
@@ -39,34 +28,24 @@ const MOST_BLOCKS = 2000
 /** Once there is a win, one turn in so many goes to shortening it. */
 const TURNS_TO_SHORTEN = 3
 
-const unproven = (script: string | null): SokobanAnswer => ({
-  script,
-  isShortest: false,
-  isImpossible: false,
-  reason: null,
-})
-const shortest = (script: string): SokobanAnswer => ({ ...unproven(script), isShortest: true })
-const impossible = (reason: SokobanReason): SokobanAnswer => ({
-  ...unproven(null),
-  isImpossible: true,
-  reason,
-})
-
-/** Puts a block on every plate in the fewest moves, or else as well as the budget allows. */
-export function solveSokoban(
+/**
+ * Puts a block on every plate. Undefined if the level is too large, or memory runs out first.
+ * @param onWin With it, the search goes on to the fewest moves, and tells of each better win.
+ */
+export function* solveSokoban(
   level: Sokoban,
   budget: Budget,
-  { anyWin, onWin }: SokobanOptions = {},
-): SokobanAnswer {
-  let best = unproven(null)
-  budget.attempt(() => {
-    for (best of answers(level, budget)) {
-      if (best.script === null || best.isShortest) return
-      onWin?.(best.script)
-      if (anyWin) return
-    }
-  })
-  return best
+  onWin?: (script: string) => void,
+): Work<SokobanAnswer | undefined> {
+  const goal = goalOf(level, budget)
+  if (!(goal instanceof BlockGoal)) return goal && { reason: goal }
+  const proof = new FewestMoves(goal)
+  const { trail, isShortest = false } = yield* findFirstWin(goal, proof)
+  if (!trail) return trail === null ? { reason: NO_ORDER } : undefined
+  const script = spell(goal.board.floor, trail)
+  onWin?.(script)
+  if (isShortest || !onWin) return { script, isShortest }
+  return yield* shorten(goal, proof, trail, script, onWin)
 }
 
 /** The win with the fewest moves, counting a penalty for the cell that it ends on. */
@@ -75,7 +54,6 @@ export function* cheapestWin(
   penalties: Int32Array,
   budget: Budget,
 ): Work<string | undefined> {
-  if (isTooLarge(level)) return
   const goal = goalOf(level, budget)
   if (!(goal instanceof BlockGoal)) return
   const search = Object.assign(new FewestMoves(goal), { penalties })
@@ -89,8 +67,9 @@ const isTooLarge = ({ open, blocks }: Sokoban): boolean =>
   blocks.length > MOST_BLOCKS ||
   (open.length > MOST_OPEN_CELLS && open.filter((isOpen) => isOpen).length > MOST_OPEN_CELLS)
 
-/** What to search for, or why no search is needed. */
-function goalOf(level: Sokoban, budget: Budget): BlockGoal | SokobanReason {
+/** What to search for, or why no search is needed. Undefined if the level is too large. */
+function goalOf(level: Sokoban, budget: Budget): BlockGoal | Reason | undefined {
+  if (isTooLarge(level)) return
   const floor = new SpotMap(level, budget)
   const shortage = findShortage(level, floor)
   if (shortage) return shortage
@@ -98,33 +77,18 @@ function goalOf(level: Sokoban, budget: Budget): BlockGoal | SokobanReason {
   return findDeadlock(level, goal) ?? goal
 }
 
-/** Ever better answers. */
-function* answers(level: Sokoban, budget: Budget): Generator<SokobanAnswer, void> {
-  if (isTooLarge(level)) return
-  const goal = goalOf(level, budget)
-  if (!(goal instanceof BlockGoal)) return yield impossible(goal)
-
-  const proof = new FewestMoves(goal)
-  const { trail, isProven } = findFirstWin(goal, proof)
-  if (trail === undefined) return
-  if (trail === null) return yield impossible(NO_ORDER)
-  if (isProven) return yield shortest(spell(goal.board.floor, trail))
-  yield* improve(goal, proof, trail)
-}
-
 /** A win that has been found is spelled out even if the budget has just ended. */
 const spell = (floor: SpotMap, trail: PushTrail): string =>
-  scriptOf(new BlockBoard(floor, new Budget()), trail)
+  scriptOfPushes(new BlockBoard(floor, new Budget()), trail)
 
-function findFirstWin(
+function* findFirstWin(
   goal: BlockGoal,
   proof: FewestMoves,
-): { trail?: PushTrail | null; isProven?: true } {
-  let greedy: TwoWaySearch | undefined
-  for (;;) {
+): Work<{ trail?: PushTrail | null; isShortest?: true }> {
+  for (let greedy: TwoWaySearch | undefined; ; yield) {
     const canProve = proof.bytes < MOST_BYTES.proof
     const proven = canProve ? proof.advance(TURN) : undefined
-    if (proven !== undefined) return { trail: proven, isProven: true }
+    if (proven !== undefined) return { trail: proven, isShortest: true }
     greedy ??= new TwoWaySearch(goal)
     if (greedy.bytes < MOST_BYTES.anyWin) {
       const trail = greedy.advance(2 * TURN)
@@ -133,33 +97,31 @@ function findFirstWin(
   }
 }
 
-function* improve(
+function* shorten(
   goal: BlockGoal,
   proof: FewestMoves,
-  first: PushTrail,
-): Generator<SokobanAnswer, void> {
-  const { floor } = goal.board
-  let [trail, script] = [first, spell(floor, first)]
-  yield unproven(script)
+  trail: PushTrail,
+  script: string,
+  onWin: (script: string) => void,
+): Work<SokobanAnswer> {
+  const keep = (found: PushTrail) => onWin((script = spell(goal.board.floor, (trail = found))))
   let reach = 1
   const searchNearby = () => new FewestMoves(goal, new Vicinity(goal.board, trail, reach))
   let shorter = searchNearby()
-  for (let turn = 1; ; turn++) {
+  for (let turn = 1; ; turn++, yield) {
     proof.movesToBeat = shorter.movesToBeat = script.length
     const canProve = proof.bytes < MOST_BYTES.proof
     const canShorten = shorter.bytes < MOST_BYTES.shorterWin
     if (canShorten && (turn % TURNS_TO_SHORTEN === 0 || !canProve)) {
       const found = shorter.advance(TURN)
       if (found === undefined) continue
-      if (found) {
-        trail = found
-        script = spell(floor, found)
-        yield unproven(script)
-      } else reach++
+      if (found) keep(found)
+      else reach++
       shorter = searchNearby()
     } else if (canProve) {
       const found = proof.advance(TURN)
-      if (found !== undefined) return yield shortest(found ? spell(floor, found) : script)
-    } else return
+      if (found) keep(found)
+      if (found !== undefined) return { script, isShortest: true }
+    } else return { script, isShortest: false }
   }
 }
