@@ -3,12 +3,13 @@ import type { Budget } from '../budget'
 
 const WORK_A_TURN = 20_000
 
-/** Runs tasks until one gives something. The one that has had the least work goes next. */
+/** Runs tasks until one gives something. The one that has had the least of its share goes next. */
 export function* firstOf<Result>(
   budget: Budget,
   tasks: readonly Work<Result | void>[],
+  shares: readonly number[] = [],
 ): Work<Result | undefined> {
-  const running = tasks.map((task) => ({ task, spent: 0 }))
+  const running = tasks.map((task, at) => ({ task, share: shares[at] ?? 1, spent: 0 }))
   try {
     while (running.length > 0) {
       const [next] = running.sort((a, b) => a.spent - b.spent)
@@ -18,7 +19,7 @@ export function* firstOf<Result>(
         step = next.task.next()
         budget.spend(1)
       } while (!step.done && budget.spent < before + WORK_A_TURN)
-      next.spent += budget.spent - before
+      next.spent += (budget.spent - before) / next.share
       if (step.done && step.value !== undefined) return step.value
       if (step.done) running.shift()
       yield

@@ -12,6 +12,8 @@ import { explainByEngine } from './explain'
 import { standingOf, type Standing } from './goals'
 import { winByBehaviors } from './seekers'
 
+const CELLS_OF_A_LARGE_LEVEL = 2500
+
 /** The search over the engine, in turns with the shortcuts that can go ahead of it. */
 export class EngineMethod implements Method {
   readonly search: EngineSearch
@@ -24,7 +26,9 @@ export class EngineMethod implements Method {
     const { search } = this
     const tasks = [search.findWin(), winByStandIn(search), winByBareRoom(search)]
     if (!search.midPlay) tasks.push(winByBehaviors(search.level, search.budget))
-    return firstOf(search.budget, tasks)
+    // Where there is a bare room it mostly decides, and behaviors seldom do on a small level.
+    const forBehaviors = Math.min(1, search.level.maze.cells.length / CELLS_OF_A_LARGE_LEVEL)
+    return firstOf(search.budget, tasks, [1, 1, 8, forBehaviors])
   }
 
   *answer(question: PlayQuestion, answers: Answers): Work<boolean> {
