@@ -36,6 +36,26 @@ test('heroes who start together, or on a monster too strong for them', () => {
   ])
 })
 
+test('a hero who clears the level on turn 0 needs no move', () => {
+  const level = sketch(['@#.'])
+  level.terrain.setGold(0, 0, 9)
+  expect(lines(level)).toEqual([])
+  level.terrain.setGold(2, 0, 9)
+  expect(lines(level)[0]).toBe('error: Ada at (0, 0) is walled in')
+})
+
+test.each([
+  ['dda', {}, '(5, 0)'],
+  ['d', { arrows: [{ x: 3, y: 0, direction: 'a' }] }, '(3, 0)'],
+  ['dd.aa', {}, undefined],
+])('the route %s is followed for as long as it goes on', (route, more, wall) => {
+  const monsters = [{ x: 1, y: 0, damage: 1, movement: 'patrol', route }]
+  const found = checkLevel(sketch(['@....#'], { monsters, ...more }))
+  expect(
+    found.find(({ kind }) => kind === 'patrol-blocked')?.message.match(/barred at (.*\))/)[1],
+  ).toBe(wall)
+})
+
 test('gold under a wall is no problem', () => {
   const level = sketch(['@.#'])
   level.terrain.setGold(2, 0, 9)

@@ -1,41 +1,44 @@
 import type { Level } from '../../level/level'
 import type { Monster } from '../../level/monster'
 import { scriptMoves } from '../../level/script'
-import { valuesOf } from '../../level/thing'
-import { thingsAt } from '../../level/thing-index'
-import type { AnyThing } from '../../level/things'
 import type { Position } from '../../maze/cell'
 import { DIRECTIONS } from '../../maze/directions'
-import { sideOf, WAIT } from '../../maze/move'
-import { kindOf, THING_KINDS } from '../../mechanics/kinds'
+import { sideOf } from '../../maze/move'
+import { mayStep } from '../../simulation/search/relaxed-ways'
+import { Board } from '../../simulation/state/board'
+import { FIXTURES } from '../../simulation/state/tiles'
 import { at, thingAt } from '../phrases'
 import { problems, type Problem } from './problem'
 
-const isForGood = (thing: AnyThing): boolean => {
-  const { isForHeroes, isWall } = kindOf(thing.kind).play
-  return isForHeroes ?? (isWall === true && !valuesOf(thing).when)
-}
-const BARRING = THING_KINDS.filter(
-  (kind) => kindOf(kind).play.isForHeroes ?? kindOf(kind).play.isWall,
-)
-
-/** The first cell of one round of its route that it can never enter. */
-function wallOnRoute(level: Level, monster: Monster): Position | null {
-  let { x, y } = monster
-  for (const move of scriptMoves(monster.route)) {
-    if (sideOf(move) === WAIT) continue
-    x += DIRECTIONS[sideOf(move)].dx
-    y += DIRECTIONS[sideOf(move)].dy
-    if (!level.maze.isOpen(x, y)) return { x, y }
-    if (BARRING.some((kind) => thingsAt<AnyThing>(level[kind], x, y).some(isForGood)))
-      return { x, y }
-  }
-  return null
-}
+/** Of all routes together. Past it, each is followed for its first round only. */
+const MOST_STEPS = 10_000_000
 
 export function patrolProblems(level: Level): Problem[] {
-  const blocked = level.monsters.flatMap((monster) => {
-    const wall = monster.movement === 'patrol' && wallOnRoute(level, monster)
+  const patrols = level.monsters.filter(({ movement }) => movement === 'patrol')
+  if (patrols.length === 0) return []
+  const board = new Board(level)
+  let stepsLeft = MOST_STEPS
+
+  /** The first cell that it can never step into. A round that does not end where it began comes to one. */
+  function wallOnRoute({ x, y, route }: Monster): Position | null {
+    const sides = Array.from(scriptMoves(route).replaceAll('.', ''), sideOf)
+    const start = level.maze.indexOf(x, y)
+    let cell = start
+    do {
+      for (const side of sides) {
+        const isOpen = mayStep(board, cell, side)
+        x += DIRECTIONS[side].dx
+        y += DIRECTIONS[side].dy
+        cell += board.offsets[side]
+        if (!isOpen || (board.tiles[cell] & FIXTURES && board.fixtureAt(cell).play.isForHeroes))
+          return { x, y }
+      }
+    } while (cell !== start && (stepsLeft -= sides.length) > 0)
+    return null
+  }
+
+  const blocked = patrols.flatMap((monster) => {
+    const wall = wallOnRoute(monster)
     return wall ? { x: monster.x, y: monster.y, monster, wall } : []
   })
   return problems(

@@ -17,7 +17,8 @@ function lastingOn(board: Board, cell: number): BoardPiece | null {
   return fixture && isLasting(fixture) ? fixture : null
 }
 
-function mayStep(board: Board, from: number, side: number): boolean {
+/** False only if no step can ever be taken there. */
+export function mayStep(board: Board, from: number, side: number): boolean {
   if (!(board.tiles[from] & (1 << side))) return false
   const [here, there] = [lastingOn(board, from), lastingOn(board, from + board.offsets[side])]
   if (here === null && there === null) return true
