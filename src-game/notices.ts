@@ -1,6 +1,5 @@
 // What the line under the level says: what is in the way, what a step would cost, and the goal.
 import type { AnyThing } from '#core/level/level'
-import { thingsAt } from '#core/level/thing-index'
 import type { ThingTypes } from '#core/level/things'
 import type { Position } from '#core/maze/cell'
 import { DIRECTIONS } from '#core/maze/directions'
@@ -58,19 +57,13 @@ function describeCost(step: StepPreview): string {
   return say(word, { name: together(names), amount })
 }
 
-function describeOffer({ play, hero }: Attempt, shop: ThingTypes['shops']): string {
+function describeOffer({ play }: Attempt, shop: ThingTypes['shops'], sells: boolean): string {
   const name = shop.name || say('aShop')
   const price = shop.prices.at(play.now.stateOf(shop))
   if (price === undefined) return say('soldOut', { name })
   const ware = [...keyOf(shop), ...amountsOf(shop)].join(', ') || '?'
-  return say(price > hero.wallet ? 'tooDear' : 'offer', { name, ware, price })
+  return say(sells ? 'offer' : 'tooDear', { name, ware, price })
 }
-
-const presentAt = <Thing extends AnyThing>(
-  { play }: Attempt,
-  things: readonly Thing[],
-  { x, y }: Position,
-) => thingsAt(things, x, y).find((thing) => play.now.positionOf(thing))
 
 function describeObstacle(attempt: Attempt, { x, y }: Position): string {
   const { hero } = attempt
@@ -97,8 +90,11 @@ export function noticeOf(attempt: Attempt, happening: Happening): string {
   if (attempt.state !== 'playing') return ''
   const isBlocked = 'toward' in happening && happening.isBlocked
   const around = DIRECTIONS.map(({ letter }) => {
-    const shop = presentAt(attempt, attempt.level.shops, attempt.ahead(letter))
-    return shop ? describeOffer(attempt, shop) : describeCost(attempt.preview(letter))
+    const step = attempt.preview(letter)
+    const thing = step.obstacle ?? step.meets.at(0)
+    return thing?.kind === 'shops'
+      ? describeOffer(attempt, thing, step.does === 'use')
+      : describeCost(step)
   })
   return (
     (isBlocked && describeObstacle(attempt, happening.toward)) ||
