@@ -1,7 +1,7 @@
 import { arrivalOf, arriveAt, type Arrival } from '#core/game/arrival'
 import type { Position } from '#core/maze/cell'
 import { writeCode } from '#core/playtest/play-code'
-import { unpackLevel, type GameData, type GameLevel } from '#core/publish/game-data'
+import { unpackLevel, type GameData, type PublishedLevel } from '#core/publish/game-data'
 import type { Move } from '#core/maze/move'
 import { hasChance } from '#core/mechanics/monster'
 import { Attempt, type State } from './attempt'
@@ -65,7 +65,7 @@ export class Game {
     return this.#store.canSave
   }
 
-  get current(): GameLevel {
+  get current(): PublishedLevel {
     return this.data.levels[this.index]
   }
 

@@ -51,20 +51,20 @@ export interface PackedLevel extends Pick<
   readonly things: string
 }
 
-export interface GameLevel {
+export interface PublishedLevel {
   readonly packed: PackedLevel
   readonly stamp: LevelStamp
   readonly par: Par
   readonly intro?: string
 }
 
-export interface PreparedLevel extends GameLevel {
+export interface PreparedLevel extends PublishedLevel {
   readonly winnable: 'yes' | 'no' | 'unknown'
   /** What the designer should know before handing it out. */
   readonly warnings: string[]
 }
 
-export const gameLevelOf = ({ packed, stamp, par, intro }: PreparedLevel): GameLevel => ({
+export const gameLevelOf = ({ packed, stamp, par, intro }: PreparedLevel): PublishedLevel => ({
   packed,
   stamp,
   par,
@@ -72,7 +72,7 @@ export const gameLevelOf = ({ packed, stamp, par, intro }: PreparedLevel): GameL
 })
 
 export interface GameData extends GameOptions {
-  readonly levels: readonly GameLevel[]
+  readonly levels: readonly PublishedLevel[]
   readonly story?: Story
 }
 

@@ -1,4 +1,5 @@
 import { reviewGame } from '../analysis/game/review-game'
+import { aimOf, type Aim } from '../analysis/solver/aim'
 import { solve } from '../analysis/solver/solve'
 import { judge, type Verdict } from '../analysis/solver/verdict'
 import { TimeLimit } from '../analysis/time-limit'
@@ -20,9 +21,9 @@ const DOUBTS = {
   movers: 'no way past its moving monsters was found, so it may be impossible',
 }
 
-type Finding = Pick<Verdict, 'aim' | 'winnable' | 'doubt' | 'win'>
+type Finding = Pick<Verdict, 'winnable' | 'doubt' | 'win'>
 
-function verdictWarning({ aim, winnable, doubt }: Finding): string | null {
+function verdictWarning({ winnable, doubt }: Finding, aim: Aim | null): string | null {
   if (winnable === 'yes' && doubt === 'limit')
     return 'no way to win it without lucky rolls was found in the time'
   if (winnable !== 'no') return doubt && DOUBTS[doubt]
@@ -66,7 +67,7 @@ export function findCarryings(
   }))
 }
 
-const NOT_JUDGED = { aim: 'escape', winnable: 'unknown', doubt: 'limit', win: null } as const
+const NOT_JUDGED = { winnable: 'unknown', doubt: 'limit', win: null } as const
 
 /** That one arrival loses says nothing of those that were not found. */
 function verdictWith({ verdict, isLost }: Carrying): Finding {
@@ -88,16 +89,17 @@ export function prepareLevel(whole: Level, options: PrepareOptions = {}): Prepar
 
   const level = carrying ? arriveAt(own, carrying.carry, carrying.arrival) : own
   const verdict = carrying ? verdictWith(carrying) : judge(level, { seconds: limit.left / 2, work })
-  const { aim, win, winnable } = verdict
-  const isLost = winnable === 'no'
+  const [aim, isLost] = [aimOf(level), verdict.winnable === 'no']
   const { shortest, haul } = isLost
     ? NO_PLAYS
     : solve(level, { seconds: limit.left, work, questions: ['shortest', 'haul'] })
+  // The search for a par may find the sure win that the verdict had no time for.
+  const finding: Finding = shortest ? { winnable: 'yes', doubt: null, win: null } : verdict
   const gold = aim === 'escape' && haul?.gold
   const others = whole.heroes.length - 1
   const how = isLost && aim && level !== own ? ', with anything that can be carried into it' : ''
   const warnings = [
-    verdictWarning(verdict)?.concat(how),
+    verdictWarning(finding, aim)?.concat(how),
     carrying?.stranding,
     others > 0 &&
       `the player is ${level.heroes[0].name}, alone; the game leaves out ${counted(others, 'other hero', 'other heroes')}`,
@@ -105,8 +107,10 @@ export function prepareLevel(whole: Level, options: PrepareOptions = {}): Prepar
   return {
     packed,
     stamp,
-    par: isLost ? {} : { turns: shortest?.turns ?? win?.script.length, ...(gold && { gold }) },
-    winnable,
+    par: isLost
+      ? {}
+      : { turns: shortest?.turns ?? verdict.win?.script.length, ...(gold && { gold }) },
+    winnable: finding.winnable,
     warnings: warnings.filter((warning) => typeof warning === 'string'),
   }
 }

@@ -67,6 +67,12 @@ test('a level is judged with all that can be carried into it', () => {
   expect(warnings[0]).toContain('with anything that can be carried into it')
 })
 
+test("a level that the game's proof did not get to is judged by its par", () => {
+  const carrying = { carry: ['health'], arrival: null, isLost: false }
+  const { winnable, par, warnings } = prepareLevel(sketch(['@.$']), { carrying })
+  expect([winnable, par, warnings]).toEqual(['yes', { turns: 2 }, []])
+})
+
 test('a large maze is packed, and a page that is too large all the same says so', () => {
   const maze = generateLevel({ width: 501, height: 501 }, { algorithm: 'backtracker', seed: 1 })
   expect(pageOf(maze).bytes.length).toBeLessThan(35_000)
