@@ -1,9 +1,9 @@
 import { worstDamage } from '../mechanics/fight'
 import type { Level } from '../level/level'
-import { OPEN } from '../maze/maze'
 import { SIDES } from '../topology/cells'
 import { exitDistances, NO_WAY_OUT } from '../topology/exit-distances'
 import { Topology } from '../topology/topology'
+import { goldOf } from './solver/aim'
 import { harmlessWay, hasObstacles } from './solver/harmless-way'
 
 /** The first hero's shortest way to an exit, fetching the keys it needs and ignoring all harm. */
@@ -48,11 +48,8 @@ const sum = <Thing>(things: readonly Thing[], amountOf: (thing: Thing) => number
 export function levelFacts(level: Level): LevelFacts {
   const topology = new Topology(level)
   const byNeighbors = new Int32Array(5)
-  let gold = 0
-  for (let cell = 0; cell < topology.cells.length; cell++) {
+  for (let cell = 0; cell < topology.cells.length; cell++)
     byNeighbors[NEIGHBORS_BY_SIDES[topology.cells[cell] & SIDES]]++
-    if (level.maze.cells[cell] === OPEN) gold += level.terrain.gold[cell]
-  }
   const traps = sum(level.traps, ({ damage }) => damage)
   return {
     solution: solutionLength(level, topology),
@@ -62,6 +59,6 @@ export function levelFacts(level: Level): LevelFacts {
       least: traps + sum(level.monsters, ({ damage }) => damage),
       most: traps + sum(level.monsters, worstDamage),
     },
-    gold,
+    gold: goldOf(level),
   }
 }

@@ -13,6 +13,11 @@ test('a portal leads one way, and cannot be walked across', () => {
   expect([findPath(level, at(0), at(3)), findPath(level, at(5), at(0))]).toEqual([null, null])
 })
 
+test('a path is spelled out, in a single column too', () => {
+  expect(findPath(keyed(['.#.', '...']), at(2), at(0)).script).toBe('saaw')
+  expect(findPath(keyed(['.', '.', '.']), at(0), { x: 0, y: 2 }).script).toBe('ss')
+})
+
 test('progression follows the order in which keys are found', () => {
   const { stageOf, stages } = findProgression(keyed(['.Y>Br@9Rb.>.']), 0)
   expect([...stageOf]).toEqual([NEVER, NEVER, 2, 2, 0, 0, 0, 1, 1, 1, 1, NEVER])

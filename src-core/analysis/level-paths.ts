@@ -3,16 +3,16 @@ import { THING_KINDS, type AnyThing, type Level } from '../level/level'
 import { valuesOf } from '../level/thing'
 import { makeThing, type Door } from '../level/things'
 import type { Position } from '../maze/cell'
-import { sideOf } from '../maze/move'
+import { scriptOf, sideOf } from '../maze/move'
 import { Engine } from '../simulation/engine/engine'
 import { Board } from '../simulation/state/board'
 import type { Steps } from '../simulation/state/steps'
 import { variantOf } from '../simulation/variant'
+import { sideOffsets } from '../topology/cells'
 import { Topology } from '../topology/topology'
 import { Budget } from './budget'
 import { distanceField, UNREACHABLE, type DistanceField } from './distances'
 import { shortestPath } from './path-finder'
-import { PathScript } from './path-script'
 import { FOUND, NOWHERE, PASS, Walker } from './walker'
 
 // Ways as a hero would walk them, through portals. Monsters, traps, exits and doors are no bar.
@@ -59,7 +59,12 @@ export function findPath(level: Level, from: Position, to: Position): LevelPath 
 
 function onFoot({ maze }: Level, from: Position, to: Position) {
   const cells = shortestPath(maze, from, to)
-  return cells && { cells, script: new PathScript(maze.width).add(cells).toString(), slides: [] }
+  if (!cells) return null
+  const offsets = sideOffsets(maze.width)
+  // In a single column, a step of one cell is up or down: the first side or the last.
+  const sideBy = (step: number) => (step < 0 ? offsets.indexOf(step) : offsets.lastIndexOf(step))
+  const sides = new Uint8Array(cells.length - 1).map((_, at) => sideBy(cells[at + 1] - cells[at]))
+  return { cells, script: scriptOf(sides), slides: [] }
 }
 
 function stepByStep(level: Level, from: Position, to: Position) {

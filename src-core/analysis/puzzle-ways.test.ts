@@ -5,24 +5,11 @@ import { sketch } from '../simulation/testing/levels'
 import { findAnswer } from '../worksheet/answer'
 import { distancesFrom, findPath, termsOfWays } from './level-paths'
 import { solve } from './solver/solve'
+import { puzzle } from './solver/testing/keyed'
 import { solutionLevel } from './solver/variants'
 import { judge } from './solver/verdict'
 
 const at = (x, y = 0) => ({ x, y })
-
-/** As `sketch`: ~ is ice, < an arrow, B a block, and G a gate that the lever L opens. */
-function puzzle(rows, more = {}) {
-  const all = (mark, fields) =>
-    rows.flatMap((row, y) => [...row].flatMap((it, x) => (it === mark ? { x, y, ...fields } : [])))
-  return sketch(rows, {
-    ice: all('~'),
-    arrows: all('<', { direction: 'a' }),
-    blocks: all('B'),
-    levers: all('L', { sends: 'a' }),
-    gates: all('G', { when: '!a' }),
-    ...more,
-  })
-}
 
 describe('a path', () => {
   test('slides and obeys arrows, so that a hero can play its script', () => {

@@ -1,9 +1,9 @@
 // How far people got in a whole game, by their play codes.
 import type { Level } from '../level/level'
-import { levelOfPlay } from '../players/people'
+import { hasEnded, playedOut } from '../players/people'
 import type { PlayCode, RecordedPlay } from '../playtest/play-code'
+import { latestOf, tellingsOf, type PersonsPlay } from '../playtest/sort-plays'
 import { stampOf } from '../playtest/stamp'
-import { Simulation } from '../simulation/simulation'
 import { arrivalOf, arriveAt, type Arrival } from './arrival'
 import type { Carried } from './game'
 
@@ -32,23 +32,11 @@ export interface Stops {
   readonly ofOtherLevels: number
 }
 
-/** A later code repeats a person's earlier plays, and may take one further. */
-function playsByPerson(codes: readonly PlayCode[]): RecordedPlay[][][] {
-  const people = new Map<number, Map<number, RecordedPlay[]>>()
-  for (const { player, plays } of codes) {
-    const own = people.get(player) ?? people.set(player, new Map()).get(player)!
-    for (const play of plays) own.set(play.serial, [...(own.get(play.serial) ?? []), play])
-  }
-  return [...people.values()].map((own) =>
-    [...own].sort(([a], [b]) => a - b).map(([, tellings]) => tellings),
-  )
-}
-
-function playOut(level: Level, play: RecordedPlay) {
-  const run = new Simulation(levelOfPlay(level, play), play.seed)
-  run.run()
-  const [hero, isWon] = [run.hero(0), run.hasWon(0)]
-  return { play, hero, isWon, isOver: isWon || hero.fate !== 'alive' }
+/** For each person, the tellings of each play in turn. */
+function playsByPerson(codes: readonly PlayCode[]): PersonsPlay[][][] {
+  const people: PersonsPlay[][][] = []
+  for (const tellings of tellingsOf(codes)) (people[tellings[0].person] ??= []).push(tellings)
+  return people.filter(Boolean).map((plays) => plays.sort(([a], [b]) => a.serial - b.serial))
 }
 
 /** Each play is replayed with what that person's latest win of the level before left. */
@@ -90,9 +78,8 @@ export function findStops(
       }
       const arrival = arrivals.get(index) ?? null
       const level = arriveAt(levels[index], carry, arrival)
-      const [{ play, hero, isWon, isOver }] = tellings
-        .map((telling) => playOut(level, telling))
-        .sort((a, b) => +b.isOver - +a.isOver || b.play.moves.length - a.play.moves.length)
+      const play = latestOf(tellings, (telling) => hasEnded(level, telling))
+      const run = playedOut(level, play)
       stops[index].tries++
       lastTries.set(index, {
         person: totals.people + 1,
@@ -100,10 +87,10 @@ export function findStops(
         moves: play.moves,
         arrival,
       })
-      if (isWon) {
-        arrivals.set(index + 1, arrivalOf(hero))
+      if (run.hasWon(0)) {
+        arrivals.set(index + 1, arrivalOf(run.hero(0)))
         furthest = Math.max(furthest, index + 1)
-      } else if (isOver) stops[index].deaths++
+      } else if (run.hero(0).fate !== 'alive') stops[index].deaths++
     }
     if (furthest < 0) continue
     totals.people++

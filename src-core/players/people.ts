@@ -29,10 +29,7 @@ function codesOf(people: PeoplePlayer): FoundCodes {
 }
 
 export const playsOf = (level: Level, people: PeoplePlayer): SortedPlays =>
-  sortPlays(codesOf(people).codes, stampOf(level), (play) => {
-    const run = playedOut(level, play)
-    return run.hero(0).fate !== 'alive' || run.end === 'cleared'
-  })
+  sortPlays(codesOf(people).codes, stampOf(level), (play) => hasEnded(level, play))
 
 /** The players with these codes as the people's, whose row goes when there are none. */
 export function withCodes(players: readonly Player[], codes: readonly string[]): Player[] {
@@ -68,10 +65,15 @@ export function levelOfPlay(level: Level, { moves }: RecordedPlay): Level {
   return variantOf(level, { heroes: [hero], rules: { ...level.rules, maxTurns: LIMITS.turns.max } })
 }
 
-function playedOut(level: Level, play: RecordedPlay): Simulation {
+export function playedOut(level: Level, play: RecordedPlay): Simulation {
   const run = new Simulation(levelOfPlay(level, play), play.seed)
   while (run.step());
   return run
+}
+
+export function hasEnded(level: Level, play: RecordedPlay): boolean {
+  const run = playedOut(level, play)
+  return run.hero(0).fate !== 'alive' || run.end === 'cleared'
 }
 
 /** Such as "killed by Ogre on turn 12". */

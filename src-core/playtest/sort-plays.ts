@@ -13,39 +13,45 @@ export interface SortedPlays {
   readonly ofOtherLevels: number
 }
 
-/**
- * A later code repeats a player's earlier plays, and may take one further or, after an undo, another
- * way. Codes have no date, but a play that has ended can change no more.
- */
-export function sortPlays(
-  codes: readonly PlayCode[],
-  stamp: LevelStamp,
-  hasEnded: (play: RecordedPlay) => boolean,
-): SortedPlays {
-  const isLater = (play: RecordedPlay, other: RecordedPlay): boolean => {
-    const isFork = !play.moves.startsWith(other.moves) && !other.moves.startsWith(play.moves)
-    if (isFork && play.level.version === stamp.version) {
-      if (hasEnded(other)) return false
-      if (hasEnded(play)) return true
-    }
-    return play.moves.length >= other.moves.length
-  }
+type HasEnded = (play: RecordedPlay) => boolean
+
+/** For each play, all that the codes tell of it: a later code repeats a player's earlier plays. */
+export function tellingsOf(codes: readonly PlayCode[]): PersonsPlay[][] {
   const people = new Map<number, number>()
-  const distinct = new Map<string, PersonsPlay>()
+  const tellings = new Map<string, PersonsPlay[]>()
   for (const { player, plays } of codes) {
     if (!people.has(player)) people.set(player, people.size + 1)
     for (const play of plays) {
       const key = [player, play.serial, play.level.version].join()
-      const other = distinct.get(key)
-      if (other && !isLater(play, other)) continue
-      distinct.set(key, { ...play, person: people.get(player)! })
+      const telling = { ...play, person: people.get(player)! }
+      if (!tellings.get(key)?.push(telling)) tellings.set(key, [telling])
     }
   }
-  const all = [...distinct.values()]
-  const others = all.filter(({ level }) => level.version !== stamp.version)
-  const ofOtherVersions = others.filter(({ level }) => level.name === stamp.name).length
+  return [...tellings.values()]
+}
+
+/**
+ * A later code may take a play further or, after an undo, another way. Codes have no date, but a
+ * play that has ended can change no more.
+ */
+export const latestOf = (tellings: readonly PersonsPlay[], hasEnded: HasEnded): PersonsPlay =>
+  tellings.reduce((latest, play) => {
+    const isFork = !play.moves.startsWith(latest.moves) && !latest.moves.startsWith(play.moves)
+    if (isFork && hasEnded(latest)) return latest
+    return (isFork && hasEnded(play)) || play.moves.length >= latest.moves.length ? play : latest
+  })
+
+export function sortPlays(
+  codes: readonly PlayCode[],
+  stamp: LevelStamp,
+  hasEnded: HasEnded,
+): SortedPlays {
+  const all = tellingsOf(codes)
+  const own = all.filter(([{ level }]) => level.version === stamp.version)
+  const others = all.filter(([{ level }]) => level.version !== stamp.version)
+  const ofOtherVersions = others.filter(([{ level }]) => level.name === stamp.name).length
   return {
-    plays: all.filter(({ level }) => level.version === stamp.version),
+    plays: own.map((tellings) => latestOf(tellings, hasEnded)),
     ofOtherVersions,
     ofOtherLevels: others.length - ofOtherVersions,
   }

@@ -64,6 +64,9 @@ export function problem(kind: ProblemKind, message: string, place?: Position): P
 export const notChecked = (): Problem =>
   problem('undecided', 'the time ran out before it was checked')
 
+export const ranOut = (whether: string): Problem =>
+  problem('undecided', `the search reached its limit before it could tell whether ${whether}`)
+
 /** For what would be an error, but holds only with this proviso. */
 export const asWarning = (found: Problem, proviso: string): Problem => ({
   ...found,

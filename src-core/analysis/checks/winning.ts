@@ -6,7 +6,7 @@ import { at, thingAt } from '../phrases'
 import type { Reason } from '../solver/reason'
 import type { SoftLock } from '../solver/soft-lock'
 import type { Verdict } from '../solver/verdict'
-import { asWarning, problem, problems, type Problem } from './problem'
+import { asWarning, problem, problems, ranOut, type Problem } from './problem'
 import type { Reach } from './reach'
 
 /** What the solver makes of the level for one hero. */
@@ -106,29 +106,21 @@ export function doubtProblems(level: Level, judgments: readonly Judgment[]): Pro
   const { exits, heroes, doors, portals, blocks } = level
   if (exits.length + blocks.length === 0) return []
   const verdicts = judgments.map(({ verdict }) => verdict)
-  const doubts: string[] = []
-  const ranOut = 'the search reached its limit before it could tell whether'
+  const doubts: Problem[] = []
+  const doubt = (message: string) => doubts.push(problem('undecided', message))
   if (!verdicts.some(({ winnable }) => winnable === 'yes')) {
-    if (verdicts.some(({ doubt }) => doubt === 'limit'))
-      doubts.push(`${ranOut} the level can be won`)
-    else if (verdicts.some(({ doubt }) => doubt === 'movers')) {
-      doubts.push('no win was found, but there may be one as the monsters move')
-    }
+    if (verdicts.some(({ doubt }) => doubt === 'limit')) doubts.push(ranOut('the level can be won'))
+    else if (verdicts.some(({ doubt }) => doubt === 'movers'))
+      doubt('no win was found, but there may be one as the monsters move')
   }
   if (verdicts.some(({ softLock }) => softLock === 'unknown'))
-    doubts.push(`${ranOut} there is a soft lock`)
-  else if (
-    verdicts.some(({ softLock, isSoftLockSure }) => softLock === 'none' && !isSoftLockSure)
-  ) {
-    doubts.push(
-      'there is no soft lock while the monsters stand still, but there may be one as they move',
-    )
-  }
+    doubts.push(ranOut('there is a soft lock'))
+  else if (verdicts.some(({ softLock, isSoftLockSure }) => softLock === 'none' && !isSoftLockSure))
+    doubt('there is no soft lock while the monsters stand still, but there may be one as they move')
   const mayShutWays = doors.length + portals.length > 0 || !hasPlainWays(level)
-  if (exits.length > 0 && judgments.length < heroes.length && mayShutWays) {
-    doubts.push(`only ${judgments.length} of the heroes were searched for soft locks`)
-  }
-  return doubts.map((message) => problem('undecided', message))
+  if (exits.length > 0 && judgments.length < heroes.length && mayShutWays)
+    doubt(`only ${judgments.length} of the heroes were searched for soft locks`)
+  return doubts
 }
 
 /** With no exit and one hero, the aim is to clear the level. */

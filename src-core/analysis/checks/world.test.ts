@@ -101,7 +101,11 @@ test('a lucky win says so, and a patrol is solved exactly', () => {
   expect(verdict({ damage: 2, maxDamage: 10 })).toEqual(['yes', null, []])
   expect(verdict({ damage: 2, maxDamage: 11 })).toEqual(['yes', 'luck', []])
   // From farther off, it steps aside before it gets to the hero.
-  expect(verdict({ ...golem(2), movement: 'patrol', route: 'as' })).toEqual(['yes', null, ['patrol-blocked']])
+  expect(verdict({ ...golem(2), movement: 'patrol', route: 'as' })).toEqual([
+    'yes',
+    null,
+    ['patrol-blocked'],
+  ])
   expect(verdict({ ...golem(1), movement: 'patrol', route: 'as' })).toEqual([
     'no',
     null,

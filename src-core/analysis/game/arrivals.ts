@@ -5,7 +5,7 @@ import { CARRIED, type Carried } from '../../game/game'
 import { formatCount } from '../../limits'
 import { gainsOf } from '../../simulation/search/packer'
 import { counted, listed, shorten } from '../../wording'
-import { goldOf } from '../solver/aim'
+import { allGoldOf } from '../solver/aim'
 
 const AMOUNTS = ['health', 'attack', 'defense', 'gold'] as const
 
@@ -55,22 +55,19 @@ export const nameOf = (arrival: Arrival, concerns: Concerns): string =>
 export function isAsGood(arrival: Arrival, other: Arrival, concerns: Concerns): boolean {
   if (AMOUNTS.some((part) => concerns.parts.includes(part) && arrival[part] < other[part]))
     return false
-  const spare = keysIn(arrival, concerns)
-  const hasAll = keysIn(other, concerns).every(
-    (key) => spare.includes(key) && spare.splice(spare.indexOf(key), 1),
-  )
-  return hasAll && !(concerns.hasIce && spare.length > 0)
+  const [held, wanted] = [keysIn(arrival, concerns), keysIn(other, concerns)]
+  return lacking(held, wanted).length === 0 && !(concerns.hasIce && held.length > wanted.length)
+}
+
+/** Those of `wanted` for which `held` has no key to spare. */
+function lacking(held: readonly string[], wanted: readonly string[]): string[] {
+  const spare = [...held]
+  return wanted.filter((key) => !(spare.includes(key) && spare.splice(spare.indexOf(key), 1)))
 }
 
 /** The most of each part that any of them has. */
 export function bestOf(arrivals: readonly Arrival[]): Arrival {
-  const keys = arrivals.reduce<string[]>((all, { keys }) => {
-    const spare = [...all]
-    return [
-      ...all,
-      ...keys.filter((key) => !(spare.includes(key) && spare.splice(spare.indexOf(key), 1))),
-    ]
-  }, [])
+  const keys = arrivals.reduce<string[]>((all, { keys }) => [...all, ...lacking(all, keys)], [])
   const [health, attack, defense, gold] = AMOUNTS.map((part) =>
     arrivals.reduce((most, each) => Math.max(most, each[part]), 0),
   )
@@ -79,13 +76,13 @@ export function bestOf(arrivals: readonly Arrival[]): Arrival {
 
 /** No win of the level leaves with more, from its first hero's start. */
 export function mostAfter(level: Level): Arrival {
-  const { health, attack, defense, gold, keys } = startOf(level)
+  const { health, attack, defense, keys } = startOf(level)
   const sold = level.shops.flatMap(({ key, prices }) => prices.map(() => key))
   return {
     health: health + gainsOf(level, 'health'),
     attack: attack + gainsOf(level, 'attack'),
     defense: defense + gainsOf(level, 'defense'),
-    gold: level.monsters.reduce((sum, { bounty }) => sum + bounty, gold + goldOf(level)),
+    gold: allGoldOf(level),
     keys: [...keys, ...[...level.items.map(({ key }) => key), ...sold].filter(Boolean)],
   }
 }

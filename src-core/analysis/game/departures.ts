@@ -1,4 +1,4 @@
-import type { Arrival } from '../../game/arrival'
+import { arrivalOf, type Arrival } from '../../game/arrival'
 import type { Level } from '../../level/level'
 import { movesByChance } from '../../mechanics/monster'
 import { Bounds } from '../../simulation/search/bounds'
@@ -23,11 +23,9 @@ export interface Departure {
 /** As the engine plays it. */
 export function departureBy(level: Level, win: Win, budget: Budget): Departure {
   budget.spent += 200 + level.maze.cells.length + win.script.length
-  const [{ health, attack, defense, gold, keys }] = new Simulation(
-    solutionLevel(level, 0, win.script),
-    win.seed,
-  ).run().heroes
-  return { win, arrival: { health, attack, defense, gold, keys } }
+  const run = new Simulation(solutionLevel(level, 0, win.script), win.seed)
+  run.run()
+  return { win, arrival: arrivalOf(run.hero(0)) }
 }
 
 /** Whether all wins leave the hero alike, in what matters later. */

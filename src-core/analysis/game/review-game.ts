@@ -3,9 +3,9 @@ import type { Game } from '../../game/game'
 import type { Level } from '../../level/level'
 import { levelProblem } from '../../level/validity'
 import { refuse } from '../../limits'
-import { variantOf } from '../../simulation/variant'
+import { playedLevel } from '../../playtest/stamp'
 import type { Limits } from '../budget'
-import { notChecked, problem, type Problem } from '../checks/problem'
+import { notChecked, problem, ranOut, type Problem } from '../checks/problem'
 import type { Win } from '../solver/method'
 import { shareOut } from '../share-out'
 import { TimeLimit } from '../time-limit'
@@ -43,8 +43,6 @@ export interface GameReviewOptions extends Limits {
   /** Hears of each level in turn. */
   onLevel?(review: StageReview, index: number): void
 }
-
-const firstHeroIn = (level: Level): Level => variantOf(level, { heroes: level.heroes.slice(0, 1) })
 
 /** For each level, and last for what comes after them all. */
 function concernsIn({ levels, carry }: Game): Concerns[] {
@@ -95,7 +93,7 @@ export function* reviewInTurn(
       : ''
     let passage = memory?.get(level)
     if (passage?.subject !== subject) {
-      const stage = new GameStage(firstHeroIn(level), carry, here, later, arrivals)
+      const stage = new GameStage(playedLevel(level), carry, here, later, arrivals)
       const limits = { work, signal, seconds: limit?.shareOf(levels.length - index) }
       passage = { ...passThrough(stage, isLast, limits), subject }
       memory?.set(level, passage)
@@ -103,10 +101,8 @@ export function* reviewInTurn(
     passages.push(passage)
     yield passage.review
   }
-  const [stages, reviews] = [
-    passages.map(({ stage }) => stage),
-    passages.map(({ review }) => review),
-  ]
+  const stages = passages.map(({ stage }) => stage)
+  const reviews = passages.map(({ review }) => review)
   return { levels: reviews, ...wholeOf(stages, reviews) }
 }
 
@@ -144,10 +140,6 @@ function wholeOf(
   stages: readonly GameStage[],
   levels: readonly StageReview[],
 ): Omit<GameReview, 'levels'> {
-  const about = (level: number, kind: Problem['kind'], message: string): GameProblem => ({
-    ...problem(kind, message),
-    level,
-  })
   const lostAt = levels.findIndex(({ isLost }) => isLost)
   if (lostAt >= 0) {
     const how =
@@ -158,7 +150,7 @@ function wholeOf(
     return {
       winnable: 'no',
       win: null,
-      problems: [about(lostAt, 'game-unwinnable', message)],
+      problems: [{ ...problem('game-unwinnable', message), level: lostAt }],
       isFinal: true,
     }
   }
@@ -166,22 +158,21 @@ function wholeOf(
   const win = winOf(stages)
   const stranding = win && strandingOf(stages)
   const doubtAt = levels.findIndex(({ isAlwaysWon }) => !isAlwaysWon)
-  const ranOut = 'the search reached its limit before it could tell whether'
   const problems: GameProblem[] = []
-  if (!win) problems.push(about(Math.max(0, doubtAt), 'undecided', `${ranOut} the game can be won`))
+  if (!win) problems.push({ ...ranOut('the game can be won'), level: Math.max(0, doubtAt) })
   else if (stranding) {
     const { entry, index } = stranding
     const message = `level ${index} can be won with ${describeArrival(entry.arrival!, stages[index].concerns)}, and then the rest cannot be`
     const plays = playsBefore(stages, index, entry)
-    problems.push({ ...about(index - 1, 'stranded', message), script: plays.at(-1)!.script, plays })
+    problems.push({
+      ...problem('stranded', message),
+      level: index - 1,
+      script: plays.at(-1)!.script,
+      plays,
+    })
   } else if (doubtAt >= 0) {
-    problems.push(
-      about(
-        doubtAt,
-        'undecided',
-        `${ranOut} level ${doubtAt + 1} can be won with all that can be carried into it`,
-      ),
-    )
+    const whether = `level ${doubtAt + 1} can be won with all that can be carried into it`
+    problems.push({ ...ranOut(whether), level: doubtAt })
   }
   const isFinal =
     levels.every(({ isFinal }) => isFinal) && !problems.some(({ kind }) => kind === 'undecided')

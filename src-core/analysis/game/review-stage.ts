@@ -1,9 +1,10 @@
 import type { Arrival } from '../../game/arrival'
+import type { Level } from '../../level/level'
 import { thingsAt } from '../../level/thing-index'
 import { atOnce } from '../../work'
 import { Budget } from '../budget'
 import { reviewWith, type Judgment } from '../check'
-import { problem, type Problem, type ProblemKind } from '../checks/problem'
+import { ranOut, type Problem, type ProblemKind } from '../checks/problem'
 import { neededThings, skippableProblems } from '../checks/skippable'
 import { softLockProblems } from '../checks/winning'
 import type { Budgets } from '../share-out'
@@ -84,14 +85,10 @@ export function reviewStage(
   const problems = review.problems
     .filter(({ kind }) => isOfPlays(kind) && (isLost || chosen.win || !isOfLosing(kind)))
     .map(told(chosen))
-  const doubt = (what: string) =>
-    problems.push(
-      problem('undecided', `the search reached its limit before it could tell whether ${what}`),
-    )
-  if (!isLost && !chosen.win && !problems.some(({ kind }) => kind === 'undecided'))
-    doubt('any arrival wins the level')
-
   const has = (kind: ProblemKind) => problems.some((found) => found.kind === kind)
+  if (!isLost && !chosen.win && !has('undecided'))
+    problems.push(ranOut('any arrival wins the level'))
+
   const others = groups
     .filter((group) => !group.includes(chosen))
     .map(([entry]) => entry)
@@ -114,7 +111,7 @@ export function reviewStage(
       !has('undecided') &&
       (softLock === undefined || !(arrivals.isComplete || own.parts.length === 0))
     ) {
-      doubt('there is a soft lock from some arrival')
+      problems.push(ranOut('there is a soft lock from some arrival'))
     }
   }
 
@@ -153,10 +150,11 @@ function findWins(stage: GameStage, groups: readonly Entry[][], own: Concerns, b
   const isComplete = stage.arrivals.isComplete || own.parts.length === 0
   // Where arrivals are missing, bounds on them may still settle it.
   const areBoundsSound = !isComplete && most !== null && !(own.hasIce && own.parts.includes('keys'))
-  const leastWins = areBoundsSound && stage.isWonWith(least, budget) === true
-  const mostLoses = areBoundsSound && !leastWins && stage.isWonWith(most, budget) === false
+  const winOf = (level: Level) => budget.attempt(() => atOnce(findWin(atBest(level), budget)))
+  const leastWins = areBoundsSound && !!winOf(stage.levelFor(least))
+  const mostLoses = areBoundsSound && !leastWins && winOf(stage.levelFor(most)) === null
   for (const group of groups) {
-    const win = budget.attempt(() => atOnce(findWin(atBest(group[0].level), budget)))
+    const win = winOf(group[0].level)
     for (const entry of group) entry.win = win
   }
   return {

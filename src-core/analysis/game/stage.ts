@@ -1,13 +1,11 @@
 import { arriveAt, type Arrival } from '../../game/arrival'
 import type { Carried } from '../../game/game'
 import type { Level } from '../../level/level'
-import { atOnce } from '../../work'
 import type { Budget } from '../budget'
 import type { Win } from '../solver/method'
 import { SOLVER_SEED } from '../solver/replay'
 import { solve } from '../solver/solve'
 import { atBest } from '../solver/variants'
-import { findWin } from '../solver/verdict'
 import { startOf, bestOf, isAsGood, leastAfter, mostAfter, nameOf, type Concerns } from './arrivals'
 import { changesNothing, departureBy, findDepartures, type Departure } from './departures'
 
@@ -92,30 +90,20 @@ export class GameStage {
     )
     const beats = (one: Entry, other: Entry) =>
       one !== other && isAsGood(values.get(one)!, values.get(other)!, concerns)
-    const extremes = (isPast: typeof beats) =>
-      entries.reduce<Entry[]>(
-        (kept, entry) =>
-          kept.length > MOST_RANKED || !kept.some((other) => isPast(other, entry))
-            ? [
-                ...(kept.length > MOST_RANKED
-                  ? kept
-                  : kept.filter((other) => !isPast(entry, other))),
-                entry,
-              ]
-            : kept,
-        [],
-      )
+    function extremes(isPast: typeof beats): Entry[] {
+      let kept: Entry[] = []
+      for (const entry of entries) {
+        if (kept.length > MOST_RANKED) kept.push(entry)
+        else if (!kept.some((other) => isPast(other, entry)))
+          kept = [...kept.filter((other) => !isPast(entry, other)), entry]
+      }
+      return kept
+    }
     const best = extremes(beats)
     return {
       best,
       all: [...new Set([...best, ...extremes((one, other) => beats(other, one)), ...entries])],
     }
-  }
-
-  /** Whether the level can be won from an arrival that may be only a bound. */
-  isWonWith(arrival: Arrival | null, budget: Budget): boolean | undefined {
-    const win = budget.attempt(() => atOnce(findWin(atBest(this.levelFor(arrival)), budget)))
-    return win === undefined ? undefined : win !== null
   }
 
   /** What the wins of these entries leave the hero with. */

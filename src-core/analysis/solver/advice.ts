@@ -1,8 +1,7 @@
-import { Level } from '../../level/level'
-import { Terrain } from '../../level/terrain'
+import type { Level } from '../../level/level'
 import type { AnyThing } from '../../level/things'
 import { isSameCell } from '../../maze/cell'
-import { byKind } from '../../mechanics/kinds'
+import type { ThingKind } from '../../mechanics/kinds'
 import { movesByChance, rolls } from '../../mechanics/monster'
 import { RunView } from '../../simulation/run-view'
 import { atOnce } from '../../work'
@@ -10,13 +9,13 @@ import type { Budget, Limits } from '../budget'
 import { aimOf } from './aim'
 import { Answers } from './answers'
 import { EngineMethod } from './engine/engine-method'
-import { EngineSearch } from './engine/engine-search'
+import { EngineSearch, type MidPlay } from './engine/engine-search'
 import type { Method } from './method'
 import { hasShortcut, methodFor } from './methods'
 import { isBoundByStandIn, standInFor } from './places/stand-in'
 import type { Reason } from './reason'
 import { budgetOf } from './solve'
-import { atBest, atWorst } from './variants'
+import { atBest, atWorst, rebuilt } from './variants'
 
 /** What a hero in mid-play can still do on its own. */
 export interface Advice {
@@ -46,8 +45,8 @@ export function advise(
   options: AdviceOptions = {},
 ): Advice {
   const budget = budgetOf(options)
-  const present = levelAsItStands(level, now, hero)
   if (!aimOf(level)) return NO_ADVICE
+  const present = levelAsItStands(level, now, hero)
   function find(): Advice {
     if (!hasShortcut(level)) return byEngine(level, present, now, hero, budget, options)
     const advice = byShortcut(present, budget, options)
@@ -112,18 +111,12 @@ function byEngine(
     : level.monsters.some(rolls)
       ? (['worst', 'seeded'] as const)
       : (['worst'] as const)
+  const methodWith = (variant: typeof atBest, rolls: MidPlay['rolls']) =>
+    new EngineMethod(variant(present), budget, { level, state, hero, rolls })
   for (const luck of tries) {
-    const method = new EngineMethod(atWorst(present), budget, { level, state, hero, rolls: luck })
+    const method = methodWith(atWorst, luck)
     const win = atOnce(method.findWin())
-    if (win === null && luck === tries.at(-1)) {
-      const kindest = new EngineMethod(atBest(present), budget, {
-        level,
-        state,
-        hero,
-        rolls: 'best',
-      })
-      return lost(kindest, budget)
-    }
+    if (win === null && luck === tries.at(-1)) return lost(methodWith(atBest, 'best'), budget)
     if (!win) continue
     let { script } = win
     const standing = {
@@ -151,16 +144,13 @@ function levelAsItStands(level: Level, now: RunView, hero: number): Level {
     const at = now.positionOf(thing)
     return !at ? [] : isSameCell(at, thing) ? thing : thing.with(at)
   }
-  const lists = byKind((kind) =>
-    kind === 'exits' ? exits : level.things(kind).flatMap(asItStands),
-  ) as unknown as Level
+  const thingsOf = (kind: ThingKind): readonly AnyThing[] => {
+    if (kind === 'heroes') return [level.heroes[hero].with({ x, y, health, attack, defense, keys })]
+    return kind === 'exits' ? exits : level.things(kind).flatMap(asItStands)
+  }
   // Gold matters only where it must all be taken.
   const goldLeft = (amount: number, cell: number) =>
     amount && now.goldAt(cell % maze.width, Math.floor(cell / maze.width))
   const gold = exits.length > 0 ? terrain.gold : terrain.gold.map(goldLeft)
-  return new Level(new Terrain(maze, lists.monsters, gold), {
-    ...level,
-    ...lists,
-    heroes: [level.heroes[hero].with({ x, y, health, attack, defense, keys })],
-  })
+  return rebuilt(level, thingsOf, { gold })
 }

@@ -12,6 +12,10 @@ export function goldOf({ maze, terrain: { gold } }: Level): number {
   return sum
 }
 
+/** With what the first hero brings and can earn. */
+export const allGoldOf = (level: Level): number =>
+  level.monsters.reduce((sum, { bounty }) => sum + bounty, goldOf(level) + level.heroes[0].gold)
+
 export function aimOf(level: Level): Aim | null {
   if (level.exits.length > 0) return 'escape'
   const hasThings = level.monsters.length + level.items.length > 0 || wantsBlocks(level)

@@ -1,7 +1,7 @@
 import type { Level } from '../../level/level'
 import { movesByChance } from '../../mechanics/monster'
 import { Budget } from '../budget'
-import { aimOf, goldOf, type Aim } from './aim'
+import { aimOf, allGoldOf, type Aim } from './aim'
 import { replay } from './replay'
 import type { SoftLock } from './soft-lock'
 
@@ -40,7 +40,6 @@ export class Answers {
   softLock: SoftLock | null = null
   odds: Odds = { low: 0, high: 1 }
   readonly aim: Aim | null
-  /** With what the hero brings and can earn. */
   readonly allGold: number
   private readonly meter = new Budget()
   private readonly proofs = new Set<Question>()
@@ -54,10 +53,7 @@ export class Answers {
     private readonly onChange?: (answers: Answers) => void,
   ) {
     this.aim = aimOf(level)
-    this.allGold = level.monsters.reduce(
-      (sum, { bounty }) => sum + bounty,
-      goldOf(level) + level.heroes[0].gold,
-    )
+    this.allGold = allGoldOf(level)
     this.hasChanceMoves = level.monsters.some(movesByChance)
     if (this.aim !== 'escape') this.proofs.add('exit')
     if (this.aim === null) this.proofs.add('shortest')

@@ -1,8 +1,8 @@
-import { Level } from '../../level/level'
-import { Terrain } from '../../level/terrain'
+import type { Level } from '../../level/level'
 import type { AnyThing } from '../../level/things'
+import { isSameCell, type Position } from '../../maze/cell'
 import { CLOSED } from '../../maze/maze'
-import { byKind, KINDS, THING_KINDS } from '../../mechanics/kinds'
+import { KINDS, THING_KINDS } from '../../mechanics/kinds'
 import { movesByChance } from '../../mechanics/monster'
 import type { Work } from '../../work'
 import type { Budget } from '../budget'
@@ -10,6 +10,7 @@ import { EngineSearch } from './engine/engine-search'
 import type { Win } from './method'
 import { PlacesMethod } from './places/places-method'
 import { replay } from './replay'
+import { rebuilt } from './variants'
 
 export const USABLE_KINDS = THING_KINDS.filter((kind) => KINDS[kind].usedIn)
 
@@ -23,17 +24,14 @@ export function usedBy(level: Level, { script, seed }: Win, budget: Budget): Set
 }
 
 /** Null where a wall there would do more than keep the hero off the thing. */
-function withWallOn(level: Level, { x, y }: AnyThing): Level | null {
-  const isThere = (at: { x: number; y: number }) => at.x === x && at.y === y
+function withWallOn(level: Level, place: Position): Level | null {
+  const isThere = (at: Position) => isSameCell(at, place)
   const { heroes, exits, portals } = level
   if (exits.length === 0 || [...heroes, ...exits, ...portals.map(({ to }) => to)].some(isThere))
     return null
   const maze = level.maze.clone()
-  maze.cells[maze.indexOf(x, y)] = CLOSED
-  const lists = byKind((kind) =>
-    level.things(kind).filter((thing) => !isThere(thing)),
-  ) as unknown as Level
-  return new Level(new Terrain(maze, lists.monsters, level.terrain.gold), { ...level, ...lists })
+  maze.cells[maze.indexOf(place.x, place.y)] = CLOSED
+  return rebuilt(level, (kind) => level.things(kind).filter((thing) => !isThere(thing)), { maze })
 }
 
 /** A win that never uses a thing, in a level with one hero and no rolls. Null if there is none. */

@@ -21,6 +21,7 @@ import { solve } from './solve'
 import { lostCells, study } from './study'
 import { crowdedLevel } from './testing/dungeons'
 import { bestOfEveryPlay } from './testing/every-play'
+import { puzzle } from './testing/keyed'
 import { crowdedPuzzle } from './testing/puzzles'
 import { solutionLevel } from './variants'
 
@@ -30,20 +31,6 @@ const opened = (name) =>
 const messagesOf = (level) =>
   checkLevel(level).map(({ severity, kind, message }) => `${severity} ${kind}: ${message}`)
 const anySeed = fc.noBias(fc.noShrink(fc.nat()))
-
-/** As `sketch`: B a block, P a heavy plate and L a lever that send "a", G a gate that it opens, O a pit. */
-function puzzle(rows, more = {}) {
-  const all = (mark, fields) =>
-    rows.flatMap((row, y) => [...row].flatMap((it, x) => (it === mark ? { x, y, ...fields } : [])))
-  return sketch(rows, {
-    blocks: all('B'),
-    plates: all('P', { heavy: true, sends: 'a' }),
-    levers: all('L', { sends: 'a' }),
-    gates: all('G', { when: '!a' }),
-    pits: all('O'),
-    ...more,
-  })
-}
 
 describe('a shortcut agrees with the search over the engine', () => {
   function figuresBy(method, level) {

@@ -79,7 +79,7 @@ test('fights early where that makes room for a potion on the way', () => {
   expect(solve(level).exit).toEqual({ damage: 5, health: 10, script: 'adddaaaaa' })
 })
 
-test('monsters that move stand still, and then only a soft lock is proven', () => {
+test('where a monster wanders, only the soft lock is proven', () => {
   const level = keyed(['@.>'], {
     monsters: [{ x: 1, y: 0, damage: 2, maxDamage: 4, movement: 'wander' }],
   })

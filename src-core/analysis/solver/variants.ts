@@ -1,7 +1,9 @@
 import { maxHealthOf } from '../../level/hero'
-import type { Level } from '../../level/level'
+import { Level, type AnyThing, type ThingLists } from '../../level/level'
 import type { Monster } from '../../level/monster'
+import { Terrain } from '../../level/terrain'
 import { worstDamage } from '../../mechanics/fight'
+import { byKind, type ThingKind } from '../../mechanics/kinds'
 import { moves, rolls } from '../../mechanics/monster'
 import { variantOf } from '../../simulation/variant'
 
@@ -9,6 +11,16 @@ import { variantOf } from '../../simulation/variant'
 
 export const alone = (level: Level, hero: number): Level =>
   variantOf(level, { heroes: [level.heroes[hero]] })
+
+/** With other things of every kind, on other ground if that is given. */
+export function rebuilt(
+  level: Level,
+  thingsOf: (kind: ThingKind) => readonly AnyThing[],
+  { maze = level.maze, gold = level.terrain.gold } = {},
+): Level {
+  const lists = byKind(thingsOf) as unknown as ThingLists
+  return new Level(new Terrain(maze, lists.monsters, gold), { ...level, ...lists })
+}
 
 /** With monsters whose damage may lie past the classic range. */
 export function withMonsters(level: Level, monsters: readonly Monster[]): Level {

@@ -22,14 +22,14 @@ function isAllOnMap({ level, rooms }: Puzzle): boolean {
 }
 
 /** The stops of some win: null if there is none, and undefined if memory ran out first. */
-export function* findStops(prizes: Prizes): Work<Place[] | null | undefined> {
+export function* winningStops(prizes: Prizes): Work<Place[] | null | undefined> {
   if (!prizes.puzzle.hasExit && !isAllOnMap(prizes.puzzle)) return null
   let found: Place[] | null = null
   const isProven = yield* new Beam(new AnyWinByRooms(prizes), (stops) => (found = stops)).run()
   return isProven ? found : undefined
 }
 
-/** As `findStops`, but a script, for a level with an aim. */
+/** As `winningStops`, but a script, for a level with an aim. */
 export function* findWin(puzzle: Puzzle): Work<string | null | undefined> {
   if (puzzle.hasExit) {
     const script = safestWay(puzzle)
@@ -37,6 +37,6 @@ export function* findWin(puzzle: Puzzle): Work<string | null | undefined> {
   }
   if (puzzle.bytesForASearch === 0) return undefined
   const prizes = winningPrizes(puzzle)
-  const stops = yield* findStops(prizes)
+  const stops = yield* winningStops(prizes)
   return stops && new ScriptMaker(prizes).follow(stops)?.script
 }

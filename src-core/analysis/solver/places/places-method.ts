@@ -8,7 +8,7 @@ import type { Reason } from '../reason'
 import { SOLVER_SEED } from '../replay'
 import { findWin } from './find-win'
 import { Puzzle } from './puzzle'
-import { QUESTIONS } from './questions'
+import { SEARCHES } from './questions'
 import { explain } from './reasons/explain'
 
 /** Keys, doors, duels, traps and portals, with monsters that stand still. */
@@ -33,7 +33,7 @@ export class PlacesMethod implements Method {
   }
 
   answer(question: PlayQuestion, answers: Answers): Work<boolean> {
-    return QUESTIONS[question](this.puzzle, answers)
+    return SEARCHES[question](this.puzzle, answers)
   }
 
   explain(): Reason | null {

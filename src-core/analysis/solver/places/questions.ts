@@ -18,7 +18,7 @@ import { locksOnly } from './locks-only'
 const WORK_TO_TRIM = 300_000
 
 /** Each offers what it finds, and gives whether `answers` then holds the best there is. */
-export const QUESTIONS = {
+export const SEARCHES = {
   *exit(puzzle, answers) {
     const plain = safestWay(puzzle)
     answers.offer(plain)

@@ -8,7 +8,7 @@ import { DOOR, PORTAL } from '../../../topology/cells'
 import { atOnce, type Work } from '../../../work'
 import type { Budget } from '../../budget'
 import type { SoftLock } from '../soft-lock'
-import { findStops, winningPrizes } from './find-win'
+import { winningStops, winningPrizes } from './find-win'
 import { Puzzle } from './puzzle'
 import { replay } from '../replay'
 import { Beam } from './search/beam'
@@ -51,7 +51,7 @@ export function* findDeadEnd(
   const prizes = winningPrizes(puzzle)
   const stops = yield* new DeadEndSearch(prizes).run()
   if (!stops) return stops
-  const wayOut = yield* findStops(prizes)
+  const wayOut = yield* winningStops(prizes)
   if (!wayOut) return wayOut
 
   const scripts = new ScriptMaker(prizes)

@@ -1,12 +1,11 @@
 import { understands } from '../../../level/features'
-import { Level } from '../../../level/level'
-import { Terrain } from '../../../level/terrain'
+import type { Level, ThingKind } from '../../../level/level'
 import { valuesOf } from '../../../level/thing'
 import type { AnyThing } from '../../../level/things'
 import { CLOSED } from '../../../maze/maze'
 import { byKind, fieldsOf, kindOf, KINDS, THING_KINDS } from '../../../mechanics/kinds'
 import { moves } from '../../../mechanics/monster'
-import { withoutMovers } from '../variants'
+import { rebuilt, withoutMovers } from '../variants'
 import { PLACE_FEATURES } from './places-method'
 
 const MOVEMENTS = KINDS.monsters.fields.movement.choices.map(
@@ -53,17 +52,14 @@ export function standInFor(whole: Level): Level {
     maze.isOpen(thing.x, thing.y) &&
     (thing.kind !== 'portals' || maze.isOpen(thing.to.x, thing.to.y)) &&
     !((thing.kind === 'monsters' || thing.kind === 'traps') && thing.when)
-  const lists = byKind((kind) => {
+  // A list that is unchanged stays the same one, which spares the searches laying their ground anew.
+  function thingsOf(kind: ThingKind): readonly AnyThing[] {
     if (!KNOWN.has(kind)) return []
-    const things = level.things(kind).filter(isKept).map(stripped)
-    return things.length === level[kind].length &&
-      things.every((thing, at) => thing === level[kind][at])
-      ? level[kind]
+    const own = level.things(kind)
+    const things = own.filter(isKept).map(stripped)
+    return things.length === own.length && things.every((thing, at) => thing === own[at])
+      ? own
       : things
-  }) as unknown as Level
-  return new Level(new Terrain(maze, lists.monsters, level.terrain.gold), {
-    ...level,
-    ...lists,
-    signals: [],
-  })
+  }
+  return Object.assign(rebuilt(level, thingsOf, { maze }), { signals: [] })
 }

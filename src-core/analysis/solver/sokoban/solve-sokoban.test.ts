@@ -12,7 +12,7 @@ import { solveSokoban } from './solve-sokoban'
 import { plainFewestMoves, wins } from './testing/plain-search'
 import { pulledRoom, room } from './testing/rooms'
 
-function solve(level: Sokoban, work = Infinity, onWin = (_: string): unknown => null) {
+function solve(level: Sokoban, work = Infinity, onWin: (win: string) => void = () => {}) {
   const budget = new Budget({ work })
   return budget.attempt(() => atOnce(solveSokoban(level, budget, onWin)))
 }

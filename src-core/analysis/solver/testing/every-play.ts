@@ -7,32 +7,9 @@ import { Board } from '../../../simulation/state/board'
 import { aimOf } from '../aim'
 import { atBest, atWorst, tamed, withMonsters } from '../variants'
 
-const keyOf = ({
-  cells,
-  health,
-  wallets,
-  attack,
-  defense,
-  fates,
-  keys,
-  movers,
-  blocks,
-  words,
-  removals,
-}) =>
-  [
-    cells,
-    health,
-    wallets,
-    attack,
-    defense,
-    fates,
-    keys,
-    movers,
-    words,
-    blocks.toSorted(),
-    removals.toSorted(),
-  ].join(' ')
+const PARTS = 'cells health wallets attack defense fates keys movers words'.split(' ')
+const keyOf = ({ blocks, removals, ...rest }) =>
+  [...PARTS.map((part) => rest[part]), blocks.toSorted(), removals.toSorted()].join(' ')
 
 /**
  * Tries every play of a small level's only hero, a turn at a time, through the engine's checkpoints

@@ -4,7 +4,7 @@ import { atOnce } from '../../../../work'
 import type { Place } from '../../../map/place'
 import type { Survey } from '../../../map/survey'
 import { at, doorAt, keyAt } from '../../../phrases'
-import { findStops, winningPrizes } from '../find-win'
+import { winningStops, winningPrizes } from '../find-win'
 import { reason, type Reason } from '../../reason'
 import type { Puzzle } from '../puzzle'
 import { ScriptMaker } from '../search/script-maker'
@@ -24,7 +24,7 @@ export function lockedOut(whole: Puzzle): Reason | null {
   const isGoal = puzzle.hasExit ? ({ isExit }: Place) => isExit : isMissed
   const door = firstObstacle(puzzle, isGoal, (place) => survey.isLocked(place))?.obstacle
   if (door) return keyOutOfReach(puzzle, survey, door)
-  return atOnce(findStops(prizes)) === null ? tooFewKeys(puzzle) : null
+  return atOnce(winningStops(prizes)) === null ? tooFewKeys(puzzle) : null
 }
 
 /** Follows the chain from a door to its key, to the door before that key, and so on. */
@@ -64,7 +64,7 @@ function tooFewKeys(puzzle: Puzzle): Reason {
   const winWith = (gifts: readonly number[]) => {
     const keys = gifts.flatMap((count, key) => Array<string>(count).fill(names[key]))
     const prizes = winningPrizes(puzzle.of(puzzle.level, { keys }))
-    const stops = atOnce(findStops(prizes))
+    const stops = atOnce(winningStops(prizes))
     return stops && { prizes, stops }
   }
   let win = winWith(gifts)

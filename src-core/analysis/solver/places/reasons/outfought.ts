@@ -4,7 +4,7 @@ import { formatCount } from '../../../../limits'
 import { atOnce } from '../../../../work'
 import type { Place } from '../../../map/place'
 import { thingAt } from '../../../phrases'
-import { findStops, winningPrizes } from '../find-win'
+import { winningStops, winningPrizes } from '../find-win'
 import { reason, type Reason } from '../../reason'
 import type { Puzzle } from '../puzzle'
 import { SearchState } from '../search/search-state'
@@ -40,7 +40,7 @@ export function outfought(puzzle: Puzzle): Reason | null {
 /** How far below the least that lives some win on this credit sinks, and where. */
 function lowestPoint(puzzle: Puzzle, credit: number) {
   const prizes = winningPrizes(puzzle.of(puzzle.level, { credit }))
-  const stops = atOnce(findStops(prizes))
+  const stops = atOnce(winningStops(prizes))
   if (!stops) return stops
   const play = new SearchState(prizes)
   let lowest = { short: 0, place: stops[0] }

@@ -1,3 +1,4 @@
+import { withRoom } from '../../../../with-room'
 import type { SearchState, Trail } from './search-state'
 
 const NONE = -1
@@ -97,11 +98,7 @@ export class Layer {
   private newRow({ at, gone }: SearchState): number {
     const state = this.size
     const row = state * this.stride
-    if (row === this.rows.length) {
-      const full = this.rows
-      this.rows = new Int32Array(2 * full.length)
-      this.rows.set(full)
-    }
+    this.rows = withRoom(this.rows, row + this.stride)
     this.rows[row] = at.id
     for (let word = 0; word < gone.length; word++) this.rows[row + 1 + word] = gone[word]
     this.earlier.push(this.lastWithHash.get(this.hash) ?? NONE)
