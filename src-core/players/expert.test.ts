@@ -2,6 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { InputError } from '../input-error'
 import { parsePlayer } from '../level/player'
 import { BestMoves } from '../simulation/search/best-moves'
+import { StateGraph } from '../simulation/search/state-graph'
 import { sketch } from '../simulation/testing/levels'
 import { comparePlayers } from './compare'
 import { runBatchAs } from './play-as'
@@ -29,6 +30,14 @@ test('batches of one level share the table, and play as with one of their own', 
   const walled = await play(room(['@...$', '...1#', '####.', '>....']), 'expert')
   expect(walled.headline.mean).toBe(0)
   expect(made).toHaveBeenCalledTimes(2)
+})
+
+test('a level whose states multiply is refused long before they are counted', async () => {
+  const explore = vi.spyOn(StateGraph.prototype, 'explore')
+  onTestFinished(() => explore.mockRestore())
+  const hoard = sketch(['@$$$$$', ...Array(5).fill('$$$$$$')])
+  await expect(play(hoard, 'expert')).rejects.toThrow('too large for the expert')
+  expect(explore.mock.contexts[0].size).toBeLessThan(200_000)
 })
 
 test('a level that is too large fails the expert alone, and is tried only once', async () => {

@@ -1,5 +1,4 @@
 import { InputError } from '../../input-error'
-import { formatCount } from '../../limits'
 import type { Work } from '../../work'
 import type { RunState } from '../state/run-state'
 import { Bounds } from './bounds'
@@ -11,6 +10,8 @@ import { ROOT, StateGraph } from './state-graph'
 import { NONE, type StateTable } from './state-table'
 
 const MOST_STATES = 2_000_000
+/** Found and not yet explored. Few levels that get past it stay within the states, and it shows far sooner. */
+const MOST_WAITING = 50_000
 const MOST_BYTES = 600 * 2 ** 20
 /** Some ten seconds. It is work and not time, so that a level is too large on every machine or none. */
 const MOST_WORK = 400_000_000
@@ -19,7 +20,7 @@ const TOLERANCE = 1e-9
 
 function tooLarge(): never {
   throw new InputError(
-    `the level is too large for the expert, who weighs every state that a player can get into, up to ${formatCount(MOST_STATES)}`,
+    `the level is too large for the expert, who weighs every state that a player can get into`,
   )
 }
 
@@ -52,7 +53,8 @@ export class BestMoves {
     const graph = new StateGraph(moves, {
       isHopeless: () => bounds.turnsLeft(run.state, hero) >= TOO_FAR,
     })
-    while (!graph.explore(100)) {
+    for (let explored = 100; !graph.explore(100); explored += 100) {
+      if (graph.size - explored > MOST_WAITING) tooLarge()
       if (graph.size > MOST_STATES || graph.bytes > MOST_BYTES || moves.hasSkipped) tooLarge()
       yield
     }
