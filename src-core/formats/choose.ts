@@ -28,6 +28,15 @@ export function chooseLevel(source: Source, names: readonly string[]): number {
   throw source.needs('level', `there is no level ${quote(wanted)}; the file has ${known}`)
 }
 
+/** Likewise, with a warning if the first of several was taken unasked. */
+export function chooseLevelOrFirst(source: Source, names: readonly string[]): number {
+  if (names.length > 1 && source.options.level === undefined) {
+    const found = `the file has ${counted(names.length, 'level')}`
+    source.warn(`${found}; this is the first, ${quote(names[0])}`, 'level')
+  }
+  return chooseLevel(source, names)
+}
+
 export interface LayerName {
   name: string
   /** With the groups around it, such as `Cellar/Walls`. */

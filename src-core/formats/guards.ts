@@ -4,14 +4,15 @@ import { formatCount, LIMITS, wholeNumberProblem } from '../limits'
 export const FILE_LIMIT = `${LIMITS.fileBytes / 2 ** 20} MiB`
 export const TOO_DEEP = `the nesting is too deep; the most is ${LIMITS.nesting} levels`
 export const TOO_MANY_COLUMNS = `the row is too long; the most is ${formatCount(LIMITS.side.max)} cells`
-export const TOO_MANY_ROWS = `there are too many rows; the most is ${formatCount(LIMITS.side.max)}`
+
+export const tooMany = (plural: string, most: number = LIMITS.things): string =>
+  `there are too many ${plural}; the most is ${formatCount(most)}`
+
+export const TOO_MANY_ROWS = tooMany('rows', LIMITS.side.max)
 
 /** In one list or object of a JSON or XML file: far more than any has, and few enough to hold. */
 export const MOST_ENTRIES = 1_000_000
-export const TOO_MANY_ENTRIES = `there are too many entries in one place; the most is ${formatCount(MOST_ENTRIES)}`
-
-export const tooMany = (plural: string): string =>
-  `there are too many ${plural}; the most is ${formatCount(LIMITS.things)}`
+export const TOO_MANY_ENTRIES = tooMany('entries in one place', MOST_ENTRIES)
 
 /** Turns a problem, if there is one, into an error for the user. */
 export function reject(problem: string | null, line?: number): void {

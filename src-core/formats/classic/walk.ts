@@ -62,13 +62,13 @@ function readCase(lines: LineReader, subject: string): WalkCase {
   return walkCase(width, height, { x, y }, inSlices(moves?.text ?? '', scriptMoves))
 }
 
+const namesOfCases = (source: Source) =>
+  source.once(readCases).map((_, index) => `Case ${index + 1}`)
+
 function readChosenCase(source: Source): Level {
   const cases = (source.cases = source.once(readCases))
   if (cases.length === 0) throw new InputError('the file has no cases')
-  const index = chooseLevel(
-    source,
-    cases.map((_, index) => `Case ${index + 1}`),
-  )
+  const index = chooseLevel(source, source.once(namesOfCases))
   const problem = walkCaseProblem(cases[index])
   if (problem) throw source.needs('level', `case ${index + 1} is too large for a level: ${problem}`)
   return walkCaseLevel(cases[index], source.levelName)

@@ -1,8 +1,7 @@
 import { gameOf, type StoredGame } from '../../game/game'
 import { InputError } from '../../input-error'
 import type { Level } from '../../level/level'
-import { counted, quote } from '../../wording'
-import { chooseLevel } from '../choose'
+import { chooseLevelOrFirst } from '../choose'
 import type { Format } from '../format'
 import type { ReadOptions } from '../reading'
 import { Source } from '../source'
@@ -15,11 +14,7 @@ const namesIn = (source: Source): string[] => source.once(readOutline).pieces.ma
 function chooseLevelOfGame(source: Source): number {
   const names = source.once(namesIn)
   if (names.length === 0) throw new InputError('the game has no levels')
-  if (names.length > 1 && source.options.level === undefined) {
-    const found = `the game has ${counted(names.length, 'level')}`
-    source.warn(`${found}; this is the first, ${quote(names[0])}`, 'level')
-  }
-  return chooseLevel(source, names)
+  return chooseLevelOrFirst(source, names)
 }
 
 /** The game in `content`, with `level` in place of the one that `options` choose. */

@@ -57,7 +57,7 @@ test.each([
     shadedPng(165, 110, (x, y) => shadeOf(Math.floor(x / 11), Math.floor((y * SIDE) / 110)), 4),
   ],
   ['of lines a pixel off', wobbly],
-  ...[1.25, 1.5, 1.75, 2.5].map((scale) => [`scaled by ${scale}`, scaled(scale)]),
+  ...[1.25, 1.5, 1.75, 2.05, 2.15, 2.5].map((scale) => [`scaled by ${scale}`, scaled(scale)]),
   ['scaled by 7.3, with soft edges', scaled(7.3, 4)],
   ['blurred', blurred(12)],
   ['with a margin of whole cells', drawn(4 * (SIDE + 4), (at) => Math.floor(at / 4) - 2)],

@@ -59,13 +59,14 @@ function countEdges({ width, height, walls }: Mask): Edges[] {
   return [across, down]
 }
 
-/** Cells of one pixel, enlarged by less than two: some lines are doubled, evenly spread. */
+/** Cells of one pixel, enlarged a little: some lines are a pixel wider, evenly spread. */
 function smallCells(places: number[], length: number): Strip[] | null {
   const bounds = [0, ...places, length]
   const size = length / (bounds.length - 1)
-  const doubled = length - (bounds.length - 1)
+  const wider = length % (bounds.length - 1)
   const isEven = bounds.every((bound, cell) => Math.abs(bound - cell * size) < 1)
-  const fits = bounds.length > FEWEST_SMALL_CELLS && doubled > 2 && size < 2 && isEven
+  const isSmall = size < 2 ? wider > 2 : size < 2.5 && wider > 0 && !hasRunOf(1, bounds)
+  const fits = bounds.length > FEWEST_SMALL_CELLS && isSmall && isEven
   return fits ? stripsBetween(bounds) : null
 }
 

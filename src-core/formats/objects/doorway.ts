@@ -3,6 +3,7 @@ import { thingsAt } from '../../level/thing-index'
 import type { Position } from '../../maze/cell'
 import { CLOSED, type Maze } from '../../maze/maze'
 import { THING_KINDS } from '../../mechanics/kinds'
+import { addTo } from '../groups'
 import type { ObjectReading } from './object-reading'
 
 /**
@@ -13,10 +14,7 @@ export function acrossDoorway(maze: Maze, cells: readonly Position[]): readonly 
   let best = cells
   for (const [along, across] of [['x', 'y'] as const, ['y', 'x'] as const]) {
     const lines = new Map<number, Position[]>()
-    for (const cell of cells) {
-      if (!lines.has(cell[across])) lines.set(cell[across], [])
-      lines.get(cell[across])!.push(cell)
-    }
+    for (const cell of cells) addTo(lines, cell[across], cell)
     const isShut = ({ x, y }: Position, by: number) =>
       along === 'x' ? !maze.isOpen(x + by, y) : !maze.isOpen(x, y + by)
     for (const line of lines.values()) {

@@ -1,11 +1,13 @@
 // What ties objects to each other: where a portal leads, and which key a door takes.
 import type { Position } from '../../maze/cell'
+import { addTo } from '../groups'
 import { fitName } from '../source'
 import type { MapObject } from './classify'
 import { wordsOf } from './map-object'
 
 const TARGET =
   /^(?:to|target|dest(?:ination)?|link(?:ed)?(?:_?to)?|leads_?to|partner|pair|other)(?:_?id)?$/i
+const PAIR = /^(?:pair|partner|link(?:ed)?)(?:_?id)?$/i
 const OTHER_MAP = /^(?:(?:to|target|dest(?:ination)?|next)_?(?:map|level|room|scene)|map)$/i
 const KEY_NAME =
   /^(?:key(?:_?(?:id|name|type|color))?|(?:un)?lock(?:ed)?_?(?:with|by|id)|lock|requires|color)$/i
@@ -17,20 +19,24 @@ export class Links {
   readonly #byId = new Map<string, MapObject>()
   readonly #byName = new Map<string, MapObject>()
   readonly #unlinked = new Map<string, MapObject[]>()
+  /** By a number that they share, such as `pair=1`. */
+  readonly #pairs = new Map<string, MapObject[]>()
   readonly #keys = new Set<string>()
 
   constructor(objects: readonly MapObject[]) {
     for (const object of objects) {
       if (object.id) this.#byId.set(object.id, object)
       if (object.name) this.#byName.set(object.name, object)
+      for (const [property, json] of object.meaning === 'portal' ? object.properties : []) {
+        const isPair = PAIR.test(property) && /^\d+$/.test(json) && !object.references?.has(property)
+        if (isPair) addTo(this.#pairs, `${property}=${json}`, object)
+      }
     }
     for (const object of objects) {
       const isKey = object.meaning === 'key' || (object.kind === 'items' && object.rule?.values.key)
       if (isKey) this.#keys.add(this.keyOf(object)!.name)
-      if (object.meaning !== 'portal' || this.targetOf(object)) continue
-      const alike = this.#unlinked.get(groupOf(object)) ?? []
-      this.#unlinked.set(groupOf(object), alike)
-      alike.push(object)
+      if (object.meaning === 'portal' && !this.targetOf(object))
+        addTo(this.#unlinked, groupOf(object), object)
     }
   }
 
@@ -39,7 +45,9 @@ export class Links {
     for (const [property, json] of object.properties) {
       const from = object.rule?.from.to
       if (from !== undefined && property !== from) continue
-      const target = this.#referredTo(json, from !== undefined || TARGET.test(property))
+      const target =
+        otherOfTwo(this.#pairs.get(`${property}=${json}`), object) ??
+        this.#referredTo(json, from !== undefined || TARGET.test(property))
       if (target && target !== object) return { to: { x: target.x, y: target.y }, property }
       // A point of LDtk.
       const [, x, y] = /^\{ "cx": (\d+), "cy": (\d+) \}$/.exec(json)?.map(Number) ?? []
@@ -66,8 +74,7 @@ export class Links {
 
   /** Two portals of one name, and no more, lead to each other. */
   partnerOf(portal: MapObject): MapObject | undefined {
-    const alike = this.#unlinked.get(groupOf(portal))
-    return alike?.length === 2 ? alike.find((other) => other !== portal) : undefined
+    return otherOfTwo(this.#unlinked.get(groupOf(portal)), portal)
   }
 
   /** The key that it is, or takes. Null for a door that says it is not locked. */
@@ -79,9 +86,12 @@ export class Links {
       if (isDoor && !object.isGiven && UNLOCKED.test(`${property}=${json}`)) return null
       const holdsKey = from?.key ? property === from.key : KEY_NAME.test(property)
       if (!holdsKey || /^(?:null|true|false|"")$/.test(json)) continue
-      const key = isDoor ? this.#referredTo(json, true) : undefined
+      const name = /^[[{]/.test(json) ? undefined : keyName(String(JSON.parse(json)))
+      // A number that a key has is not the id of another.
+      const isOfAKey = this.#keys.has(json) && !object.references?.has(property)
+      const key = isDoor && !isOfAKey ? this.#referredTo(json, true) : undefined
       if (key?.meaning === 'key') return { ...this.keyOf(key)!, property }
-      if (!/^[[{]/.test(json)) return { name: keyName(String(JSON.parse(json))), property }
+      if (name) return { name, property }
     }
     const names = [object.type, object.name].map(keyName)
     if (!isDoor) return { name: names.find((name) => name !== ANY_KEY) ?? ANY_KEY }
@@ -100,6 +110,9 @@ export class Links {
     )
   }
 }
+
+const otherOfTwo = (group: readonly MapObject[] | undefined, one: MapObject) =>
+  group?.length === 2 && group.includes(one) ? group.find((other) => other !== one) : undefined
 
 const groupOf = ({ type, name }: MapObject): string => `${type}\n${name}`
 

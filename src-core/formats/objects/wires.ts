@@ -1,6 +1,7 @@
 // References between objects, as signals: a lever that names a door opens it.
 import { heardIn, plainSignal, type Signal } from '../../level/signal'
 import { kindOf } from '../../mechanics/kinds'
+import { addTo } from '../groups'
 import { fitName } from '../source'
 import type { MapObject } from './classify'
 import type { Dialect } from './map-object'
@@ -32,7 +33,7 @@ export class Wires {
   /** The properties that have become wires. */
   readonly used = new Map<MapObject, string[]>()
   /** The names of all signals that something sends. */
-  private readonly sent = new Set<string>()
+  readonly #sent = new Set<string>()
   readonly #wires = new Map<MapObject, Wire[]>()
   readonly #senderCounts = new Map<string, number>()
 
@@ -60,7 +61,7 @@ export class Wires {
 
   /** Whether its own `when` names a signal that something sends. */
   hears(object: MapObject): boolean {
-    return this.sent.has(heardIn(statedText(object, 'when')))
+    return this.#sent.has(heardIn(statedText(object, 'when')))
   }
 
   #join(object: MapObject, property: string, other: MapObject): void {
@@ -77,10 +78,8 @@ export class Wires {
     if (!sends && !(fits(other, object, isHearing) && (isHearing || object.kind !== 'portals')))
       return
     const [sender, receiver] = sends ? [object, other] : [other, object]
-    const wires = this.#wires.get(receiver) ?? []
-    this.#wires.set(receiver, wires)
-    wires.push({ sender, isOpposite: TURNS_OFF.test(property), isNamed: !sends })
-    this.used.set(object, [...new Set(this.used.get(object)).add(property)])
+    addTo(this.#wires, receiver, { sender, isOpposite: TURNS_OFF.test(property), isNamed: !sends })
+    addTo(this.used, object, property)
   }
 
   #wire(receiver: MapObject, wires: readonly Wire[]): void {
@@ -107,7 +106,7 @@ export class Wires {
         .slice(0, 100)
         .replace(/^!+/, '') || 'wire'
     let name = stem
-    for (let number = this.sent.size + 1; this.sent.has(name); number++) name = `${stem} ${number}`
+    for (let number = this.#sent.size + 1; this.#sent.has(name); number++) name = `${stem} ${number}`
     const said = [...receiver.properties.values()].map((json) => json.toLowerCase())
     const stated = (['any', 'all'] as const).find((needs) => said.includes(`"${needs}"`))
     const needs = senders.length === 1 ? 'all' : (stated ?? (wires[0].isNamed ? 'all' : 'any'))
@@ -125,7 +124,7 @@ export class Wires {
 
   #send(sender: MapObject, name: string): void {
     this.values.set(sender, { ...this.values.get(sender), sends: name })
-    this.sent.add(name)
+    this.#sent.add(name)
     this.#senderCounts.set(name, (this.#senderCounts.get(name) ?? 0) + 1)
   }
 }

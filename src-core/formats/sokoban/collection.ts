@@ -4,8 +4,8 @@ import { Terrain } from '../../level/terrain'
 import { makeThing } from '../../level/things'
 import { countProblem, LIMITS } from '../../limits'
 import { OPEN, type Maze } from '../../maze/maze'
-import { counted, quote } from '../../wording'
-import { chooseLevel } from '../choose'
+import { counted } from '../../wording'
+import { chooseLevelOrFirst } from '../choose'
 import { lineError, reject, tooMany } from '../guards'
 import { fitName, type Source } from '../source'
 import type { Line } from '../text/lines'
@@ -51,11 +51,7 @@ export function readCollection(source: Source, { entries, labels }: Collection):
   if (entries.length === 1 && source.options.level === undefined) {
     return readEntry(source, entries[0], source.levelName)
   }
-  const index = chooseLevel(source, labels)
-  if (source.options.level === undefined) {
-    const count = counted(entries.length, 'level')
-    source.warn(`the file has ${count}; this is the first, ${quote(labels[0])}`, 'level')
-  }
+  const index = chooseLevelOrFirst(source, labels)
   return readEntry(source, entries[index], entries.length > 1 ? labels[index] : source.levelName)
 }
 

@@ -1,5 +1,4 @@
-import { formatCount } from '../../limits'
-import { lineError } from '../guards'
+import { lineError, tooMany } from '../guards'
 import { linesOf, type Line } from '../text/lines'
 import { STRANGE_SYMBOL } from './rows'
 
@@ -34,9 +33,7 @@ export function splitText(text: string): SplitText {
   let isComment = false
   let count = 0
   for (const { number, text: whole } of linesOf(text)) {
-    if (++count > MOST_LINES) {
-      throw lineError(number, `there are too many lines; the most is ${formatCount(MOST_LINES)}`)
-    }
+    if (++count > MOST_LINES) throw lineError(number, tooMany('lines', MOST_LINES))
     const line = { number, text: whole.trimEnd() }
     const wasComment: boolean = isComment
     if (isComment) isComment = !/^comment[-_ ]?end/i.test(whole)

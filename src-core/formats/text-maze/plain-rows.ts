@@ -1,4 +1,5 @@
 // Lines that are rows by their form, whatever their cells spell.
+import { addTo } from '../groups'
 import { meaningOfWord } from '../legend/words'
 import { linesOf, type Line } from '../text/lines'
 import { isProse } from '../text/prose'
@@ -16,8 +17,7 @@ export function commonest(lines: readonly Line[], keyOf: (line: Line) => unknown
   const groups = new Map<unknown, Line[]>()
   for (const line of lines) {
     const key = keyOf(line)
-    if (key === undefined) continue
-    if (!groups.get(key)?.push(line)) groups.set(key, [line])
+    if (key !== undefined) addTo(groups, key, line)
   }
   return [...groups.values()].reduce((most, same) => (same.length > most.length ? same : most), [])
 }

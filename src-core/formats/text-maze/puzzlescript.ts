@@ -1,12 +1,11 @@
-import { LIMITS } from '../../limits'
-import { chooseLevel } from '../choose'
-import { reject, sizeProblem } from '../guards'
+import { chooseLevelOrFirst } from '../choose'
+import { lineError, reject, sizeProblem, tooMany } from '../guards'
 import type { Legend } from '../legend/legend'
 import type { Meaning } from '../legend/meanings'
 import type { Recognized } from '../legend/recognize'
 import { meaningOfWord } from '../legend/words'
 import type { Source } from '../source'
-import { filledLines, take, type Line } from '../text/lines'
+import { filledLines, type Line } from '../text/lines'
 import { cellsOf } from './cell-splitter'
 import { notAGrid, SymbolGrid } from './symbol-grid'
 
@@ -17,7 +16,7 @@ const COMMAND = /^(?:message\b|(?:section|goto|level|title|link)(?:\s|$))/i
 const MESSAGE = /^([^(]*)\bmessage\b.*/i
 /** Sokoban's rule, without its spaces: `[ > Player | Crate ] -> [ > Player | > Crate ]`. */
 const PUSH = /^\[>player\|([^|\]]+)\]->\[>player\|>\1\]/i
-const MOST_LINES = 16 * LIMITS.side.max
+const MOST_LINES = 100_000
 /** Of names that stand for other names. */
 const MOST_NAMES = 1000
 
@@ -29,12 +28,8 @@ export const isPuzzleScript = ({ text }: Source): boolean =>
 /** A level of a PuzzleScript game, whose own legend says what each symbol is. */
 export function readPuzzleScript(source: Source): (Recognized & { grid: SymbolGrid }) | undefined {
   if (source.options.from !== 'puzzlescript' && !source.once(isPuzzleScript)) return
-  const { levels, parts, goals, pushed, pairs } = source.once(parseGame)
-  const names = levels.map(([{ number }]) => `The level at line ${number}`)
-  const lines = levels[levels.length > 1 ? chooseLevel(source, names) : 0]
-  if (levels.length > 1 && source.options.level === undefined) {
-    source.warn(`the game has ${levels.length} levels; this is the first`, 'level')
-  }
+  const { levels, names, parts, goals, pushed, pairs } = source.once(parseGame)
+  const lines = levels[levels.length > 1 ? chooseLevelOrFirst(source, names) : 0]
   const rows = lines.map(({ text }) => cellsOf(text.toLowerCase()))
   reject(sizeProblem(rows[0].length, rows.length), lines[0].number)
   const grid = new SymbolGrid(rows[0].length, rows.length)
@@ -108,7 +103,8 @@ function parseGame({ text }: Source) {
   /** Other objects that must all be on each other to win. */
   const pairs: string[][] = []
   let [section, previous, depth] = ['', 0, 0]
-  for (const { number, text: line } of take(filledLines(text), MOST_LINES)) {
+  for (const { number, text: line } of filledLines(text)) {
+    if (number > MOST_LINES) throw lineError(number, tooMany('lines', MOST_LINES))
     if (depth === 0 && section === 'levels' && COMMAND.test(line)) continue
     // Comments stand in brackets, which nest.
     const text = (section === 'rules' && depth === 0 ? line.replace(MESSAGE, '$1') : line)
@@ -146,5 +142,6 @@ function parseGame({ text }: Source) {
     }
   }
   if (levels.length === 0) throw notAGrid('it is a PuzzleScript game without levels')
-  return { levels, parts, goals, pushed, pairs }
+  const names = levels.map(([{ number }]) => `The level at line ${number}`)
+  return { levels, names, parts, goals, pushed, pairs }
 }

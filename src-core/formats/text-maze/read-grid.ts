@@ -1,5 +1,5 @@
 import { LIMITS } from '../../limits'
-import { chooseLevel } from '../choose'
+import { chooseLevelOrFirst } from '../choose'
 import { lineError, reject, sizeProblem, TOO_MANY_COLUMNS, TOO_MANY_ROWS } from '../guards'
 import type { Source } from '../source'
 import type { Line } from '../text/lines'
@@ -20,22 +20,17 @@ export interface TextGrid {
   shortRow?: { line: number; wasTrimmed: boolean }
 }
 
-const layoutOf = ({ text }: Source) => findGrids(text)
+function layoutOf({ text }: Source) {
+  const layout = findGrids(text)
+  const { grids, below } = layout
+  const names = grids.map(({ rows }) => `The grid at line ${rows[0].number}`)
+  return { ...layout, names, others: grids.flatMap(({ above }) => above).length + below.length }
+}
 
 /** The symbols of the chosen grid in a text. */
 export function readGrid(source: Source): TextGrid {
-  const { grids, below, split } = source.once(layoutOf)
-  let chosen = 0
-  if (grids.length > 1) {
-    chosen = chooseLevel(
-      source,
-      grids.map(({ rows }) => `The grid at line ${rows[0].number}`),
-    )
-    if (source.options.level === undefined) {
-      source.warn(`the file has ${grids.length} grids; this is the first`, 'level')
-    }
-  }
-  const { above, rows } = grids[chosen]
+  const { grids, below, split, names, others } = source.once(layoutOf)
+  const { above, rows } = grids[grids.length > 1 ? chooseLevelOrFirst(source, names) : 0]
   const header = new SizeHeader(above)
   const read = readThinWalls(source, rows, header) ?? readRows(source, rows, split, header)
 
@@ -50,7 +45,6 @@ export function readGrid(source: Source): TextGrid {
   const notes = grids.length === 1 ? below : []
   const skipped = [...above.filter((line) => !header.lines.includes(line)), ...notes]
   warnOfSkipped(source, skipped)
-  const others = grids.flatMap((other) => other.above).length + below.length
   return { ...read, skippedLines: grids.length > 1 ? others / grids.length : skipped.length }
 }
 

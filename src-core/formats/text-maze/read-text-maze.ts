@@ -20,13 +20,13 @@ export function readTextMaze(source: Source): Level {
     refuseUnknownJson(source)
     refuseTableOfCells(source.text)
   }
-  const labeled = readPuzzleScript(source) ?? readLabeledMaze(source)
+  const labeled = readPuzzleScript(source) ?? source.once(readLabeledMaze)
   const text: TextGrid = labeled ? { grid: labeled.grid, isThinWalled: false } : readGrid(source)
   const { grid, isThinWalled } = text
   const given = givenLegend(source, grid)
   const entries = legendEntries(legendOption)
   if (entries.length > 0 && given.size === 0) {
-    warnOfAbsent(source, grid, `in the legend`, 'legend')
+    warnOfAbsent(source, grid, 'in the legend', 'legend')
   }
   const convention = labeled ?? (isThinWalled ? undefined : recognize(grid, given))
   const isTold = from !== undefined || wall !== undefined || given.size > 0

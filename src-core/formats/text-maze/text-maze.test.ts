@@ -292,6 +292,10 @@ describe('PuzzleScript', () => {
     expect(columns(level.plates.filter(({ heavy }) => heavy))).toEqual([1, 4, 5])
   })
 
+  test('a game that is too long is refused, and not cut short', () => {
+    expect(() => readLevel(game + '\n\n###\n#K#\n###'.repeat(25_000))).toThrow('too many lines')
+  })
+
   test('an object of no known meaning is reported', () => {
     expect(places(readLevel(game, { level: 2 }).level.exits)).toEqual([[1, 2]])
     expect(warningsOf(game, { level: 2 }).at(-1).message).toBe('"*" was read as floor')

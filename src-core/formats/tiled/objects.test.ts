@@ -201,6 +201,19 @@ describe('the kinds of things', () => {
     expect(messages(reading)).toContain('no key in this level opens 1 door: "BossDoor"')
   })
 
+  test("a number that names a key or a pair is not taken for an object's id", () => {
+    const { level } = read([
+      point('Player', 0, 0, {}, 1),
+      point('Key', 1, 0, { keyId: 1 }, 2),
+      point('Key', 2, 0, { keyId: 2 }, 3),
+      point('Door', 3, 0, { keyId: 2 }, 4),
+      point('Door', 4, 0, { key: [2] }, 5),
+      ...[1, 2, 2, 1].map((pair, x) => point('Teleporter', x, 2, { pair }, 6 + x)),
+    ])
+    expect(level.doors.map(({ key }) => key)).toEqual(['2', '1'])
+    expect(level.portals.map(({ to }) => [to.x, to.y])).toEqual([3, 2, 1, 0].map((x) => [x, 2]))
+  })
+
   test('a deep door is one door, and a wide one fills its doorway', () => {
     const doorsIn = (walls, width, height) =>
       places(

@@ -7,6 +7,7 @@ import { isSameValue } from '../../mechanics/fields'
 import { fieldsOf, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
 import type { Tweak } from '../../tune/tweak'
 import { counted } from '../../wording'
+import { addTo } from '../groups'
 
 export interface Refusal {
   text: string
@@ -87,7 +88,7 @@ function compareGold(before: Level, after: Level, tweaks: Tweak[], refuse: (text
     if (from === to) return
     if (from > 0 && to > 0) tweaks.push({ change: 'gold', at: place(cell), from, to })
     else if (from > 0) gone.push(cell)
-    else if (!added.get(to)?.push(cell)) added.set(to, [cell])
+    else addTo(added, to, cell)
   })
   let lost = 0
   for (const cell of gone.reverse()) {

@@ -1,5 +1,6 @@
 import type { Position } from '../../maze/cell'
 import type { Tweak } from '../../tune/tweak'
+import { addTo } from '../groups'
 import type { NumberOrigin, ObjectReading } from '../objects/object-reading'
 
 const ELSEWHERE: Record<Exclude<NumberOrigin['from'], 'object'>, string> = {
@@ -17,11 +18,8 @@ export class Origins {
   constructor(private readonly objects: readonly ObjectReading[]) {
     objects.forEach((object, at) => {
       const { list, indexes } = object
-      for (const key of list === 'gold'
-        ? [goldKey(object)]
-        : indexes.map((index) => `${list} ${index}`)) {
-        this.#places.set(key, [...(this.#places.get(key) ?? []), at])
-      }
+      if (list === 'gold') addTo(this.#places, goldKey(object), at)
+      for (const index of indexes) addTo(this.#places, `${list} ${index}`, at)
     })
   }
 

@@ -1,8 +1,8 @@
 import { SaxesParser } from 'saxes'
 import type { InputError } from '../../input-error'
-import { formatCount, LIMITS } from '../../limits'
+import { LIMITS } from '../../limits'
 import { quote } from '../../wording'
-import { lineError, TOO_DEEP } from '../guards'
+import { lineError, TOO_DEEP, tooMany } from '../guards'
 import { lineAt } from '../text/lines'
 
 /** More than the largest file that Tiled writes has, and few enough to hold. */
@@ -45,8 +45,7 @@ export class XmlElement {
       if (open.push(element) > LIMITS.nesting + 1) fail(TOO_DEEP)
       // Tiled's oldest encoding has an element for each of millions of cells. They stay `source`.
       if (name === 'tile' && (parent.name === 'data' || parent.name === 'chunk')) return
-      if (++count > MOST_ELEMENTS)
-        fail(`there are too many elements; the most is ${formatCount(MOST_ELEMENTS)}`)
+      if (++count > MOST_ELEMENTS) fail(tooMany('elements', MOST_ELEMENTS))
       parent.#children ??= []
       parent.#children.push(element)
     })
