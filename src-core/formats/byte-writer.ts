@@ -1,3 +1,4 @@
+import { withRoom } from '../with-room'
 import { checkFileSize } from './guards'
 
 const DIGIT_ZERO = 48
@@ -87,8 +88,6 @@ export class ByteWriter {
   #reserve(bytes: number): void {
     if (this.#length + bytes <= this.#buffer.length) return
     this.#checkSize()
-    const larger = new Uint8Array(2 * (this.#length + bytes))
-    larger.set(this.#buffer.subarray(0, this.#length))
-    this.#buffer = larger
+    this.#buffer = withRoom(this.#buffer, this.#length + bytes)
   }
 }

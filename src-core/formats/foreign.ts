@@ -27,13 +27,13 @@ const SIGNATURE_BYTES = 16
 const GRID_KEY = /grid|maze|map|rows|layout|board|matrix/i
 const MOST_KEYS_BESIDE_A_GRID = 8
 
-export function refuseForeignFile({ content }: Source): void {
+export function foreignKind(content: Uint8Array | string): { kind?: string; advice?: string } {
   const start =
     typeof content === 'string'
       ? content.slice(0, SIGNATURE_BYTES)
       : String.fromCharCode(...content.subarray(0, SIGNATURE_BYTES))
   const [, kind, advice] = SIGNATURES.find(([signature]) => signature.test(start)) ?? []
-  if (kind) throw new InputError(`the file is ${kind}; ${advice}`)
+  return { kind, advice }
 }
 
 /** For JSON that no format has claimed. Its brackets and numbers would pass for a text maze. */

@@ -1,5 +1,6 @@
 import { fileExtension } from './file-name'
-import { PROJECT_FILE, READABLE_FORMATS } from './index'
+import { READABLE_FORMATS } from './formats'
+import { PROJECT_FILE } from './project/name'
 
 /** With those of so_long and Pac-Man. */
 const KNOWN = [...READABLE_FORMATS.flatMap(({ extensions }) => extensions), 'ber', 'lay']

@@ -1,6 +1,6 @@
 import { InputError } from '../input-error'
 import { fileExtension } from './file-name'
-import { checkFileSize, inFile } from './guards'
+import { checkFileSize, inFile, tooMany } from './guards'
 import { Source } from './source'
 import { quote } from '../wording'
 
@@ -16,7 +16,7 @@ const MOST_LINKS = 1000
 export const LINKED_EXTENSIONS = [...new Set(Object.values(EXTENSIONS).flat())]
 
 /** Whether a file may ask for this path. Whoever touches the disk should check it again. */
-function isLinkablePath(path: string, extensions = LINKED_EXTENSIONS): boolean {
+function isLinkablePath(path: string, extensions: readonly string[]): boolean {
   const isRelative = !/^\/|[\\:\p{Cc}]/u.test(path)
   return isRelative && extensions.includes(`.${fileExtension(path)}`)
 }
@@ -37,7 +37,7 @@ export class LinkedFiles {
         `${subject} must be a relative path to a ${EXTENSIONS[kind].join(' or ')} file`,
       )
     }
-    if (++this.#count > MOST_LINKS) throw new InputError(`a file may refer to ${MOST_LINKS} others`)
+    if (++this.#count > MOST_LINKS) throw new InputError(tooMany('linked files', MOST_LINKS))
     checkFileSize(this.#bytes, 'the sum of the linked files')
     const bytes = this.source.options.readLinkedFile?.(path)
     if (!bytes)
@@ -47,12 +47,15 @@ export class LinkedFiles {
   }
 }
 
+/** `readLinkedFile`, by promise. */
+export type FetchLinkedFile = (path: string) => Promise<Uint8Array | null>
+
 /** Gives a reader, which cannot wait, files that come by promise: it starts again for each. */
 export class FetchedFiles {
   readonly #fetched = new Map<string, Uint8Array | null>()
   readonly #missing = new Set<string>()
 
-  constructor(private readonly fetch: (path: string) => Promise<Uint8Array | null>) {}
+  constructor(private readonly fetch: FetchLinkedFile) {}
 
   readonly read = (path: string): Uint8Array | null => {
     if (!this.#fetched.has(path)) this.#missing.add(path)

@@ -1,19 +1,16 @@
 import { InputError } from '../input-error'
 import { readCases } from './classic/walk'
 import type { WalkCase } from './classic/walk-case'
-import { refuseForeignFile } from './foreign'
+import { foreignKind } from './foreign'
 import { isOwnFormat, type Format } from './format'
 import { READABLE_FORMATS } from './formats'
 import { inFile } from './guards'
 import { invertAroundThings } from './invert'
 import { legendEntries } from './legend/meanings'
-import { FetchedFiles } from './linked-file'
+import { FetchedFiles, type FetchLinkedFile } from './linked-file'
 import { applyProject } from './project/apply'
-import type { Reading, ReadOptions, Warning } from './reading'
+import type { AsyncReadOptions, Reading, ReadOptions, Warning } from './reading'
 import { Source } from './source'
-
-type FetchLinkedFile = (path: string) => Promise<Uint8Array | null>
-type AsyncOptions = Omit<ReadOptions, 'readLinkedFile'>
 
 /** One of the levels of a file. One that cannot be read does not hide the others. */
 export type LevelOfFile = {
@@ -36,7 +33,7 @@ export function readLevel(content: Uint8Array | string, options: ReadOptions = {
 /** `readLevel` where linked files come by promise, as in a worker. */
 export async function readLevelAsync(
   content: Uint8Array | string,
-  options: AsyncOptions,
+  options: AsyncReadOptions,
   fetchLinkedFile: FetchLinkedFile,
 ): Promise<Reading> {
   const links = new FetchedFiles(fetchLinkedFile)
@@ -63,7 +60,7 @@ export function* readLevels(
 /** `readLevels` where linked files come by promise. */
 export async function* readLevelsAsync(
   content: Uint8Array | string,
-  options: AsyncOptions,
+  options: AsyncReadOptions,
   fetchLinkedFile: FetchLinkedFile,
 ): AsyncGenerator<LevelOfFile, void> {
   const links = new FetchedFiles(fetchLinkedFile)
@@ -121,7 +118,8 @@ export function readWalk(
 }
 
 export function findFormat(source: Source): Format {
-  refuseForeignFile(source)
+  const { kind, advice } = foreignKind(source.content)
+  if (kind) throw new InputError(`the file is ${kind}; ${advice}`)
   const { from } = source.options
   const format = READABLE_FORMATS.find(({ id, reader }) =>
     from ? id === from : reader?.recognizes(source),

@@ -47,6 +47,8 @@ export interface ReadOptions {
   onProgress?: (share: number) => void
 }
 
+export type AsyncReadOptions = Omit<ReadOptions, 'readLinkedFile'>
+
 /** The options that say how to read a file, and are plain data. */
 export const CHOICE_OPTIONS = [
   'from',

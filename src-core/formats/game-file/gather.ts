@@ -2,18 +2,17 @@ import { gameOf, levelCountProblem, placeInGame, type StoredGame } from '../../g
 import type { Level } from '../../level/level'
 import { fileStem } from '../file-name'
 import { reject } from '../guards'
+import type { FetchLinkedFile } from '../linked-file'
 import { readLevelsAsync } from '../read-level'
-import type { ReadOptions, Warning } from '../reading'
+import type { AsyncReadOptions, Warning } from '../reading'
 import { fitName } from '../source'
-import { isGameFile, readGameFile, type GameReading } from './read'
-
-const MOST_WARNINGS = 20
+import { isGameFile, MOST_WARNINGS, readGameFile, type GameReading } from './read'
 
 /** All the levels of a file in any format, as a game. Each that cannot be read is left out, and told of. */
 export async function readAsGame(
   content: Uint8Array | string,
-  { onProgress, ...options }: Omit<ReadOptions, 'readLinkedFile'>,
-  fetchLinkedFile: (path: string) => Promise<Uint8Array | null>,
+  { onProgress, ...options }: AsyncReadOptions,
+  fetchLinkedFile: FetchLinkedFile,
 ): Promise<GameReading<StoredGame>> {
   if (isGameFile(content)) return readGameFile(content, options.fileName)
   const levels: Level[] = []

@@ -26,7 +26,7 @@ import { fitName, Source } from '../source'
 import { carried, FORMAT_NAME, GAME, HEADER, LATEST_VERSION, story, word } from './schema'
 import { splitGame, type Piece } from './split'
 
-const MOST_WARNINGS = 20
+export const MOST_WARNINGS = 20
 const GAME_MARK = new RegExp(`["']?format["']?\\s*:\\s*["'“]${FORMAT_NAME}["'”]`)
 
 export interface GameReading<Of = Game> {

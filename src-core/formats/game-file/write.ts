@@ -12,10 +12,10 @@ import { DEFAULT_LOOK, lookProblem } from '../../level/look'
 import { NO_PROPERTIES } from '../../level/thing'
 import { typesProblem } from '../../level/thing-type'
 import { levelProblem } from '../../level/validity'
+import type { Version } from '../../mechanics/fields'
 import { ByteWriter } from '../byte-writer'
 import { reject } from '../guards'
 import { propertiesProblem } from '../level-file/properties'
-import type { Version } from '../level-file/schema'
 import { versionFor } from '../level-file/version'
 import {
   customMembers,

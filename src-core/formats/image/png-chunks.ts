@@ -10,6 +10,11 @@ const FRAMING = 12
 export const isPng = (content: Uint8Array | string): content is Uint8Array =>
   SIGNATURE.every((byte, at) => content[at] === byte)
 
+export function pngIn(content: Uint8Array | string): Uint8Array {
+  if (isPng(content)) return content
+  throw new InputError('the file is not a PNG image')
+}
+
 export const damaged = (problem: string): InputError =>
   new InputError(`the PNG image is damaged: ${problem}`)
 

@@ -1,4 +1,3 @@
-import { InputError } from '../../input-error'
 import { Level } from '../../level/level'
 import { Terrain } from '../../level/terrain'
 import type { Format } from '../format'
@@ -6,7 +5,7 @@ import { decodePng } from './decode-png'
 import { drawPng } from './draw-png'
 import { readOwnPicture } from './own-picture'
 import { beginPicture } from './picture'
-import { isPng } from './png-chunks'
+import { isPng, pngIn } from './png-chunks'
 import { readPicture } from './read-picture'
 
 export const pngFormat: Format = {
@@ -16,11 +15,11 @@ export const pngFormat: Format = {
   reader: {
     recognizes: ({ content }) => isPng(content),
     read(source) {
-      if (!isPng(source.content)) throw new InputError('the file is not a PNG image')
-      const picture = decodePng(source.content)
+      const png = pngIn(source.content)
+      const picture = decodePng(png)
       const { crop, cellPixels, wallColors } = source.options
       const isTold = (crop ?? cellPixels ?? wallColors) !== undefined
-      const maze = !isTold && readOwnPicture(source.content, picture)
+      const maze = !isTold && readOwnPicture(png, picture)
       if (!maze) return readPicture(source, picture)
       return new Level(new Terrain(maze), { name: source.levelName })
     },

@@ -50,7 +50,7 @@ export function readPicture(source: Source, whole: Picture): Level {
     )
   }
   reportGrid(source, whole, picture, fit)
-  // To invert a picture has always been to take its light parts for walls. That is yet to come.
+  // `invert` always means light walls, so the swap that it makes later must not undo this guess.
   if (invert && fit.isLight) invertCells(fit.maze)
   return levelWithMarks(source, fit, whole.colors)
 }

@@ -5,6 +5,7 @@ import type { ByteWriter } from '../byte-writer'
 import { attributes, escapeXml } from '../xml/escape'
 import { pixelsOfPicture } from './user-picture'
 
+/** A tile reaches a little under the next ones, or a seam would show at most scales. */
 const TILE_SIDE = 1.03
 const SYMBOL = {
   viewBox: `0 0 ${FIGURE_SIDE} ${FIGURE_SIDE}`,
@@ -29,7 +30,6 @@ export class SvgFigures {
     )
   }
 
-  /** It reaches a little under the next ones, or a seam would show at most scales. */
   putTile(tile: Figure, x: number, y: number): void {
     const id = this.#ids.get(tile) ?? this.#define(tile)
     this.out.line(

@@ -39,9 +39,8 @@ export class Tileset {
     this.gold(1)
     const addKind = (kind: ThingKind) =>
       this.#idOf(KINDS[kind].one, figureOf(defaultSprite(kind), { kind }))
-    new Set([...FIRST_KINDS, ...THING_KINDS.filter((kind) => KINDS[kind].since < 3)]).forEach(
-      addKind,
-    )
+    const early = THING_KINDS.filter((kind) => KINDS[kind].since < 3)
+    new Set([...FIRST_KINDS, ...early]).forEach(addKind)
     this.floorAt(0, 0)
     // Later kinds follow the floor, which stays the tenth, and only where a level is as late.
     if (versionFor(level) >= 3) THING_KINDS.forEach(addKind)

@@ -7,9 +7,10 @@ import { InputError } from '../../input-error'
 import { PNG_URL_START } from '../../level/look'
 import { formatCount, LIMITS } from '../../limits'
 import type { Rect } from '../../maze/region'
+import { foreignKind } from '../foreign'
 import { fromBase64, toBase64 } from '../packing/base64'
 import { decodeRgba } from './decode-png'
-import { isPng } from './png-chunks'
+import { isPng, pngIn } from './png-chunks'
 
 export const PICTURE_LIMITS = {
   side: LIMITS.pictureSide,
@@ -69,26 +70,16 @@ export function userImage({ png, fillsCell }: Figure, side: number): Raster | nu
   return image
 }
 
-const OTHER_IMAGES: [name: string, start: RegExp][] = [
-  ['a JPEG', /^\xff\xd8\xff/],
-  ['a GIF', /^GIF8/],
-  ['a WebP', /^RIFF[^]{4}WEBP/],
-  ['a BMP', /^BM/],
-]
-
 /** A file that the user chose: one sprite, or a sheet of them. */
 export function readSheet(bytes: Uint8Array): Raster {
   const { sheetBytes, sheetSide } = PICTURE_LIMITS
-  const start = String.fromCharCode(...bytes.subarray(0, 12))
   if (bytes.length === 0) throw new InputError('the file is empty')
   if (bytes.length > sheetBytes) {
     throw new InputError(`the image is too large; the most is ${sheetBytes / 2 ** 20} MiB`)
   }
-  if (isPng(bytes)) return decodeRgba(bytes, checkSides('the image', sheetSide))
-  const [other] = OTHER_IMAGES.find(([, sign]) => sign.test(start)) ?? []
-  throw new InputError(
-    other ? `the file is ${other} image; save it as PNG first` : 'the file is not a PNG image',
-  )
+  const { kind } = foreignKind(bytes)
+  if (kind) throw new InputError(`the file is ${kind}; save it as PNG first`)
+  return decodeRgba(pngIn(bytes), checkSides('the image', sheetSide))
 }
 
 /** A part of a sheet, or all of it, as a level holds it. */

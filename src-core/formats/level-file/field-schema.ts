@@ -3,8 +3,6 @@ import { choicesIn, type Field, type Version } from '../../mechanics/fields'
 import { formatCount, LIMITS, nameProblem } from '../../limits'
 import { anyText, numberIn, oneOf, orElse, wholeNumberIn } from '../json/scalars'
 
-export type { Version }
-
 export const upTo = (most: number, item: z.ZodMiniType) => z.array(item).check(z.maxLength(most))
 
 const coordinate = wholeNumberIn({ min: 0, max: LIMITS.side.max - 1 })

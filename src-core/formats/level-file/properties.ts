@@ -1,13 +1,12 @@
 import { THING_KINDS, type Level } from '../../level/level'
 import type { Properties } from '../../level/thing'
+import type { Version } from '../../mechanics/fields'
 import { quote } from '../../wording'
 import { MOST_ENTRIES, TOO_MANY_ENTRIES } from '../guards'
 import { JsonSyntaxError, parseSpans, tidyJson } from '../json/json-syntax'
 import type { JsonValue } from '../json/json-value'
-import { SCHEMAS, type Version } from './schema'
+import { SCHEMAS } from './schema'
 import { isOwnKey, versionFor, type PropertyOwner } from './version'
-
-export type { PropertyOwner }
 
 const MOST_CUSTOM_KEYS = MOST_ENTRIES - Object.keys(SCHEMAS[1].level).length
 

@@ -1,3 +1,4 @@
+import type { Version } from '../../mechanics/fields'
 import { byKind, fieldsOf } from '../../mechanics/kinds'
 import { Level, type ThingKind, type ThingLists } from '../../level/level'
 import { DEFAULT_RULES, type Rules } from '../../level/rules'
@@ -13,11 +14,11 @@ import { listed, quote } from '../../wording'
 import { tooMany } from '../guards'
 import type { JsonValue } from '../json/json-value'
 import type { Source } from '../source'
-import { readProperties, type PropertyOwner } from './properties'
+import { readProperties } from './properties'
 import { readCells, readGold } from './read-grids'
-import { HEADER, LATEST_VERSION, SCHEMAS, type Version } from './schema'
+import { HEADER, LATEST_VERSION, SCHEMAS } from './schema'
 import { readSections } from './sections'
-import { isOwnKey } from './version'
+import { isOwnKey, type PropertyOwner } from './version'
 
 const MOST_WARNINGS = 10
 
@@ -28,7 +29,7 @@ interface Context {
 }
 
 /** What is asked of a `Source`, which a level within a game stands in for. */
-export type Surroundings = Pick<Source, 'levelName' | 'warn' | 'reportProgress'>
+type Surroundings = Pick<Source, 'levelName' | 'warn' | 'reportProgress'>
 
 export function readLevelObject(file: JsonValue, source: Surroundings): Level {
   refuseLaterVersion(file, LATEST_VERSION)

@@ -1,13 +1,11 @@
 import * as z from 'zod/mini'
-import type { Field } from '../../mechanics/fields'
+import type { Field, Version } from '../../mechanics/fields'
 import { byKind, fieldsOf, kindOf, THING_KINDS } from '../../mechanics/kinds'
 import { RULE_FIELDS } from '../../level/rules'
 import { LIMITS } from '../../limits'
 import { wholeNumberIn } from '../json/scalars'
-import { fieldSchema, POSITION, shortText, upTo, type Version } from './field-schema'
+import { fieldSchema, POSITION, shortText, upTo } from './field-schema'
 import { SECTIONS, sectionsIn } from './sections'
-
-export type { Version }
 
 export const FORMAT_NAME = 'mazewright-level'
 export const LATEST_VERSION = 3

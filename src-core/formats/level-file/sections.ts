@@ -1,6 +1,7 @@
 // The settings that versions 2 and 3 add. A file has each only if the level makes use of it.
 import * as z from 'zod/mini'
 import type { Invalid } from '../../level/first-invalid'
+import type { Version } from '../../mechanics/fields'
 import { byKind, THING_KINDS } from '../../mechanics/kinds'
 import { findInvalidFloor, type Floor } from '../../level/floors'
 import { PICTURE_PATTERN, pictureProblem, type Look } from '../../level/look'
@@ -17,22 +18,14 @@ import { tooMany } from '../guards'
 import { pixelsProblem } from '../image/user-picture'
 import type { JsonValue } from '../json/json-value'
 import { anyText, oneOf, orElse, wholeNumberIn } from '../json/scalars'
-import {
-  fieldSchema,
-  filledText,
-  POSITION,
-  shortText,
-  upTo,
-  valueSchema,
-  type Version,
-} from './field-schema'
+import { fieldSchema, filledText, POSITION, shortText, upTo, valueSchema } from './field-schema'
 import { PLAYER_KEYS, PLAYER_KIND, playerSchema, TARGET_KEYS } from './player-sections'
 
-export type SectionKey = Exclude<keyof LevelSettings, 'name' | 'rules' | 'properties'>
+type SectionKey = Exclude<keyof LevelSettings, 'name' | 'rules' | 'properties'>
 export type Sections = Pick<LevelSettings, SectionKey>
 
 /** A section may depend on those before it. */
-export interface SectionContext extends Size, Partial<Sections> {
+interface SectionContext extends Size, Partial<Sections> {
   warn(message: string): void
 }
 
@@ -185,7 +178,7 @@ function readPlayer(item: JsonValue, context: SectionContext): Player {
   const { kind } = item.fields(PLAYER_KIND)
   if (kind === 'people') {
     warnOfUnknownKeys(item, ['kind', 'codes'], context)
-    return { kind, codes: Array.from(item.get('codes')?.items() ?? [], (code) => code.as(anyText)) }
+    return { kind, codes: Array.from(item.itemsOf('codes'), (code) => code.as(anyText)) }
   }
   return { ...knownFields(item, { ...PLAYER_KIND, ...PLAYER_KEYS[kind] }, context), kind }
 }

@@ -1,10 +1,10 @@
-import { versionOfValue, type Field } from '../../mechanics/fields'
+import { versionOfValue, type Field, type Version } from '../../mechanics/fields'
 import { fieldsOf, kindOf, KINDS, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
 import type { AnyThing, Level } from '../../level/level'
 import { playerName } from '../../level/player'
 import { allRules, RULE_FIELDS } from '../../level/rules'
 import { valuesOf, type AnyValues, type Properties } from '../../level/thing'
-import { SCHEMAS, type Version } from './schema'
+import { SCHEMAS } from './schema'
 import { sectionsIn, usedSections } from './sections'
 
 export type PropertyOwner = 'level' | ThingKind

@@ -5,7 +5,7 @@ import { withLevelEntry } from '../ldtk/ldtk'
 import type { Source } from '../source'
 import { flipped, stampOf, type ArtOptions, type MapArt, type Stamp } from './map-art'
 import { chain, moved, scaled } from './matrix'
-import { readColor, Sheets } from './sheets'
+import { cssColor, Sheets } from './sheets'
 
 const numberAt = (owner: JsonValue | undefined, key: string, usual = 0) =>
   owner?.get(key)?.as(anyNumber) ?? usual
@@ -24,12 +24,11 @@ export const readLdtkArt = (source: Source, { onlyTiles, grid }: ArtOptions): Ma
       .filter((layer) => layer.get('visible')?.scalar !== false)
       .reverse()
       .map((layer) => [...reader.tiles(layer), ...(onlyTiles ? [] : reader.entities(layer))])
-    const color = readColor(level.get('__bgColor')?.as(anyText))
     return {
       bounds: { x: 0, y: 0, width: numberAt(level, 'pxWid'), height: numberAt(level, 'pxHei') },
       layers: [onlyTiles ? [] : reader.backdrop(level), ...layers],
       fromCells: grid && chain(scaled(grid.size!), moved(grid.offset.x, grid.offset.y)),
-      background: color && `rgb(${color.slice(0, 3).join(' ')})`,
+      background: cssColor(level.get('__bgColor')?.as(anyText)),
       problems: [...reader.sheets.problems],
     }
   })

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -6,6 +5,7 @@ import { encode } from 'fast-png'
 import { afterAll, describe, expect, test } from 'vitest'
 import { decodeRgba } from '../image/decode-png'
 import { readLevel } from '../read-level'
+import { runTiled } from '../testing/real-tiled'
 import { apply } from './matrix'
 import { paintArt } from './paint'
 import { artAsPng, readMapArt } from './read-art'
@@ -21,8 +21,6 @@ const fetchFile = async (link) => {
     return null
   }
 }
-const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen', HOME: folder, XDG_RUNTIME_DIR: folder }
-const run = (program, ...args) => execFileSync(program, args, { cwd: folder, env, stdio: 'pipe' })
 
 let seed = 1
 const random = (below) => (seed = (seed * 48271) % 0x7fffffff) % below
@@ -112,7 +110,7 @@ const pixelsOf = (png) => decodeRgba(png, () => {})
 
 describe('as tmxrasterizer draws it', () => {
   async function expectSamePixels(name, slack = 0) {
-    run('tmxrasterizer', name, 'theirs.png')
+    runTiled(folder, 'tmxrasterizer', name, 'theirs.png')
     const theirs = pixelsOf(await fetchFile('theirs.png'))
     const art = await readMapArt((await fetchFile(name))!, {}, fetchFile)
     const ours = pixelsOf(artAsPng(art))
@@ -136,7 +134,7 @@ describe('as tmxrasterizer draws it', () => {
 
   test('in JSON', async () => {
     write('map.tmx', MAPS['tints in groups'])
-    run('tiled', '--export-map', 'json', 'map.tmx', 'map.json')
+    runTiled(folder, 'tiled', '--export-map', 'json', 'map.tmx', 'map.json')
     await expectSamePixels('map.json')
   })
 })

@@ -1,9 +1,9 @@
 import { InputError } from '../../input-error'
 import { checkFileSize, inFile, reject } from '../guards'
 import { encodePng } from '../image/figure-image'
-import { FetchedFiles } from '../linked-file'
+import { FetchedFiles, type FetchLinkedFile } from '../linked-file'
 import { findFormat, openSource } from '../read-level'
-import type { ReadOptions } from '../reading'
+import type { AsyncReadOptions } from '../reading'
 import type { Source } from '../source'
 import { readLdtkArt } from './ldtk-art'
 import type { ArtOptions, MapArt } from './map-art'
@@ -20,8 +20,8 @@ function readArt(source: Source, options: ArtOptions): MapArt {
 /** A map's art, which needs none of the choices that its walls may. */
 export function readMapArt(
   content: Uint8Array | string,
-  options: Omit<ReadOptions, 'readLinkedFile'> & ArtOptions,
-  fetchLinkedFile: (path: string) => Promise<Uint8Array | null>,
+  options: AsyncReadOptions & ArtOptions,
+  fetchLinkedFile: FetchLinkedFile,
 ): Promise<MapArt> {
   const links = new FetchedFiles(fetchLinkedFile)
   const file = openSource(content, { ...options, readLinkedFile: links.read })

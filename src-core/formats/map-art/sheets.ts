@@ -2,7 +2,7 @@ import { InputError } from '../../input-error'
 import { quote } from '../../wording'
 import { checkFileSize } from '../guards'
 import { decodeRgba } from '../image/decode-png'
-import { isPng } from '../image/png-chunks'
+import { pngIn } from '../image/png-chunks'
 import { LinkedFiles } from '../linked-file'
 import type { Source } from '../source'
 import type { Sheet } from './map-art'
@@ -15,6 +15,11 @@ export function readColor(text: string | undefined): Color | undefined {
   const [, alpha = 'ff', ...rest] = /^#?(\w\w)?(\w\w)(\w\w)(\w\w)$/.exec(text ?? '') ?? []
   const color = [...rest, alpha].map((digits) => Number(`0x${digits}`))
   return color.length === 4 && !color.includes(NaN) ? color : undefined
+}
+
+export function cssColor(text: string | undefined): string | undefined {
+  const color = readColor(text)
+  return color && `rgb(${color.slice(0, 3).join(' ')})`
 }
 
 /** By 255ths, rounded as Qt does. */
@@ -59,8 +64,7 @@ export class Sheets {
 
   #read(link: string, clear?: Color): Sheet {
     return this.#files.read('image', link, ({ content }) => {
-      if (!isPng(content)) throw new InputError('the file is not a PNG image')
-      const { width, height, data } = decodeRgba(content, this.#count)
+      const { width, height, data } = decodeRgba(pngIn(content), this.#count)
       const [red, green, blue] = clear ?? [-1]
       for (let at = 0; at < data.length; at += 4) {
         const isClear = data[at] === red && data[at + 1] === green && data[at + 2] === blue

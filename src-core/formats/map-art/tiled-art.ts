@@ -2,14 +2,15 @@ import type { Position } from '../../maze/cell'
 import type { Rect } from '../../maze/region'
 import { MOST_ENTRIES, sizeProblem } from '../guards'
 import type { Source } from '../source'
+import { anchorOf } from '../tiled/geometry'
 import { layersIn, type Layer } from '../tiled/layers'
-import { LinkedParts, rootOf } from '../tiled/linked-parts'
+import { isHidden, LinkedParts, numberOf, rootOf } from '../tiled/linked-parts'
 import { MOST_TILES, piecesOf, readTiles } from '../tiled/tile-layer'
 import type { TiledNode } from '../tiled/tiled-node'
 import { stampAt, stampOf } from './map-art'
 import type { ArtLayer, ArtOptions, Grid, MapArt, Stamp } from './map-art'
 import { around, chain, moved, turned } from './matrix'
-import { readColor, Sheets } from './sheets'
+import { cssColor, readColor, Sheets } from './sheets'
 import { projectionOf, type Projection } from './tiled-projection'
 import { sheetOf, stampOfTile, type Finish } from './tiled-tiles'
 
@@ -31,7 +32,6 @@ export function readTiledArt(source: Source, { onlyTiles, grid }: ArtOptions): M
   const margin = (axis: 'x' | 'y', sign: number) =>
     all.reduce((most, { offset }) => Math.max(most, Math.ceil(sign * offset[axis])), 0)
   const [left, top] = [margin('x', -1), margin('y', -1)]
-  const background = readColor(map.text('backgroundcolor'))
   return {
     bounds: {
       x: Math.floor(inner.x) - left,
@@ -44,7 +44,7 @@ export function readTiledArt(source: Source, { onlyTiles, grid }: ArtOptions): M
       grid &&
       fromCells &&
       chain(moved(grid.origin.x, grid.origin.y), fromCells, moved(grid.offset.x, grid.offset.y)),
-    background: background && `rgb(${background.slice(0, 3).join(' ')})`,
+    background: cssColor(map.text('backgroundcolor')),
     problems: [...source.warnings.map(({ message }) => message), ...reader.sheets.problems],
   }
 }
@@ -112,24 +112,19 @@ class ArtReader {
   objects(layer: Layer): Stamp[] {
     const finish = finishOf(layer)
     const placed = [...layer.node.list('objects')].flatMap((object) => {
-      const link = object.text('template')
-      const template = link ? this.#parts.template(link) : undefined
-      const number = (key: string) => object.number(key) ?? template?.object.number(key) ?? 0
+      const template = this.#parts.templateOf(object)
+      const number = (key: string) => numberOf(object, template, key)
       const tile = object.number('gid') ? this.#parts.locate(number('gid')) : template?.shows
-      if (!tile || (object.text('visible') ?? template?.object.text('visible')) === '0') return []
+      if (!tile || isHidden(object, template)) return []
       const stamp = stampOfTile(this.sheets, tile, number('gid'), finish, (own) => ({
         x: number('width') || own.x,
         y: number('height') || own.y,
       }))
       if (!stamp) return []
-      const { alignment = 'unspecified' } = tile.tileset
-      const usual = this.map.text('orientation') === 'isometric' ? 'bottom' : 'bottomleft'
-      const anchor = alignment === 'unspecified' ? usual : alignment
-      const across = anchor.endsWith('left') ? 0 : anchor.endsWith('right') ? 1 : 0.5
-      const up = anchor.startsWith('bottom') ? 0 : anchor.startsWith('top') ? 1 : 0.5
+      const anchor = anchorOf(this.map, tile.tileset.alignment)
       const { x, y } = this.projection.pointOf({ x: number('x'), y: number('y') })
       const steps = [
-        moved(-across * stamp.size.x, up * stamp.size.y),
+        moved(-anchor.x * stamp.size.x, (1 - anchor.y) * stamp.size.y),
         turned(number('rotation')),
         moved(x + layer.offset.x, y + layer.offset.y),
       ]

@@ -33,7 +33,7 @@ export class GivenLabels {
   readonly #legend = new Map<string, Meaning>()
   readonly #rules: ReadonlyMap<string, ThingRule>
   readonly #inAnyCase: ReadonlyMap<string, ThingRule>
-  readonly hero?: ThingRule
+  readonly #hero?: ThingRule
 
   constructor(source: Source) {
     for (const [types, meaning] of legendEntries(source.options.legend)) {
@@ -42,13 +42,19 @@ export class GivenLabels {
       }
     }
     const project = projectOf(source)
-    this.hero = project?.hero
+    this.#hero = project?.hero
     this.#rules = project?.things ?? new Map()
     this.#inAnyCase = new Map([...this.#rules].map(([key, rule]) => [key.toLowerCase(), rule]))
   }
 
   get isEmpty(): boolean {
     return this.#legend.size + this.#rules.size === 0
+  }
+
+  /** What a meaning makes, and the values that the project gives that. */
+  thingFor(meaning?: Meaning, rule?: ThingRule): Pick<Classified, 'kind' | 'rule'> {
+    const kind = meaning && isThing(meaning) ? THINGS[meaning].kind : undefined
+    return { kind, rule: rule ?? (kind === 'heroes' ? this.#hero : undefined) }
   }
 
   /** By the first of the labels that the user has named. */
@@ -94,9 +100,8 @@ function judge({ name, labels }: Labeled, given: GivenLabels, dialect: Dialect) 
   const said = given.find([name, ...labels].filter(Boolean))
   const { type, meaning } =
     said ?? (exported ? { type: labels[0], meaning: labels[0] } : guess(labels.filter(Boolean)))
-  const kind = meaning && isThing(meaning) ? THINGS[meaning].kind : undefined
+  const { kind, rule } = given.thingFor(meaning, said?.rule)
   const isExported = kind !== undefined && kind === exported
-  const rule = said?.rule ?? (kind === 'heroes' ? given.hero : undefined)
   return { type, meaning, kind, isGiven: said !== undefined, isExported, rule }
 }
 

@@ -28,7 +28,8 @@ export class Links {
       if (object.id) this.#byId.set(object.id, object)
       if (object.name) this.#byName.set(object.name, object)
       for (const [property, json] of object.meaning === 'portal' ? object.properties : []) {
-        const isPair = PAIR.test(property) && /^\d+$/.test(json) && !object.references?.has(property)
+        const isPair =
+          PAIR.test(property) && /^\d+$/.test(json) && !object.references?.has(property)
         if (isPair) addTo(this.#pairs, `${property}=${json}`, object)
       }
     }

@@ -1,7 +1,8 @@
 import type * as z from 'zod/mini'
 import { NO_PROPERTIES, type Properties } from '../../level/thing'
 import { describeRange, type Range } from '../../limits'
-import { isReservedKey, propertyValueProblem, type PropertyOwner } from '../level-file/properties'
+import { isReservedKey, propertyValueProblem } from '../level-file/properties'
+import type { PropertyOwner } from '../level-file/version'
 import type { Dialect, Labeled } from './map-object'
 import { listed, quote, shorten } from '../../wording'
 

@@ -106,7 +106,8 @@ export class Wires {
         .slice(0, 100)
         .replace(/^!+/, '') || 'wire'
     let name = stem
-    for (let number = this.#sent.size + 1; this.#sent.has(name); number++) name = `${stem} ${number}`
+    for (let number = this.#sent.size + 1; this.#sent.has(name); number++)
+      name = `${stem} ${number}`
     const said = [...receiver.properties.values()].map((json) => json.toLowerCase())
     const stated = (['any', 'all'] as const).find((needs) => said.includes(`"${needs}"`))
     const needs = senders.length === 1 ? 'all' : (stated ?? (wires[0].isNamed ? 'all' : 'any'))

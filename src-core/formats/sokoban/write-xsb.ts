@@ -6,6 +6,7 @@ import { CLOSED, OPEN } from '../../maze/maze'
 import { ByteWriter } from '../byte-writer'
 import { warnOfDropped } from '../dropped'
 import type { Target } from '../format'
+import { borderOf } from '../text-maze/symbol-grid'
 import { AUTHOR, turnsFor } from './collection'
 
 // By value: a maze's own closed and open, to which each thing adds its own.
@@ -15,7 +16,7 @@ const [PLATE, BLOCK, HERO] = [1, 2, 4]
 export function writeXsb(level: Level, target: Target): Uint8Array<ArrayBuffer> {
   warnOfLosses(level, target)
   const { maze, heroes, blocks, plates } = level
-  const frame = Number(hasOpenEdge(level))
+  const frame = Number(borderOf(maze).includes(OPEN))
   if (frame) target.warnings.push('A Sokoban level is closed in, so a wall was put around this one')
   const width = maze.width + 2 * frame
   const cells = new Uint8Array(width * (maze.height + 2 * frame)).fill(CLOSED)
@@ -37,14 +38,6 @@ export function writeXsb(level: Level, target: Target): Uint8Array<ArrayBuffer> 
 function authorOf({ properties }: Level): string {
   const author: unknown = JSON.parse(properties.get(AUTHOR) ?? 'null')
   return typeof author === 'string' ? author : ''
-}
-
-function hasOpenEdge({ maze: { cells, width, height } }: Level): boolean {
-  return cells.some((value, cell) => {
-    const x = cell % width
-    const isEdge = x === 0 || x === width - 1 || cell < width || cell >= (height - 1) * width
-    return isEdge && value === OPEN
-  })
 }
 
 function warnOfLosses(level: Level, target: Target): void {

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { decode } from 'fast-png'
@@ -21,6 +20,7 @@ import { readLevel, writeLevel } from '../index'
 import { awkwardName, awkwardProperties } from '../testing/awkward'
 import { fixture, written } from '../testing/examples'
 import { drawnPng } from '../testing/pictures'
+import { runTiled } from '../testing/real-tiled'
 
 const KEEP = readLevel(fixture('version-2.mazewright')).level
 const PNG = `data:image/png;base64,${Buffer.from(drawnPng(['# ', ' #'], () => 4)).toString('base64')}`
@@ -139,28 +139,25 @@ describe.each(['tmx', 'tmj'])('an export to %s', (format) => {
     writeFileSync(path(`map.${format}`), bytes)
     return path(`map.${format}`)
   }
-  const run = (program, path, ...args) =>
-    execFileSync(program, args, {
-      stdio: 'pipe',
-      env: {
-        ...process.env,
-        QT_QPA_PLATFORM: 'offscreen',
-        XDG_CONFIG_HOME: path(),
-        XDG_DATA_HOME: path(),
-      },
-    })
 
   test.each(['tmx', 'json'])('is the same level after the real Tiled saves it as %s', (saveAs) => {
     const path = scratchFolder()
     for (const level of [vault, KEEP, ...fc.sample(awkwardLevel, 4)]) {
-      run('tiled', path, '--export-map', saveAs, exported(level, path), path(`saved.${saveAs}`))
+      runTiled(
+        path(),
+        'tiled',
+        '--export-map',
+        saveAs,
+        exported(level, path),
+        path(`saved.${saveAs}`),
+      )
       expect(written(readLevel(readFileSync(path(`saved.${saveAs}`))).level)).toBe(written(level))
     }
   })
 
   test('is drawn by tmxrasterizer with its walls and objects in their cells', () => {
     const path = scratchFolder()
-    run('tmxrasterizer', path, exported(vault, path), path('map.png'))
+    runTiled(path(), 'tmxrasterizer', exported(vault, path), path('map.png'))
     const { width, channels, data } = decode(readFileSync(path('map.png')))
     const colorAt = (x, y) => [...data.subarray((y * width + x) * channels).subarray(0, 3)]
     expect(width).toBe(4 * 32)

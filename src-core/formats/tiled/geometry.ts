@@ -1,4 +1,5 @@
 import type { Position } from '../../maze/cell'
+import { apply, turned } from '../map-art/matrix'
 import { boundsOf } from '../objects/cover'
 import { cornersOf, type Placement } from '../objects/map-object'
 import type { TiledNode } from './tiled-node'
@@ -37,8 +38,9 @@ export class Geometry {
    */
   place(shape: Shape, offset: Position, origin: Position): Placement {
     const shift = this.#fromScreen(offset)
+    const turn = turned(shape.rotation)
     const inMap = (point: Position) => {
-      const { x, y } = rotate(point, shape.rotation)
+      const { x, y } = apply(turn, point)
       return { x: shape.x + x + shift.x, y: shape.y + y + shift.y }
     }
     const inLevel = ({ x, y }: Position) => ({ x: x - origin.x, y: y - origin.y })
@@ -77,7 +79,7 @@ export class Geometry {
     const spot = { x: width / 2, y: height / 2 }
     if (form === 'ellipse') {
       const outline = Array.from({ length: ELLIPSE_CORNERS }, (_, corner) => {
-        const { x, y } = rotate({ x: 1, y: 0 }, (360 * corner) / ELLIPSE_CORNERS)
+        const { x, y } = apply(turned((360 * corner) / ELLIPSE_CORNERS), { x: 1, y: 0 })
         return { x: spot.x * (1 + x), y: spot.y * (1 + y) }
       })
       return { spot, outline }
@@ -88,9 +90,8 @@ export class Geometry {
 
     // A tall sprite stands on its lowest cell.
     const size = { x: width || this.#tile.x, y: height || this.#tile.y }
-    const anchor = !alignment || alignment === 'unspecified' ? 'bottomleft' : alignment
-    const left = -size.x * (anchor.endsWith('left') ? 0 : anchor.endsWith('right') ? 1 : 0.5)
-    const top = -size.y * (anchor.startsWith('top') ? 0 : anchor.startsWith('bottom') ? 1 : 0.5)
+    const anchor = anchorOf(this.map, alignment)
+    const [left, top] = [-size.x * anchor.x, -size.y * anchor.y]
     return {
       spot: { x: left + size.x / 2, y: top + size.y - Math.min(size.y, this.#tile.y) / 2 },
       outline: cornersOf(left, top, size.x, size.y),
@@ -126,8 +127,12 @@ export class Geometry {
   }
 }
 
-function rotate({ x, y }: Position, degrees: number): Position {
-  if (degrees === 0) return { x, y }
-  const [cos, sin] = [Math.cos, Math.sin].map((ratio) => ratio((degrees * Math.PI) / 180))
-  return { x: x * cos - y * sin, y: x * sin + y * cos }
+/** Where in its tile an object's position is, in shares of that from the upper left. */
+export function anchorOf(map: TiledNode, alignment?: string): Position {
+  const usual = map.text('orientation') === 'isometric' ? 'bottom' : 'bottomleft'
+  const anchor = !alignment || alignment === 'unspecified' ? usual : alignment
+  return {
+    x: anchor.endsWith('left') ? 0 : anchor.endsWith('right') ? 1 : 0.5,
+    y: anchor.startsWith('top') ? 0 : anchor.startsWith('bottom') ? 1 : 0.5,
+  }
 }

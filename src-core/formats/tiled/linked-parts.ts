@@ -2,7 +2,7 @@ import { InputError } from '../../input-error'
 import { LinkedFiles } from '../linked-file'
 import type { Source } from '../source'
 import { take } from '../text/lines'
-import { TILE_BITS, type PropertyNode, type TiledNode } from './tiled-node'
+import { TILE_BITS, valuesIn, type PropertyNode, type TiledNode } from './tiled-node'
 import { TmjNode } from './tmj-node'
 import { TmxNode } from './tmx-node'
 
@@ -50,6 +50,13 @@ export const classOf = (node?: TiledNode): string => node?.text('type') || node?
 export const rootOf = (source: Source): TiledNode =>
   source.isJsonObject ? new TmjNode(source.json) : new TmxNode(source.xml)
 
+/** A key of an object, or else of its template. */
+export const numberOf = (object: TiledNode, template: Template | undefined, key: string): number =>
+  object.number(key) ?? template?.object.number(key) ?? 0
+
+export const isHidden = (object: TiledNode, template?: Template): boolean =>
+  (object.text('visible') ?? template?.object.text('visible')) === '0'
+
 /** A map's tilesets and templates, each read once. */
 export class LinkedParts {
   readonly #files: LinkedFiles
@@ -65,7 +72,9 @@ export class LinkedParts {
     this.#files = new LinkedFiles(source)
   }
 
-  template(link: string): Template | undefined {
+  templateOf(object: TiledNode): Template | undefined {
+    const link = object.text('template')
+    if (!link) return undefined
     if (!this.#templates.has(link)) this.#templates.set(link, this.#readTemplate(link))
     return this.#templates.get(link)
   }
@@ -90,7 +99,7 @@ export class LinkedParts {
   collidingTiles(): Set<number> {
     const colliding = new Set<number>()
     for (const [id, tile] of this.#describedTiles()) {
-      const marks = [...tile.properties()].filter(([key]) => COLLIDES.test(key))
+      const marks = [...valuesIn(tile.propertyNodes())].filter(([key]) => COLLIDES.test(key))
       const hasShape = take(tile.child('objectgroup')?.list('objects') ?? [], 1).length > 0
       if (hasShape || marks.some(([, json]) => /^"?(?:true|1)"?$/i.test(json))) colliding.add(id)
     }
@@ -101,7 +110,7 @@ export class LinkedParts {
   tileClasses(): Map<number, string> {
     const classes = Array.from(
       this.#describedTiles(),
-      ([id, tile]) => [id, classOf(tile) || kindsIn(tile.properties())[0]] as const,
+      ([id, tile]) => [id, classOf(tile) || kindsIn(valuesIn(tile.propertyNodes()))[0]] as const,
     )
     return new Map(classes.filter(([, className]) => className))
   }

@@ -13,7 +13,7 @@ import { isOwnKey, versionFor } from '../level-file/version'
 import type { Dialect } from '../objects/map-object'
 import { ObjectFields, setApart } from '../objects/object-fields'
 import { fitName, type Source } from '../source'
-import type { TiledNode } from './tiled-node'
+import { valuesIn, type TiledNode } from './tiled-node'
 import { fromTiledProperties, toTiledProperties, type TiledProperty } from './tiled-properties'
 
 const OWN_NAMES = ['format', 'version', 'name', 'rules', 'gold', ...SECTION_KEYS]
@@ -40,7 +40,7 @@ export class MapSettings {
     private readonly source: Source,
     map: TiledNode,
   ) {
-    const properties = fromTiledProperties(map.properties())
+    const properties = fromTiledProperties(valuesIn(map.propertyNodes()))
     const isOurs = properties.get('format') === JSON.stringify(FORMAT_NAME)
     const version = Number(properties.get('version'))
     if (isOurs && version > LATEST_VERSION) {

@@ -2,13 +2,13 @@ import { LIMITS } from '../../limits'
 import { CLOSED, OPEN } from '../../maze/maze'
 import { listed, quote } from '../../wording'
 import { reject, tooMany } from '../guards'
-import { isThing, THINGS } from '../legend/meanings'
 import type { GivenLabels, MapObject } from '../objects/classify'
 import { meaningOfLabel } from '../objects/telling-words'
 import type { ObjectChoice } from '../reading'
 import type { Layer } from './layers'
 import { nodesOf, type TileLayers } from './read-walls'
 import { forEachTile, MOST_TILES, type TileWalls } from './tile-layer'
+import { valuesIn } from './tiled-node'
 
 /**
  * The painted tiles that the user has named, by their class or their layer. Walls are raised at
@@ -37,13 +37,11 @@ export function readNamedTiles(
     if (walls.layers.includes(layer)) maze.cells[cell] = OPEN
     if (meaning === 'floor') return
     if (objects.length === LIMITS.things) reject(tooMany('tiles that are things'))
-    const kind = isThing(meaning) ? THINGS[meaning].kind : undefined
     objects.push({
       ...{ name: '', labels: [type], layer: layer.path, isHidden: false, ...maze.positionOf(cell) },
-      ...{ type, meaning, kind, isGiven: true, isExported: false },
-      rule: said.rule ?? (kind === 'heroes' ? given.hero : undefined),
+      ...{ type, meaning, ...given.thingFor(meaning, said.rule), isGiven: true, isExported: false },
       line: source.lineAt(layer.node.start),
-      properties: new Map(parts.tile(tile).properties.map(({ name, json }) => [name, json])),
+      properties: valuesIn(parts.tile(tile).properties),
       holderOf: () => ({ from: 'tile' }),
     })
   })

@@ -5,7 +5,7 @@ import type { Source } from '../source'
 import { readClasses, type Classes } from './classes'
 import type { Shape } from './geometry'
 import type { Layer } from './layers'
-import { classOf, kindsIn, type LinkedParts } from './linked-parts'
+import { classOf, isHidden, kindsIn, numberOf, type LinkedParts } from './linked-parts'
 import type { PropertyNode, TiledNode } from './tiled-node'
 import { fromTiledProperties } from './tiled-properties'
 
@@ -28,9 +28,8 @@ export function* readObjects(
   const classes = readClasses(source)
   for (const layer of layers) {
     for (const object of layer.node.list('objects')) {
-      const link = object.text('template')
-      const template = link ? parts.template(link) : undefined
-      const number = (key: string) => object.number(key) ?? template?.object.number(key) ?? 0
+      const template = parts.templateOf(object)
+      const number = (key: string) => numberOf(object, template, key)
       const gid = object.number('gid')
       const tile = gid ? parts.tile(gid) : template?.tile
       const name = object.text('name') || template?.object.text('name') || ''
@@ -45,9 +44,9 @@ export function* readObjects(
       const drawn = object.form() ?? template?.object.form()
       yield {
         name,
-        labels: [className, name, ...kinds, fileStem(link ?? ''), layer.name],
+        labels: [className, name, ...kinds, fileStem(object.text('template') ?? ''), layer.name],
         layer: layer.path,
-        isHidden: layer.isHidden || object.text('visible') === '0',
+        isHidden: layer.isHidden || isHidden(object, template),
         id: object.number('id')?.toString(),
         line: source.lineAt(object.start),
         ...merged,

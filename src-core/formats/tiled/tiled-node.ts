@@ -32,6 +32,10 @@ export interface PropertyNode {
   set(value: number): TextEdit
 }
 
+/** Each value as JSON text. */
+export const valuesIn = (nodes: readonly PropertyNode[]): Properties =>
+  new Map(nodes.map(({ name, json }) => [name, json]))
+
 /** A map, layer, object or other part of a Tiled file. TMX and JSON name their keys alike. */
 export interface TiledNode {
   text(key: string): string | undefined
@@ -47,8 +51,6 @@ export interface TiledNode {
   child(key: 'object' | 'tileset' | 'objectgroup' | 'tileoffset' | 'image'): TiledNode | undefined
   /** Of an object that is no rectangle, point or tile. */
   form(): Form | undefined
-  /** Each value as JSON text. */
-  properties(): Properties
   propertyNodes(): PropertyNode[]
   /** Adds to a number that is 0 if it is left out. */
   shift(key: string, by: number): TextEdit

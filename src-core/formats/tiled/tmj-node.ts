@@ -1,5 +1,4 @@
 import type { InputError } from '../../input-error'
-import type { Properties } from '../../level/thing'
 import { tidyJson } from '../json/json-syntax'
 import type { JsonValue } from '../json/json-value'
 import { anyNumber, anyText } from '../json/scalars'
@@ -61,10 +60,6 @@ export class TmjNode implements TiledNode {
     return (
       form && { form, points: Array.from(this.json.itemsOf(form), (item) => item.fields(point)) }
     )
-  }
-
-  properties(): Properties {
-    return new Map(this.propertyNodes().map(({ name, json }) => [name, json]))
   }
 
   propertyNodes(): PropertyNode[] {

@@ -1,5 +1,4 @@
 import type { InputError } from '../../input-error'
-import type { Properties } from '../../level/thing'
 import { MOST_ENTRIES } from '../guards'
 import { jsonString } from '../../text/escape'
 import { quote } from '../../wording'
@@ -82,10 +81,6 @@ export class TmxNode implements TiledNode {
     return { form: shape.name as Form['form'], points }
   }
 
-  properties(): Properties {
-    return new Map(this.propertyNodes().map(({ name, json }) => [name, json]))
-  }
-
   propertyNodes(): PropertyNode[] {
     return readProperties(this.element)
   }
@@ -123,11 +118,10 @@ function valueOf(property: XmlElement, members = readProperties(property)): stri
     const entries = members.map(({ name, json }) => `${jsonString(name)}: ${json}`)
     return entries.length > 0 ? `{ ${entries.join(', ')} }` : '{}'
   }
-  if (type === 'list')
-    return `[${property
-      .children('item')
-      .map((item) => valueOf(item))
-      .join(', ')}]`
+  if (type === 'list') {
+    const items = property.children('item').map((item) => valueOf(item))
+    return `[${items.join(', ')}]`
+  }
   // Text of several lines is the element's content.
   const value = property.attribute('value') ?? property.text
   if (type === 'bool') return String(value === 'true' || value === '1')

@@ -1,8 +1,8 @@
-import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { scratchFolder } from '#node/testing/scratch-folder'
 import { differences, planWriteBack, readLevel } from '../index'
+import { runTiled } from '../testing/real-tiled'
 import { group, layer, map, point } from '../testing/small-map'
 
 const text = (bytes) => Buffer.from(bytes).toString()
@@ -47,18 +47,9 @@ test('a Tiled map keeps every other byte, its line ends and byte order mark too'
 
 test('the real Tiled reads the changes, in both of its formats', () => {
   const path = scratchFolder()
-  const env = {
-    ...process.env,
-    QT_QPA_PLATFORM: 'offscreen',
-    XDG_CONFIG_HOME: path(),
-    XDG_DATA_HOME: path(),
-  }
   const saved = (bytes, from, to) => {
     writeFileSync(path(`in.${from}`), bytes)
-    execFileSync('tiled', ['--export-map', to, path(`in.${from}`), path(`out.${to}`)], {
-      stdio: 'pipe',
-      env,
-    })
+    runTiled(path(), 'tiled', '--export-map', to, `in.${from}`, `out.${to}`)
     return readFileSync(path(`out.${to}`))
   }
   for (const [format, bytes] of [

@@ -1,13 +1,13 @@
 // Changes to a level, written into the Tiled or LDtk file that it was read from.
 import { InputError } from '../../input-error'
 import { describeTweak, withTweaks, type Tweak } from '../../tune/tweak'
-import { FetchedFiles } from '../linked-file'
+import { FetchedFiles, type FetchLinkedFile } from '../linked-file'
 import type { MapObject } from '../objects/classify'
 import type { TextEdit } from '../objects/map-object'
 import type { ObjectReading } from '../objects/object-reading'
 import { widened } from '../objects/ranges'
 import { openSource, readLevel, readSource } from '../read-level'
-import type { ReadOptions } from '../reading'
+import type { AsyncReadOptions, ReadOptions } from '../reading'
 import { differences, type Refusal } from './differences'
 import { Origins } from './origins'
 
@@ -77,8 +77,8 @@ export function planWriteBack(
 /** `planWriteBack` where linked files come by promise. */
 export function planWriteBackAsync(
   content: Content,
-  options: Omit<ReadOptions, 'readLinkedFile'>,
-  fetchLinkedFile: (path: string) => Promise<Uint8Array | null>,
+  options: AsyncReadOptions,
+  fetchLinkedFile: FetchLinkedFile,
   tweaks: readonly Tweak[],
 ): Promise<WriteBack> {
   const links = new FetchedFiles(fetchLinkedFile)
