@@ -8,10 +8,10 @@ import type { GameJobs } from './game.worker'
 const REFRESH_MILLISECONDS = 200
 
 /**
- * A worker for as long as its scope lasts. An aborted job that takes longer than `graceMilliseconds`
+ * A worker for as long as its scope lasts. An aborted job that takes longer than `grace` milliseconds
  * ends it, and the next job gets another.
  */
-export function useGameWorker(graceMilliseconds = 0) {
+export function useGameWorker(grace = () => 0) {
   let worker: JobWorker<GameJobs> | undefined
   onScopeDispose(() => worker?.end())
   return async <Result>(signal: AbortSignal, job: Job<GameJobs, Result>): Promise<Result> => {
@@ -22,7 +22,7 @@ export function useGameWorker(graceMilliseconds = 0) {
       )
     }
     let timer: ReturnType<typeof setTimeout> | undefined
-    const abort = () => (timer = setTimeout(() => worker!.end(signal.reason), graceMilliseconds))
+    const abort = () => (timer = setTimeout(() => worker!.end(signal.reason), grace()))
     signal.addEventListener('abort', abort)
     const result = await worker.run(job).finally(() => {
       signal.removeEventListener('abort', abort)

@@ -14,7 +14,7 @@ import { wholeOf } from './whole'
 
 const FIRST_WORK = 3 * GLANCE_WORK
 const DEEPER = 8
-/** The worker remembers what it has proven, so it is worth waiting for. */
+/** The worker remembers what it has proven, so after an edit it is worth waiting for. */
 const GRACE_MILLISECONDS = 1500
 
 const versionOf = ({ id, history }: LevelDocument) => `${id} ${history.state}`
@@ -37,7 +37,8 @@ export const verdictsOf = perGame((game) => {
   const reviewed = shallowRef<{ subject: string; work: number; review: WholeReview } | null>(null)
   const work = shallowRef(FIRST_WORK)
   const { track, refresh } = useRefresh()
-  const inWorker = useGameWorker(GRACE_MILLISECONDS)
+  let isCanceled = false
+  const inWorker = useGameWorker(() => (isCanceled ? 0 : GRACE_MILLISECONDS))
   let next = 0
 
   const carries = computed(() => game.outline.carry.length > 0)
@@ -114,6 +115,7 @@ export const verdictsOf = perGame((game) => {
   const status = watchWork(
     () => (stateToWorkOn(game) === null ? null : `${work.value} ${whole.value}`),
     async (_, signal) => {
+      isCanceled = false
       await pauseBeforeLongWork(signal)
       await (carries.value ? reviewWhole : judgeEach)(signal)
     },
@@ -149,6 +151,9 @@ export const verdictsOf = perGame((game) => {
     searchLonger,
     isSearchingLonger: computed(() => status.isBusy && work.value > FIRST_WORK),
     /** What the longer search has found stays. */
-    cancel: () => void (work.value = FIRST_WORK),
+    cancel() {
+      isCanceled = true
+      work.value = FIRST_WORK
+    },
   })
 })

@@ -20,6 +20,7 @@ export function keepAsScript(document: LevelDocument, run: ShownRun): void {
   const { hero, rules } = walk.kept()
   const { level } = document
   const { seed } = walk.now
+  const [own, played] = [level, run.level].map(({ heroes }) => heroes[walk.hero])
   closeRun(document)
   changeSeed(document, seed)
   document.edit('Keep Walk as Script', [
@@ -28,7 +29,10 @@ export function keepAsScript(document: LevelDocument, run: ShownRun): void {
   ])
   document.select([hero])
   const moves = counted(hero.script.length, 'move')
-  notify(`${hero.name} now follows a script of ${moves}. Run replays it with seed ${seed}.`)
+  const brought = own && own !== played ? ', and starts with what it arrived with' : ''
+  notify(
+    `${hero.name} now follows a script of ${moves}${brought}. Run replays it with seed ${seed}.`,
+  )
 }
 
 /** After an edit the walk may go otherwise, so it is given to the hero with no promise. */
