@@ -6,7 +6,6 @@ import type { Frame } from '#drawing/frame'
 import { drawTerrain } from '#drawing/terrain'
 import { drawThings } from '#drawing/things'
 import { TileCache } from '#drawing/tile-cache'
-import { rememberWith } from '#core/remember'
 import { outlineRegion, regionPath } from '../painting/draw-region'
 import { useSettings } from '../../ui/settings/settings-store'
 
