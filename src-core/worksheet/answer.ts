@@ -8,7 +8,7 @@ import { Hero } from '../level/hero'
 import type { Level } from '../level/level'
 import { Exit } from '../level/exit'
 import { LIMITS } from '../limits'
-import { stepsApart, type Position } from '../maze/cell'
+import type { Position } from '../maze/cell'
 import type { Move } from '../maze/move'
 import { Simulation } from '../simulation/simulation'
 import { variantOf } from '../simulation/variant'
@@ -32,8 +32,8 @@ export function withEnds(level: Level): Level {
 }
 
 export interface Stop extends Position {
-  /** Where the slide ended that led here: on this cell, or on a portal. */
-  readonly slidTo?: Position
+  /** The cell of the portal that led here. */
+  readonly via?: Position
 }
 
 /** Where the hero stands before and after each step. With doors, portals and the like, it takes the solver. */
@@ -49,10 +49,9 @@ export function findAnswer(level: Level): Stop[] | null {
   return [
     place(),
     ...Array.from(win.script, (move): Stop => {
-      const from = place()
       run.move(move as Move)
-      const last = run.events.find((event) => event.type === 'portal')?.from ?? place()
-      return stepsApart(last, from) > 1 ? { ...place(), slidTo: last } : place()
+      const via = run.events.find((event) => event.type === 'portal')?.from
+      return via ? { ...place(), via } : place()
     }),
   ]
 }

@@ -3,7 +3,7 @@ import { AREAS, OVER_AREAS } from '../art/thing-figure'
 import { forEachFigure, type Placed } from '../formats/image/picture-figures'
 import { InputError } from '../input-error'
 import type { Level } from '../level/level'
-import { stepsApart, type Position } from '../maze/cell'
+import type { Position } from '../maze/cell'
 import type { Rect } from '../maze/region'
 import { quote } from '../wording'
 import type { Stop } from './answer'
@@ -30,11 +30,9 @@ function inwardAngle({ width, height, maze }: Level, { x, y }: Position): number
 /** The pen lifts where a portal is taken. */
 const answerPath = (cells: readonly Stop[]): string =>
   cells
-    .map(({ x, y, slidTo }, at) => {
-      if (slidTo) return `L${slidTo.x}.5 ${slidTo.y}.5M${x}.5 ${y}.5`
-      const isStep = at > 0 && stepsApart(cells[at - 1], { x, y }) <= 1
-      return `${isStep ? 'L' : 'M'}${x}.5 ${y}.5`
-    })
+    .map(
+      ({ x, y, via }, at) => `${via ? `L${via.x}.5 ${via.y}.5M` : at > 0 ? 'L' : 'M'}${x}.5 ${y}.5`,
+    )
     .join('')
 
 /** A level, as large as fits at the top of `space`. A hero or an exit in an opening is an arrow. */

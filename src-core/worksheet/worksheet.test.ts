@@ -69,6 +69,8 @@ test('the answer to a tower fetches the keys and takes the stairs', () => {
   const key = level.items.find(({ key }) => key === 'red')
   expect(answer).toContainEqual({ x: key.x, y: key.y })
   expect(level.exits[0]).toMatchObject(answer.at(-1))
+  const [{ x, y, to }] = level.portals
+  expect(pageSvg(sheet({}, [level]).pages[1])).toContain(`L${x}.5 ${y}.5M${to.x}.5 ${to.y}.5`)
 })
 
 test('what cannot be printed is named', () => {
