@@ -38,7 +38,7 @@ describe('a path', () => {
 describe('a drawn answer', () => {
   test('follows a slide, into a portal too', () => {
     const level = puzzle(['@~~.#.>'], { portals: [{ ...at(3), to: at(5) }] })
-    expect(findAnswer(level)).toEqual([at(0), { ...at(5), slidTo: at(3) }, at(6)])
+    expect(findAnswer(level)).toEqual([at(0), { ...at(5), via: at(3) }, at(6)])
     expect(findSolution(level).map(({ x }) => x)).toEqual([0, 1, 2, 3, 5, 6])
   })
 
