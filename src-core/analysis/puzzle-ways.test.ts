@@ -55,6 +55,20 @@ test('to kill the monster that holds a plate down can be a soft lock', () => {
   expect(judge(level).softLock).toEqual({ script: 'aa', place: at(0) })
 })
 
+test('monsters that are only in the way do not slow the proof that a gate makes no soft lock', () => {
+  const level = puzzle(['@.......G.>', ...Array(3).fill('........###')], {
+    items: [{ ...at(1), key: 'red' }],
+    doors: [{ ...at(9), key: 'red' }],
+    monsters: Array.from({ length: 24 }, (_, index) => ({
+      x: index % 8,
+      y: 1 + Math.floor(index / 8),
+      damage: 1,
+      sends: index === 23 ? 'a' : '',
+    })),
+  })
+  expect(judge(level, { work: 1_000_000 })).toMatchObject({ winnable: 'yes', softLock: 'none' })
+})
+
 test('an exit under a sign gives no odds, though all else could be cleared', () => {
   const level = sketch(['@..>'], {
     signs: [at(3)],

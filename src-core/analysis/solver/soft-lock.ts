@@ -66,10 +66,7 @@ function withoutTrifles(level: Level, spare: number): Level {
   const matters = ({ key, attack, defense }: Level['items' | 'shops'][number]) =>
     key !== '' || (hasHard && attack + defense > 0)
   const buys = level.shops.some(matters)
-  const isInTheWay =
-    mindsWhereMonstersAre(level) ||
-    level.gates.length > 0 ||
-    level.monsters.some(({ when }) => when)
+  const isInTheWay = mindsWhereMonstersAre(level)
   return variantOf(level, {
     monsters: level.monsters.filter(
       (monster) =>
