@@ -54,7 +54,7 @@ const targets = targetsOf(document)
 }
 .columns {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) 44px 76px 58px 94px 20px;
+  grid-template-columns: minmax(0, 1fr) 44px 76px 58px 102px 20px;
   gap: 4px;
   align-items: center;
 }

@@ -78,7 +78,7 @@ export const DUNGEON_VIEWS: Partial<Record<ThingKind, KindView>> = {
     presets: [
       ['Spikes', 'spikes', { damage: 3 }],
       ['Fire', 'fire', { damage: 6 }],
-      ['Pit', 'pit', { damage: 15 }],
+      ['Pitfall', 'pit', { damage: 15 }],
     ],
   },
   portals: {

@@ -35,7 +35,7 @@ async function readAgain(document: LevelDocument): Promise<void> {
   // The same level of a map keeps the tab's edits, as after a save in its own editor.
   if (map && reading.objects && map.place?.name === placeOf(reading)?.name) {
     setOrigin(document, { ...origin, imported: options, isCorrected })
-    return renewMap(document)
+    return renewMap(document, true)
   }
   const wasEdited = origin.state !== document.history.state
   useCanvas().finishGesture()

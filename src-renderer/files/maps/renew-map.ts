@@ -78,7 +78,7 @@ export async function learnMap(document: LevelDocument): Promise<void> {
 }
 
 /** Takes what the map's files now say. The tab's numbers and places stay, and for more it asks. */
-export async function renewMap(document: LevelDocument): Promise<void> {
+export async function renewMap(document: LevelDocument, wasPreviewed = false): Promise<void> {
   const found = await readAgain(document)
   const map = mapOf(document)
   if (!found || !map) return
@@ -102,7 +102,7 @@ export async function renewMap(document: LevelDocument): Promise<void> {
   const isSame = isEmpty(differences(mapOf(document)!.level, document.level))
   setOrigin(document, { ...origin, state: isSame ? document.history.state : null })
 
-  tellOfProblems(document, map)
+  tellOfProblems(document, wasPreviewed ? mapOf(document)! : map)
 }
 
 /** Of the new ones. The notice goes when a later save has mended them. */

@@ -39,11 +39,13 @@ function freeName(game: GameDocument, stem: string, from: number): string {
 /** With the size, rules, look and hero of the level before it. */
 export function addLevel(game: GameDocument): void {
   const { width, height, rules, look, heroes } = game.shown.level
+  // Inside the border that the level is likely to get.
+  const corner = { x: Number(width > 2), y: Number(height > 2) }
   const level = Level.blank(width, height, {
     name: freeName(game, 'Level', game.indexOf(game.shown) + 2),
     rules,
     look,
-    heroes: heroes.slice(0, 1).map((hero) => hero.copy({ x: 0, y: 0, script: '' })),
+    heroes: heroes.slice(0, 1).map((hero) => hero.copy({ ...corner, script: '' })),
   })
   insertLevels(game, 'Add level', [{ level, intro: '' }])
 }

@@ -36,6 +36,7 @@ const brought = computed(() => {
   gap: 4px;
   min-width: 0;
   max-width: 40vw;
+  padding-left: 4px;
 }
 .own {
   flex: none;

@@ -91,7 +91,7 @@ function exportCsv(): void {
         type="button"
         class="button"
         title="The ranks and every cell"
-        :disabled="!contest.held"
+        :disabled="!contest.held || !!contest.progress"
         @click="exportCsv"
       >
         Export CSV…
