@@ -1,27 +1,16 @@
 // The built command, as users run it: how it scales with workers, and its memory with runs.
 import { strictEqual } from 'node:assert'
-import { writeLevel } from '#core/formats/index'
-import { runCli } from '../src-cli/testing/run-cli'
+import { runCommand } from './command'
 import { figure, medianTime, reportRatio } from './measure'
 import { benchmarkDungeon } from './simulation-dungeon'
 
-const input = writeLevel(benchmarkDungeon(), 'level').bytes
-const PRINT_PEAK = `process.on('exit', () => console.error(process.resourceUsage().maxRSS))`
-const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(PRINT_PEAK)}`
-
-function batch(...args: (string | number)[]): { odds: string; mebibytes: number } {
-  const { status, stdout, stderr } = runCli(['batch', '-', '--seed', 1, '--json', ...args], {
-    input,
-    env: { ...process.env, NODE_OPTIONS },
-  })
-  strictEqual(status, 0, stderr)
-  return { odds: stdout, mebibytes: Number(stderr.trim().split('\n').at(-1)) / 1024 }
-}
+const level = benchmarkDungeon()
+const batch = (...flags: (string | number)[]) => runCommand('batch', level, '--seed', 1, ...flags)
 
 const RUNS = 60_000
 const odds = new Set<string>()
 const timeWith = (workers: number): Promise<number> =>
-  medianTime(() => odds.add(batch('--runs', RUNS, '--workers', workers).odds), 3)
+  medianTime(() => odds.add(batch('--runs', RUNS, '--workers', workers).json), 3)
 const [one, two] = [await timeWith(1), await timeWith(2)]
 strictEqual(odds.size, 1, 'the odds depend on the workers')
 const times = `${figure(RUNS)} runs in ${figure(two)} against ${figure(one)} ms, start included`

@@ -15,19 +15,15 @@ const recipeOf = (algorithm: GeneratorName, difficulty: Difficulty, seed: number
     ? { algorithm, seed, loops: DEFAULT_DUNGEON_LOOPS, dungeon: { ...DEFAULT_DUNGEON, difficulty } }
     : { algorithm, seed, population: { ...DEFAULT_POPULATION, atEdge: true, difficulty } }
 
-async function measure(): Promise<void> {
-  for (const algorithm of GENERATOR_NAMES) {
-    for (const difficulty of DIFFICULTIES) {
-      const rates: number[] = []
-      for (let seed = 1; seed <= LEVELS; seed++) {
-        const level = generateLevel(SIZE, recipeOf(algorithm, difficulty, seed))
-        rates.push(100 * (await runBatch(level, { runs: 200, seed: 5000 }))!.heroes[0].escape.mean)
-      }
-      const mean = rates.reduce((sum, rate) => sum + rate) / LEVELS
-      const range = [Math.min(...rates), Math.max(...rates)].map(Math.round).join(' to ')
-      report(`escape from ${algorithm}, ${difficulty}`, `${Math.round(mean)}% (${range})`)
+for (const algorithm of GENERATOR_NAMES) {
+  for (const difficulty of DIFFICULTIES) {
+    const rates: number[] = []
+    for (let seed = 1; seed <= LEVELS; seed++) {
+      const level = generateLevel(SIZE, recipeOf(algorithm, difficulty, seed))
+      rates.push(100 * (await runBatch(level, { runs: 200, seed: 5000 }))!.heroes[0].escape.mean)
     }
+    const mean = rates.reduce((sum, rate) => sum + rate) / LEVELS
+    const range = [Math.min(...rates), Math.max(...rates)].map(Math.round).join(' to ')
+    report(`escape from ${algorithm}, ${difficulty}`, `${Math.round(mean)}% (${range})`)
   }
 }
-
-await measure()

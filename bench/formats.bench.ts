@@ -10,6 +10,7 @@ import { scanWholeNumbers } from '#core/formats/text/whole-numbers'
 import { Level } from '#core/level/level'
 import { LIMITS } from '#core/limits'
 import { Random } from '#core/random'
+import { BUILT_COMMAND } from '../scripts/project'
 import { figure, medianTime, percentile, report, reportRatio } from './measure'
 
 const [SMALL, LARGE] = [1024, LIMITS.side.max]
@@ -56,10 +57,7 @@ function measure(command: string[], rounds: number) {
 }
 
 const convert = () =>
-  measure(
-    [process.execPath, 'out/cli/mazewright.js', 'convert', path('map.tmx'), path('ours.tmj')],
-    3,
-  )
+  measure([process.execPath, BUILT_COMMAND, 'convert', path('map.tmx'), path('ours.tmj')], 3)
 
 const exportByTiled = () =>
   measure(['tiled', '--export-map', 'json', path('map.tmx'), path('tiled.tmj')], 1)

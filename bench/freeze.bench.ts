@@ -1,17 +1,15 @@
 // How long common actions hold the window's thread on a level of 1024 × 1024.
 // LEVELS=maze picks levels by name, and PROFILE=FOLDER also writes a profile of each action.
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { writeLevel } from '#core/formats/write-level'
 import { generateLevel } from '#core/generate/generate'
 import { Exit } from '#core/level/exit'
 import { Hero } from '#core/level/hero'
 import { Level } from '#core/level/level'
 import { levelCanvas, nextFrame, type XY } from '../e2e/support/editor'
-import { launchApp, makeTemporaryFolder, removeFolder } from '../e2e/support/launch'
+import type { App } from '../e2e/support/launch'
 import { actionsOn, type Action } from './freeze-actions'
 import { longestTask, profile } from './freeze-watch'
+import { inApp, writeInto } from './in-app'
 import { figure, report } from './measure'
 import { benchmarkDungeon } from './simulation-dungeon'
 
@@ -48,11 +46,8 @@ const LEVELS: [name: string, make: () => Level, plan: Plan][] = [
   ['crowd', dungeon(50_000), everything],
 ]
 
-async function measure(name: string, level: Level, plan: Plan): Promise<void> {
-  const folder = makeTemporaryFolder()
-  const path = join(folder, 'level.mazewright')
-  writeFileSync(path, writeLevel(level).bytes)
-  const app = await launchApp({ size: { width: 1440, height: 900 } })
+async function measure(app: App, folder: string, name: string, level: Level, plan: Plan) {
+  const path = writeInto(folder, level)
   const { page } = app
   const open = async () => {
     await app.open(path)
@@ -61,28 +56,24 @@ async function measure(name: string, level: Level, plan: Plan): Promise<void> {
   }
   const { x, y } = level.heroes[0] ?? { x: 0, y: 0 }
   const actions: Action[] = [['open', open], ...plan(actionsOn(app, folder, SIDE), [x, y])]
-  try {
-    const cdp = await page.context().newCDPSession(page)
-    for (const [action, act] of actions) {
-      const work = async () => {
-        await act()
-        await nextFrame(page)
-        await setTimeout(AFTERMATH_MILLISECONDS)
-        await page.locator('.task').waitFor({ state: 'detached' })
-        await nextFrame(page)
-      }
-      const { PROFILE } = process.env
-      const time = await longestTask(cdp, () =>
-        PROFILE ? profile(cdp, PROFILE, `${name} ${action}`, work) : work(),
-      )
-      report(`${name}, ${action}`, `${figure(time)} ms${time > GOAL_MILLISECONDS ? ' MISSED' : ''}`)
+  const cdp = await page.context().newCDPSession(page)
+  for (const [action, act] of actions) {
+    const work = async () => {
+      await act()
+      await nextFrame(page)
+      await setTimeout(AFTERMATH_MILLISECONDS)
+      await page.locator('.task').waitFor({ state: 'detached' })
+      await nextFrame(page)
     }
-  } finally {
-    await app.close()
-    removeFolder(folder)
+    const { PROFILE } = process.env
+    const time = await longestTask(cdp, () =>
+      PROFILE ? profile(cdp, PROFILE, `${name} ${action}`, work) : work(),
+    )
+    report(`${name}, ${action}`, `${figure(time)} ms${time > GOAL_MILLISECONDS ? ' MISSED' : ''}`)
   }
 }
 
 for (const [name, make, plan] of LEVELS) {
-  if (process.env.LEVELS?.includes(name) ?? true) await measure(name, make(), plan)
+  if (process.env.LEVELS?.includes(name) ?? true)
+    await inApp((app, folder) => measure(app, folder, name, make(), plan))
 }

@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { readLevel, writeGame } from '#core/formats/index'
 import { gameOf } from '#core/game/game'
-import { launchApp, makeTemporaryFolder, removeFolder } from '../e2e/support/launch'
+import type { App } from '../e2e/support/launch'
+import { inApp } from './in-app'
 import { figure, report, reportRatio } from './measure'
 
 const SETTLE_MS = 2000
@@ -20,10 +21,10 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start
 }
 
-async function measure(path: string, count: number) {
+async function measure(app: App, folder: string, count: number) {
+  const path = join(folder, 'game.mazegame')
   const levels = Array.from({ length: count }, (_, index) => samples[index % samples.length])
   writeFileSync(path, writeGame(gameOf(levels)))
-  const app = await launchApp({ size: { width: 1400, height: 800 } })
   const { page } = app
   const unsaved = page.getByRole('img', { name: 'unsaved' })
   const session = await page.context().newCDPSession(page)
@@ -51,16 +52,13 @@ async function measure(path: string, count: number) {
     await app.clickMenu('File', 'Save')
     await unsaved.waitFor({ state: 'detached' })
   })
-  await app.close()
   const times = `opens in ${figure(opening)} ms, saves in ${figure(saving)} ms`
   report(`${figure(count)} levels`, `${times}, ${figure(frame)} ms of CPU a scrolled frame`)
   return { opening, frame }
 }
 
-const folder = makeTemporaryFolder()
-const few = await measure(join(folder, 'few.mazegame'), 100)
-const many = await measure(join(folder, 'many.mazegame'), 1000)
-removeFolder(folder)
+const few = await inApp((app, folder) => measure(app, folder, 100))
+const many = await inApp((app, folder) => measure(app, folder, 1000))
 reportRatio(
   'Opening 1,000 levels against 100',
   many.opening / few.opening,

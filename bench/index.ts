@@ -11,9 +11,11 @@ const benchmarks = readdirSync(folder)
   .filter((file) => file.endsWith('.bench.ts'))
   .filter((file) => filters.length === 0 || filters.some((filter) => file.includes(filter)))
 
+if (benchmarks.length === 0) throw new Error(`no benchmark is named like ${filters.join(' or ')}`)
+
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`)
 for (const file of benchmarks) {
   console.log(`\n# ${file.replace('.bench.ts', '')}`)
-  const args = ['--expose-gc', '--import', 'tsx', fileURLToPath(new URL(file, folder))]
+  const args = ['--import', 'tsx', fileURLToPath(new URL(file, folder))]
   if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0) process.exitCode = 1
 }

@@ -1,13 +1,11 @@
 // In the real app: how soon live balance answers an edit, and whether painting stays smooth.
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Page } from '@playwright/test'
-import { writeLevel } from '#core/formats/index'
 import { BEHAVIORS } from '#core/level/hero'
 import type { Level } from '#core/level/level'
 import { showPanel } from '../e2e/support/controls'
 import { hoverCell, type XY } from '../e2e/support/editor'
-import { launchApp, makeTemporaryFolder, removeFolder, type App } from '../e2e/support/launch'
+import type { App } from '../e2e/support/launch'
+import { inApp, writeInto } from './in-app'
 import { figure, percentile, report } from './measure'
 import { benchmarkDungeon } from './simulation-dungeon'
 
@@ -15,12 +13,8 @@ const EDITS = 7
 const STROKES = 4
 const GOAL_MILLISECONDS = 250
 
-const folder = makeTemporaryFolder()
-
-async function openInBalance(app: App, level: Level, name: string): Promise<void> {
-  const path = join(folder, `${name}.mazewright`)
-  writeFileSync(path, writeLevel(level).bytes)
-  await app.open(path)
+async function openInBalance(app: App, folder: string, level: Level, name: string): Promise<void> {
+  await app.open(writeInto(folder, level, name))
   await app.page.getByRole('navigation').getByText(name).waitFor({ timeout: 120_000 })
   await showPanel(app.page, 'Balance')
   await freshFigures(app.page)
@@ -56,10 +50,10 @@ function wallOf({ maze }: Level): XY {
   return [x, y]
 }
 
-async function reportFirstFigures(app: App): Promise<void> {
+async function reportFirstFigures(app: App, folder: string): Promise<void> {
   for (const behavior of BEHAVIORS.filter((behavior) => behavior !== 'expert')) {
     const level = benchmarkDungeon({ behavior })
-    await openInBalance(app, level, behavior)
+    await openInBalance(app, folder, level, behavior)
     await hoverCell(app.page, wallOf(level))
     const edits = []
     for (let edit = 0; edit < EDITS; edit++) edits.push(await timeEdit(app.page))
@@ -101,9 +95,9 @@ async function framesOfPainting(page: Page, { width, height }: Level): Promise<n
   return gaps
 }
 
-async function reportPainting(app: App, level: Level, name: string): Promise<void> {
+async function reportPainting(app: App, folder: string, level: Level, name: string): Promise<void> {
   const live = app.page.getByLabel('Live')
-  await openInBalance(app, level, name)
+  await openInBalance(app, folder, level, name)
   const withLive = percentile(await framesOfPainting(app.page, level), 0.95)
   await live.uncheck()
   const without = percentile(await framesOfPainting(app.page, level), 0.95)
@@ -114,13 +108,12 @@ async function reportPainting(app: App, level: Level, name: string): Promise<voi
   )
 }
 
-const app = await launchApp({ size: { width: 1280, height: 800 } })
-try {
-  await reportFirstFigures(app)
-  await reportPainting(app, benchmarkDungeon(), '64×64')
-  await reportPainting(app, benchmarkDungeon({ side: 1024, heroes: 100_000 }), '100,000 heroes')
-  await reportPainting(app, benchmarkDungeon({ side: 4096 }), '4096×4096')
-} finally {
-  await app.close()
-  removeFolder(folder)
-}
+await inApp(async (app, folder) => {
+  await reportFirstFigures(app, folder)
+  for (const [name, plan] of [
+    ['64×64', {}],
+    ['100,000 heroes', { side: 1024, heroes: 100_000 }],
+    ['4096×4096', { side: 4096 }],
+  ] as const)
+    await reportPainting(app, folder, benchmarkDungeon(plan), name)
+})

@@ -3,12 +3,16 @@ export function percentile(samples: readonly number[], share: number): number {
   return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))]
 }
 
-/** In milliseconds, which other programs disturb less than they do the clock. */
-export async function cpuTime(work: () => unknown): Promise<number> {
-  const before = process.cpuUsage()
-  await work()
-  const { user, system } = process.cpuUsage(before)
+/** The CPU's milliseconds so far, which other programs disturb less than they do the clock. */
+export function cpuNow(): number {
+  const { user, system } = process.cpuUsage()
   return (user + system) / 1000
+}
+
+export async function cpuTime(work: () => unknown): Promise<number> {
+  const before = cpuNow()
+  await work()
+  return cpuNow() - before
 }
 
 /** The median milliseconds of `work`, after a round to warm up. */

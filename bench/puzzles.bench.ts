@@ -1,22 +1,17 @@
 // The search over the engine on levels made from seeds, and the shortcuts against the last release.
 import { deepStrictEqual } from 'node:assert'
 import { execFileSync } from 'node:child_process'
-import { copyFileSync } from 'node:fs'
 import { writeLevel } from '#core/formats/index'
 import type { Level } from '#core/level/level'
 import { bestTimes, cpuTime, figure, percentile, report, reportRatio } from './measure'
 import { LAST_RELEASE } from './release-race'
-import { bundle, scratchFolder, sourcesOf } from './simulation-bundle'
+import { bundle, inRelease } from './simulation-bundle'
 import { keyMaze, tower } from './solver-levels'
 
 const FIRST_SEED = Number(process.env.SEED ?? 1001)
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => FIRST_SEED + index)
-const built = async (entry: URL, name: string) => import(await bundle(entry, scratchFolder(name)))
 
-const puzzleCode = await bundle(
-  new URL('puzzle-subject.ts', import.meta.url),
-  scratchFolder('puzzle-bench'),
-)
+const puzzleCode = await bundle(new URL('puzzle-subject.ts', import.meta.url))
 const puzzles: typeof import('./puzzle-subject') = await import(puzzleCode)
 
 for (const [name, make] of [
@@ -40,12 +35,11 @@ const alone = `(await import(${JSON.stringify(puzzleCode)})).reportStates('in a 
 execFileSync(process.execPath, ['--input-type=module', '--eval', alone], { stdio: 'inherit' })
 
 const SUBJECT = new URL('solver-subject.ts', import.meta.url)
-const tree = sourcesOf(LAST_RELEASE)
-if (tree) {
-  copyFileSync(SUBJECT, new URL('subject.ts', tree))
+const released = inRelease(LAST_RELEASE, SUBJECT)
+if (released) {
   const solvers: (typeof import('./solver-subject'))[] = [
-    await built(SUBJECT, 'solver-bench'),
-    await built(new URL('subject.ts', tree), `solver-bench-${LAST_RELEASE}`),
+    await import(await bundle(SUBJECT)),
+    await import(await bundle(released)),
   ]
   const race = async (name: string, levels: Level[]) => {
     const files = levels.map((level) => writeLevel(level).bytes)

@@ -1,33 +1,24 @@
 // What keeping work safe costs in the real app, from a small level to one at every limit.
-import { readdirSync, statSync, writeFileSync } from 'node:fs'
+import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { writeLevel } from '#core/formats/write-level'
 import { Exit } from '#core/level/exit'
-import { Hero } from '#core/level/hero'
-import { Level } from '#core/level/level'
-import { Monster } from '#core/level/monster'
+import type { Level } from '#core/level/level'
 import { LIMITS } from '#core/limits'
 import { levelCanvas } from '../e2e/support/editor'
-import { launchApp, makeTemporaryFolder, removeFolder, type App } from '../e2e/support/launch'
+import type { App } from '../e2e/support/launch'
+import { inApp } from './in-app'
 import { figure, report } from './measure'
+import { benchmarkDungeon } from './simulation-dungeon'
 
 /** From opening to the first stroke. */
 const SETTLE_MS = 2000
 const STROKE_MS = 8000
 
-/** A quarter walls, gold on a fifth of the cells, and `things` each of monsters, heroes and exits. */
+/** With `things` each of monsters, heroes and exits. */
 function dungeon(side: number, things: number): Level {
-  const level = Level.blank(side, side)
-  const { maze, gold } = level.terrain
-  for (let cell = things; cell < gold.length; cell++) {
-    if (Math.random() < 0.25) maze.cells[cell] = 0
-    if (Math.random() < 0.2) gold[cell] = 1 + (cell % 9)
-  }
-  const places = Array.from({ length: things }, (_, cell) => maze.positionOf(cell))
-  level.monsters = places.map(({ x, y }) => new Monster(x, y, 'Ogre', 5))
-  level.heroes = places.map(({ x, y }) => new Hero(x, y, 'Ada', 50))
-  level.exits = places.map(({ x, y }) => new Exit(x, y))
+  const level = benchmarkDungeon({ side, monsters: things, heroes: things })
+  level.exits = level.heroes.map(({ x, y }) => new Exit(x, y))
   return level
 }
 
@@ -76,34 +67,32 @@ async function paint(app: App, waits: number[]): Promise<void> {
   clearInterval(polling)
 }
 
-async function measure(name: string, level: Level): Promise<void> {
-  const folder = makeTemporaryFolder()
-  const path = join(folder, 'level.mazewright')
-  writeFileSync(path, writeLevel(level).bytes)
-  const app = await launchApp({ files: [path] })
+async function measure(app: App, path: string, name: string): Promise<void> {
   const isSaved = async () => {
     while (!(await app.page.title()).startsWith('level')) await setTimeout(20)
   }
-  try {
-    await isSaved()
-    await app.page.keyboard.press('Control+0')
-    await setTimeout(SETTLE_MS)
-    const waits: number[] = []
-    report(`${name}, one stroke`, await watched(app, () => paint(app, waits)))
-    const [first = Infinity, ...later] = waits
-    const between = `then at most ${figure(Math.max(...later))} ms apart`
-    report(`${name}, journal`, `first written after ${figure(first)} ms, ${between}`)
-    const saving = await watched(app, () => app.page.keyboard.press('Control+s').then(isSaved))
-    report(`${name}, saving ${figure(statSync(path).size / 2 ** 20)} MiB`, saving)
-    await app.page.keyboard.press('Control+w')
-    await levelCanvas(app.page).waitFor({ state: 'detached' })
-    report(`${name}, opening`, await watched(app, () => app.open(path).then(isSaved)))
-  } finally {
-    await app.close()
-    removeFolder(folder)
-  }
+  await isSaved()
+  await app.page.keyboard.press('Control+0')
+  await setTimeout(SETTLE_MS)
+  const waits: number[] = []
+  report(`${name}, one stroke`, await watched(app, () => paint(app, waits)))
+  const [first = Infinity, ...later] = waits
+  const between = `then at most ${figure(Math.max(...later))} ms apart`
+  report(`${name}, journal`, `first written after ${figure(first)} ms, ${between}`)
+  const saving = await watched(app, () => app.page.keyboard.press('Control+s').then(isSaved))
+  report(`${name}, saving ${figure(statSync(path).size / 2 ** 20)} MiB`, saving)
+  await app.page.keyboard.press('Control+w')
+  await levelCanvas(app.page).waitFor({ state: 'detached' })
+  report(`${name}, opening`, await watched(app, () => app.open(path).then(isSaved)))
 }
 
-await measure('128×128', dungeon(128, 10))
-await measure('4096×4096', dungeon(4096, 10))
-await measure('4096×4096 with 300,000 things', dungeon(4096, LIMITS.things))
+for (const [name, side, things] of [
+  ['128×128', 128, 10],
+  ['4096×4096', 4096, 10],
+  ['4096×4096 with 300,000 things', 4096, LIMITS.things],
+] as const) {
+  await inApp(
+    (app, folder) => measure(app, join(folder, 'level.mazewright'), name),
+    dungeon(side, things),
+  )
+}

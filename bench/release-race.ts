@@ -1,29 +1,18 @@
 // Batches on one thread, of this code and of releases, which are built from the history for it.
 // A benchmark's arguments, if any, pick the measures whose names hold them.
 import { deepStrictEqual } from 'node:assert'
-import { copyFileSync } from 'node:fs'
 import { writeLevel } from '#core/formats/index'
 import type { Level } from '#core/level/level'
 import { cpuTime, figure, percentile, report, reportRatio } from './measure'
-import { bundle, scratchFolder, sourcesOf } from './simulation-bundle'
+import { bundle, inRelease } from './simulation-bundle'
 
 export const [FIRST_RELEASE, LAST_RELEASE] = ['684785c', '118254d']
-const ROUNDS = Number(process.env.ROUNDS ?? 5)
+export const ROUNDS = Number(process.env.ROUNDS ?? 5)
 const SUBJECT = new URL('simulation-subject.ts', import.meta.url)
 
-const ours = await bundle(SUBJECT, scratchFolder('current-bench'))
+let ours: Promise<string> | undefined
+const ourCode = () => (ours ??= bundle(SUBJECT))
 const releases = new Map<string, string | null>()
-
-/** Null where there is no git, or the history does not reach back so far. */
-async function buildRelease(commit: string): Promise<string | null> {
-  const tree = sourcesOf(commit)
-  if (!tree) {
-    report(`release ${commit}`, 'not in the history here, so what needs it is skipped')
-    return null
-  }
-  copyFileSync(SUBJECT, new URL('subject.ts', tree))
-  return bundle(new URL('subject.ts', tree), scratchFolder(`bench-${commit}`))
-}
 
 let copies = 0
 
@@ -61,10 +50,13 @@ export async function against(
   atLeast: number,
 ): Promise<void> {
   if (!isWanted(name)) return
-  if (!releases.has(commit)) releases.set(commit, await buildRelease(commit))
+  if (!releases.has(commit)) {
+    const subject = inRelease(commit, SUBJECT)
+    releases.set(commit, subject && (await bundle(subject)))
+  }
   const released = releases.get(commit)
   if (!released) return
-  const [now, then] = await race([ours, level, runs], [released, level, runs])
+  const [now, then] = await race([await ourCode(), level, runs], [released, level, runs])
   deepStrictEqual(now.outcome, then.outcome)
   const times = `${figure(runs)} runs in ${figure(now.milliseconds)} against ${figure(then.milliseconds)} ms`
   const ratio = then.milliseconds / now.milliseconds
@@ -79,7 +71,7 @@ export async function costOfStep(
   atMost?: number,
 ): Promise<void> {
   if (!isWanted(name)) return
-  const batches = await race([ours, level, runs], [ours, usual, runs])
+  const batches = await race([await ourCode(), level, runs], [await ourCode(), usual, runs])
   const [cost, usualCost] = batches.map(
     (batch) => (1e6 * batch.milliseconds) / batch.outcome.heroSteps,
   )

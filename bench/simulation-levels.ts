@@ -4,7 +4,7 @@ import { Hero, type Behavior } from '#core/level/hero'
 import { Level } from '#core/level/level'
 import { Monster } from '#core/level/monster'
 import { Door, Item, Trap } from '#core/level/things'
-import { Random } from '#core/random'
+import { scatterer } from './moving-levels'
 import { benchmarkDungeon } from './simulation-dungeon'
 
 const HALL = 200
@@ -36,23 +36,13 @@ export function cautiousInHall(health: number): Level {
 /** The dungeon with 40 doors of three colors, a key for each, 60 potions and 60 traps. */
 export function furnishedDungeon(behavior: Behavior): Level {
   const level = benchmarkDungeon({ behavior })
-  const { maze } = level
-  const random = new Random(2)
-  const used = new Set([...level.monsters, ...level.heroes].map(({ x, y }) => maze.indexOf(x, y)))
-  const freeCell = (): { x: number; y: number } => {
-    const cell = random.below(maze.cells.length)
-    if (!maze.cells[cell] || used.has(cell)) return freeCell()
-    used.add(cell)
-    return maze.positionOf(cell)
-  }
-  const some = <Thing>(length: number, make: (key: string) => Thing): Thing[] =>
-    Array.from({ length }, (_, index) => make(['red', 'green', 'blue'][index % 3]))
-
-  level.doors = some(40, (key) => Door.from({ ...freeCell(), key }))
+  const some = scatterer(level, 2)
+  const keyOf = (index: number) => ['red', 'green', 'blue'][index % 3]
+  level.doors = some(40, (at, index) => Door.from({ ...at, key: keyOf(index) }))
   level.items = [
-    ...some(40, (key) => Item.from({ ...freeCell(), key })),
-    ...some(60, () => Item.from({ ...freeCell(), health: 10 })),
+    ...some(40, (at, index) => Item.from({ ...at, key: keyOf(index) })),
+    ...some(60, (at) => Item.from({ ...at, health: 10 })),
   ]
-  level.traps = some(60, () => Trap.from({ ...freeCell(), damage: 1 + random.below(5) }))
+  level.traps = some(60, (at, index) => Trap.from({ ...at, damage: 1 + (index % 5) }))
   return level
 }

@@ -1,4 +1,3 @@
-import { bundle, scratchFolder } from './simulation-bundle'
+import { bundle } from './simulation-bundle'
 
-const measures = new URL('simulation-measures.ts', import.meta.url)
-await import(await bundle(measures, scratchFolder('simulation-bench')))
+await import(await bundle(new URL('simulation-measures.ts', import.meta.url)))

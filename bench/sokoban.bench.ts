@@ -3,19 +3,17 @@ import { Budget } from '#core/analysis/budget'
 import { solveSokoban, type Sokoban } from '#core/analysis/solver/sokoban/solve-sokoban'
 import { pulledRoom, type RoomPlan } from '#core/analysis/solver/sokoban/testing/rooms'
 import { atOnce } from '#core/work'
-import { figure, percentile, report } from './measure'
+import { cpuNow, figure, percentile, report } from './measure'
 
 const SECONDS = 2
 
-const cpuMilliseconds = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000
-
 function race(level: Sokoban) {
-  const start = cpuMilliseconds()
+  const start = cpuNow()
   let won = Infinity
-  const onWin = () => (won = Math.min(won, cpuMilliseconds() - start))
+  const onWin = () => (won = Math.min(won, cpuNow() - start))
   const budget = new Budget({ seconds: SECONDS })
   const answer = budget.attempt(() => atOnce(solveSokoban(level, budget, onWin)))
-  return { won, proven: answer?.isShortest ? cpuMilliseconds() - start : Infinity }
+  return { won, proven: answer?.isShortest ? cpuNow() - start : Infinity }
 }
 
 function summary(times: number[]): string {

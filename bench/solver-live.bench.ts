@@ -5,9 +5,10 @@ import type { Page } from '@playwright/test'
 import { CLOSED } from '#core/maze/maze'
 import { showPanel } from '../e2e/support/controls'
 import { hoverCell, type XY } from '../e2e/support/editor'
-import { launchApp, makeTemporaryFolder, removeFolder, type App } from '../e2e/support/launch'
+import type { App } from '../e2e/support/launch'
 import { levelAt, writeLevelFile } from '../e2e/support/level-files'
 import { PROJECT_FOLDER } from '../scripts/project'
+import { inApp } from './in-app'
 import { figure, percentile, report } from './measure'
 
 const SAMPLES = join(PROJECT_FOLDER, 'resources/samples')
@@ -95,20 +96,14 @@ async function reportVerdict(app: App, path: string, goal: number): Promise<void
   )
 }
 
-const folder = makeTemporaryFolder()
-function copied(from: string, file: string): string {
-  copyFileSync(join(from, file), join(folder, file))
-  return join(folder, file)
-}
-
-const app = await launchApp({ size: { width: 1440, height: 900 } })
-try {
+await inApp(async (app, folder) => {
+  function copied(from: string, file: string): string {
+    copyFileSync(join(from, file), join(folder, file))
+    return join(folder, file)
+  }
   for (const name of ['patrols', 'chaser'])
     await reportVerdict(app, copied(FIXTURES, `${name}.mazewright`), 100)
   await reportVerdict(app, writeBlockRoom(join(folder, 'block-room.mazewright')), 100)
   for (const file of readdirSync(SAMPLES).filter((name) => name.endsWith('.mazewright')))
     await reportVerdict(app, copied(SAMPLES, file), 250)
-} finally {
-  await app.close()
-  removeFolder(folder)
-}
+})

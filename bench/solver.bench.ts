@@ -1,33 +1,22 @@
 // The solver's goals, on levels made from seeds. Whole processes are timed by CPU, as they ship.
-import { spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { reviewLevel } from '#core/analysis/check'
 import { solve, type Solution } from '#core/analysis/solver/solve'
-import { readLevel, writeLevel } from '#core/formats/index'
+import { readLevel } from '#core/formats/index'
 import type { Level } from '#core/level/level'
 import { PROJECT_FOLDER } from '../scripts/project'
-import { figure, percentile, report } from './measure'
+import { runCommand } from './command'
+import { cpuNow, figure, percentile, report } from './measure'
 import { keyMaze, tower } from './solver-levels'
 
-const CLI = join(PROJECT_FOLDER, 'out/cli/mazewright.js')
 const SAMPLES = join(PROJECT_FOLDER, 'resources/samples')
-const REPORT_USE = `data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => index + 1)
 
-function solveAsCommand(level: Level, seconds: number) {
-  const args = ['--import', REPORT_USE, CLI, 'solve', '-', '--json', '--seconds', String(seconds)]
-  const { stdout, stderr } = spawnSync(process.execPath, args, { input: writeLevel(level).bytes })
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(String(stderr))
-  const solution: Solution = JSON.parse(String(stdout))
-  return { solution, seconds: (userCPUTime + systemCPUTime) / 1e6, mebibytes: maxRSS / 1024 }
-}
-
 function cpuSeconds(work: () => unknown): number {
-  const before = process.cpuUsage()
+  const before = cpuNow()
   work()
-  const { user, system } = process.cpuUsage(before)
-  return (user + system) / 1e6
+  return (cpuNow() - before) / 1000
 }
 
 /** A time of `Infinity` is a level on which it was not done at all. */
@@ -42,8 +31,8 @@ function reportGoal(measure: string, times: number[], goal: number): void {
 }
 
 function timeToProve(level: Level, limit: number): number {
-  const { solution, seconds } = solveAsCommand(level, limit)
-  return solution.proven ? seconds : Infinity
+  const { json, seconds } = runCommand('solve', level, '--seconds', limit)
+  return JSON.parse(json).proven ? seconds : Infinity
 }
 
 for (const [shape, algorithm, loops] of [
@@ -75,7 +64,7 @@ const firstWins = seeds(10).map((seed) => {
 })
 reportGoal("ten floors on a greedy player's health, a first win", firstWins, 20)
 
-const long = solveAsCommand(tower(1, 10), 60)
+const long = runCommand('solve', tower(1, 10), '--seconds', 60)
 report(
   'ten floors with --seconds 60',
   `${figure(long.seconds)} s of CPU, ${figure(long.mebibytes)} MiB at most`,

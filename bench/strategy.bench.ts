@@ -1,14 +1,13 @@
 // Batches of JavaScript strategies against a release, which is built from the history for it.
 import { ok } from 'node:assert'
-import { copyFileSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { writeLevel } from '#core/formats/index'
 import { interpreter } from '../config/vite.interpreter'
-import { figure, percentile, report, reportRatio } from './measure'
-import { bundle, scratchFolder, sourcesOf } from './simulation-bundle'
+import { cpuNow, figure, percentile, reportRatio } from './measure'
+import { LAST_RELEASE, ROUNDS } from './release-race'
+import { bundle, inRelease } from './simulation-bundle'
 import { benchmarkDungeon } from './simulation-dungeon'
 
-const RELEASE = '118254d'
-const ROUNDS = Number(process.env.ROUNDS ?? 5)
 const SUBJECT = new URL('strategy-subject.ts', import.meta.url)
 
 const example = (name: string) =>
@@ -28,20 +27,12 @@ const CASES: [name: string, code: string, runs: number][] = [
   ['the example shortest-way, which searches', drawing('shortest-way'), 1],
 ]
 
-const tree = sourcesOf(RELEASE, 'vite.interpreter.config.ts', 'scripts')
-if (!tree) {
-  report(`release ${RELEASE}`, 'not in the history here, so this is skipped')
-  process.exit()
-}
-copyFileSync(SUBJECT, new URL('subject.ts', tree))
-const released = await import(new URL('vite.interpreter.config.ts', tree).href)
+const released = inRelease(LAST_RELEASE, SUBJECT, 'vite.interpreter.config.ts', 'scripts')
+if (!released) process.exit()
+const itsConfig = await import(new URL('vite.interpreter.config.ts', released).href)
 const subjects: (typeof import('./strategy-subject'))[] = [
-  await import(await bundle(SUBJECT, scratchFolder('strategy-now'), [interpreter()])),
-  await import(
-    await bundle(new URL('subject.ts', tree), scratchFolder('strategy-then'), [
-      released.interpreter(),
-    ])
-  ),
+  await import(await bundle(SUBJECT, [interpreter()])),
+  await import(await bundle(released, [itsConfig.interpreter()])),
 ]
 const level = benchmarkDungeon({ side: 24, monsters: 5, heroes: 1 })
 const file = writeLevel(level, 'level').bytes
@@ -51,10 +42,9 @@ for (const [name, code, runs] of CASES) {
   for (let round = 0; round <= ROUNDS; round++) {
     const sides = []
     for (const { playBatch } of subjects) {
-      const before = process.cpuUsage()
+      const before = cpuNow()
       const rows = await playBatch(file, code, runs)
-      const { user, system } = process.cpuUsage(before)
-      sides.push({ rows, seconds: (user + system) / 1e6 })
+      sides.push({ rows, seconds: (cpuNow() - before) / 1000 })
     }
     const [now, then] = sides
     ok(

@@ -2,6 +2,7 @@ import type { Level } from '#core/level/level'
 import { Random } from '#core/random'
 import { tuneLevel } from '#core/tune/tune'
 import { withTweaks } from '#core/tune/tweak'
+import { cpuNow } from './measure'
 import { isWinnable, ratesOf, redrawn, tuneCase, type TuneCase } from './tune-cases'
 
 /** Of each player on each level that random search draws. */
@@ -11,8 +12,6 @@ const JUDGING = { runs: 10_000, seed: 3e9 }
 
 /** A cap as `--seconds 30` is, but by CPU time. The rest is for the fresh seeds. */
 const SEARCH_SECONDS = 24
-
-const cpuSeconds = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6
 
 const worstMiss = ({ targets }: TuneCase, rates: readonly number[]): number =>
   Math.max(...targets.map(({ value }, index) => Math.abs(rates[index] - value)))
@@ -43,15 +42,16 @@ async function judged(problem: TuneCase, level: Level) {
 export async function raceOn(index: number) {
   const problem = await tuneCase(index)
   const seed = 1000 + index
-  const started = cpuSeconds()
+  const started = cpuNow()
+  const secondsSpent = () => (cpuNow() - started) / 1000
   const stopper = new AbortController()
   const { results, runs } = (await tuneLevel(problem.level, {
     targets: problem.targets,
     seed,
     enough: stopper.signal,
-    onProgress: () => cpuSeconds() - started > SEARCH_SECONDS && stopper.abort(),
+    onProgress: () => secondsSpent() > SEARCH_SECONDS && stopper.abort(),
   }))!
-  const seconds = cpuSeconds() - started
+  const seconds = secondsSpent()
   return {
     players: problem.targets.map(({ player }) => player),
     seconds,

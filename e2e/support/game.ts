@@ -1,6 +1,5 @@
 // A published game, in Chromium.
 import { execFileSync } from 'node:child_process'
-import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import {
   chromium,
@@ -9,15 +8,16 @@ import {
   type BrowserContextOptions,
   type Page,
 } from '@playwright/test'
-import { PROJECT_FOLDER } from '../../scripts/project'
+import { BUILT_COMMAND } from '../../scripts/project'
 import { CHROMIUM_FLAGS, findChromium, meetNeeds, NEEDS } from '../../scripts/setup/system-packages'
 import { test as base } from './app'
 import { collectErrors } from './launch'
 
 /** By the built command. Gives the page's path. */
 export function publishLevels(levels: string[], page: string, ...flags: string[]): string {
-  const command = [join(PROJECT_FOLDER, 'out/cli/mazewright.js'), 'publish', ...levels, page]
-  execFileSync(process.execPath, [...command, ...flags], { stdio: 'pipe' })
+  execFileSync(process.execPath, [BUILT_COMMAND, 'publish', ...levels, page, ...flags], {
+    stdio: 'pipe',
+  })
   return page
 }
 
