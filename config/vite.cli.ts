@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { basename } from 'node:path'
 import { defineConfig } from 'vite'
 import { fontLicense } from './vite.font-license.ts'
@@ -8,7 +8,7 @@ import { KEEP_CONSTANTS, QUIET } from './vite.shared.ts'
 
 const WORKERS = 'src-cli/workers'
 
-const workers = (existsSync(WORKERS) ? readdirSync(WORKERS) : [])
+const workers = readdirSync(WORKERS)
   .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'))
   .map((file) => [`workers/${basename(file, '.ts')}`, `${WORKERS}/${file}`])
 

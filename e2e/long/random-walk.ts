@@ -1,6 +1,6 @@
 // npm run random-walk -- [STEPS] [SEED]: uses the real app at random, and reports its memory.
 import { launchApp, makeTemporaryFolder, removeFolder } from '../support/launch'
-import { heapBytes, PRECISE_MEMORY } from '../support/memory'
+import { heapBytes, PRECISE_MEMORY } from './memory'
 import { RandomWalk } from '../support/random-walk'
 
 const [steps = 4000, seed = 1] = process.argv.slice(2).map(Number)
@@ -10,8 +10,10 @@ const folder = makeTemporaryFolder()
 const app = await launchApp({ flags: [PRECISE_MEMORY] })
 const walk = new RandomWalk(app, folder, seed)
 try {
-  for (let done = ROUND; done <= steps; done += ROUND) {
-    await walk.walk(ROUND)
+  for (let done = 0; done < steps;) {
+    const round = Math.min(ROUND, steps - done)
+    await walk.walk(round)
+    done += round
     const saved = await walk.saveAndCloseAll()
     const heap = (await heapBytes(app.page)) / 2 ** 20
     const metrics = await app.electron.evaluate(({ app }) => app.getAppMetrics())

@@ -29,6 +29,8 @@ function expectEveryCommandToRun(mazewright: string, cwd: string) {
   copyFileSync(join(PROJECT_FOLDER, 'resources/samples/gatehouse.mazewright'), join(cwd, 'a'))
   writeFileSync(join(cwd, 'walk'), '1\n3 5\n4 0\ns a\n')
   writeFileSync(join(cwd, 'ring'), '1111\n1001\n1111\n')
+  mkdirSync(join(cwd, 'class'))
+  writeFileSync(join(cwd, 'class', 'bot.js'), "export default () => '.'")
   const expected = {
     walk: [['walk'], '3 1'],
     moves: [['ring', '0', '0'], '(1, 0) open'],
@@ -41,12 +43,15 @@ function expectEveryCommandToRun(mazewright: string, cwd: string) {
     tune: [['a', '-', '--target', 'runner:escape=1', '--runs', '5000', '--seed', '1'], '"targets"'],
     path: [['ring', '0', '0', '3', '2', '--json'], /"length": ?5/],
     solve: [['a', '--json'], '"haul"'],
-    check: [['a'], ''],
+    compare: [['a', '--as', 'runner', '--runs', '9', '--json'], '"player":"runner"'],
+    contest: [['class', 'a', '--runs', '1'], 'bot.js'],
+    check: [['a'], 'no problems'],
     worksheet: [['a', 'a.pdf'], ''],
   }
   for (const [command, [args, output]] of Object.entries(expected)) {
     expect(run(cwd, mazewright, command, ...args), command).toMatch(output)
   }
+  expect(textOf(join(cwd, 'a.pdf'))).toMatch(/^%PDF/)
 }
 
 /** Runs `mazewright a` until `check` has passed. */

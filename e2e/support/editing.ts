@@ -11,12 +11,12 @@ interface Editing {
 }
 
 /** A picture is rows of # for wall and . for floor, with spaces between the rows. */
-const rowsOf = (picture: string) => picture.replaceAll('#', '0').replaceAll('.', '1').split(' ')
+const cellsOf = (picture: string) => picture.replaceAll('#', '0').replaceAll('.', '1').split(' ')
 
 export const test = base.extend<{ edit: (picture: string, fields?: object) => Promise<Editing> }>({
   edit: ({ launch, scratch }, use) =>
     use(async (picture, fields) => {
-      const cells = rowsOf(picture)
+      const cells = cellsOf(picture)
       const path = writeLevelFile(scratch('level.mazewright'), cells, fields)
       const app = await launch({ files: [path] })
       const { page } = app
@@ -27,7 +27,7 @@ export const test = base.extend<{ edit: (picture: string, fields?: object) => Pr
 
       async function expectSaved(picture: string | null, fields = {}) {
         await page.keyboard.press('ControlOrMeta+s')
-        const expected = { ...(picture && { cells: rowsOf(picture) }), ...fields }
+        const expected = { ...(picture && { cells: cellsOf(picture) }), ...fields }
         await expect.poll(() => readJson(path)).toMatchObject(expected)
       }
       return { app, page, expectSaved }

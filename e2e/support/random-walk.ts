@@ -1,16 +1,12 @@
 // Uses the real app at random: menu commands, gestures, keys, buttons, fields and tabs.
-import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { writeLevel } from '#core/formats/index'
-import { fixture } from '#core/formats/testing/examples'
-import { Level, type ThingKind } from '#core/level/level'
-import { makeThing } from '#core/level/things'
 import { Random } from '#core/random'
 import { playCodeOf, wholeGame } from '#core/testing/whole-game'
 import { expect, type Locator } from '@playwright/test'
 import { levelCanvas } from './editor'
 import type { App } from './launch'
 import { levelAt } from './level-files'
+import { writeFilesToOpen } from './random-walk-files'
 
 const MOST_TABS = 4
 /** Longer than work can take before it shows as a task. */
@@ -45,35 +41,6 @@ const SAMPLES = ['Gatehouse', 'Dragon Keep', 'Warlock Tower', 'Haunted Hedges']
 /** It would scale the page under the pointer's feet, and has a test of its own. */
 const SKIPPED_SUBMENU = 'Interface Size'
 
-const PUZZLE_KINDS = 'levers gates plates signs monsters blocks shops items ice pits arrows traps'
-
-/** So full that most drags begin and end on something to wire. */
-function crowdedPuzzle(): Level {
-  const level = Level.blank(6, 4, { heroes: [makeThing('heroes', { x: 0, y: 3 })] })
-  const kinds = PUZZLE_KINDS.split(' ') as ThingKind[]
-  for (let cell = 0; cell < 18; cell++) {
-    const kind = kinds[cell % kinds.length]
-    const wires = cell < 4 && { sends: 'A', when: '!A' }
-    const thing = makeThing(kind, { x: cell % 6, y: Math.floor(cell / 6), ...wires })
-    Object.assign(level, { [kind]: [...level[kind], thing] })
-  }
-  return level
-}
-
-/** What the Open dialog may answer with, whether it asks for a level or for a picture. */
-function writeFilesToOpen(folder: string): string[] {
-  return Object.entries({
-    'game.mazewright': writeLevel(wholeGame()).bytes,
-    'puzzle.mazewright': writeLevel(crowdedPuzzle()).bytes,
-    'game.tmj': writeLevel(wholeGame(), 'tmj').bytes,
-    'symbols.txt': '#######\n#S.T.M#\n#a#T#D#\n#.a.kE#\n#######',
-    'sheet.png': fixture('export-1-tiles.png'),
-  }).map(([name, content]) => {
-    writeFileSync(join(folder, name), content)
-    return join(folder, name)
-  })
-}
-
 export class RandomWalk {
   /** What was done, for the report of a failure. */
   readonly trail: string[] = []
@@ -92,43 +59,12 @@ export class RandomWalk {
   }
 
   async walk(steps: number) {
-    const {
-      command,
-      gesture,
-      key,
-      click,
-      type,
-      wheel,
-      switchTab,
-      place,
-      placeFromPalette,
-      wire,
-      open,
-    } = this
-    const actions = [
-      command,
-      command,
-      command,
-      gesture,
-      gesture,
-      key,
-      key,
-      click,
-      click,
-      type,
-      wheel,
-      switchTab,
-      place,
-      placeFromPalette,
-      wire,
-      open,
-    ]
     // The system's print dialog would wait for a person.
     await this.page.evaluate("print = () => dispatchEvent(new Event('afterprint')); 0")
     for (let step = 0; step < steps; step++) {
       await this.app.stubOpenDialog(this.pick(this.files))
       await this.app.stubSaveDialog(join(this.folder, `${this.trail.length}.mazewright`))
-      const action = await this.chooseAction(actions)
+      const action = await this.chooseAction()
       this.trail.push(`${action.name} ${await action.call(this)}`)
       expect(this.app.errors, `after ${this.trail.slice(-12).join('; ')}`).toEqual([])
     }
@@ -169,13 +105,17 @@ export class RandomWalk {
     return items[this.random.below(items.length)]
   }
 
-  private async chooseAction(usual) {
+  private async chooseAction() {
     if ((await this.page.getByRole('dialog').count()) > 0) {
       return this.pick([this.type, this.click, this.click, this.submit, this.leaveDialogs])
     }
     const tabCount = await this.tabs.count()
     if (tabCount === 0) return this.openSample
-    return tabCount > MOST_TABS ? this.closeTab : this.pick(usual)
+    if (tabCount > MOST_TABS) return this.closeTab
+    const { command, gesture, key, click } = this
+    const often = [command, command, command, gesture, gesture, key, key, click, click]
+    const placing = [this.place, this.placeFromPalette, this.wire]
+    return this.pick([...often, this.type, this.wheel, this.switchTab, ...placing, this.open])
   }
 
   private async command() {

@@ -4,13 +4,13 @@ import { circuitsOf, signalNamed } from '#core/edit/circuits'
 import type { Level } from '#core/level/level'
 import { goesAway } from '#core/level/wired'
 import { kindOf, THING_KINDS } from '#core/mechanics/kinds'
+import { capitalize } from '#core/wording'
 import type { App } from './app'
 import { button, holding, pick, press } from './controls'
 import { clickCell, dragCells, levelCanvas, type XY } from './editor'
 import { choice, field, type } from './forms'
 
 const cellOf = ({ x, y }): XY => [x, y]
-const capitalize = (word: string) => word[0].toUpperCase() + word.slice(1)
 
 async function pressOnLevel(page: Page, keys: string) {
   await levelCanvas(page).focus()
