@@ -25,6 +25,12 @@ test('counts the keys in hand and the doors that are open', () => {
   })
 })
 
+test('a hero with more attack than a level can hold gets no advice, and no error', () => {
+  const level = keyed(['@..>'], { items: [{ x: 1, y: 0, attack: 1_000_000 }] })
+  const advice = advise(level, playOf(level, 'd').now, 0, OPTIONS)
+  expect(advice).toMatchObject({ isLost: false, script: null })
+})
+
 test('a hint that needs luck wins with the rolls that this run will make', () => {
   const foe = (x, y, damage, maxDamage) => ({ x, y, damage, maxDamage })
   const level = keyed(['@.>', '.#.', '...'], {

@@ -1,5 +1,6 @@
 import type { Level } from '../../level/level'
 import type { AnyThing } from '../../level/things'
+import { LIMITS } from '../../limits'
 import { isSameCell } from '../../maze/cell'
 import type { ThingKind } from '../../mechanics/kinds'
 import { movesByChance, rolls } from '../../mechanics/monster'
@@ -45,7 +46,9 @@ export function advise(
   options: AdviceOptions = {},
 ): Advice {
   const budget = budgetOf(options)
-  if (!aimOf(level)) return NO_ADVICE
+  const { attack, defense } = now.hero(hero)
+  // Gear can take a hero past what a level can hold.
+  if (!aimOf(level) || Math.max(attack, defense) > LIMITS.amount.max) return NO_ADVICE
   const present = levelAsItStands(level, now, hero)
   function find(): Advice {
     if (!hasShortcut(level)) return byEngine(level, present, now, hero, budget, options)
