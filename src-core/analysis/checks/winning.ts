@@ -20,13 +20,14 @@ export interface Judgment {
 
 /** Exits that cannot be reached. `judgments` may cover only some of the heroes. */
 export function exitProblems(reach: Reach, judgments: readonly Judgment[]): Problem[] {
-  const { exits, heroes, maze } = reach.level
+  const { exits, heroes, monsters, traps, maze } = reach.level
   const isLost =
     judgments.length === heroes.length &&
     judgments.every(({ verdict }) => verdict.winnable === 'no')
   const reasons = isLost ? judgments.flatMap(({ reason }) => reason ?? []) : []
   const why = (cause: Reason['cause']) => reasons.find((reason) => reason.cause === cause)
-  const lostTo = why('damage') ? 'damage' : (reasons[0]?.cause ?? 'damage')
+  const unexplained = monsters.length + traps.length > 0 ? 'damage' : 'locks'
+  const lostTo = (why('damage') ?? reasons[0])?.cause ?? unexplained
   const barTo = ({ x, y }: Level['exits'][number]) => reach.barOn(maze.indexOf(x, y))
 
   function barredBy(

@@ -114,6 +114,13 @@ test('a lucky win says so, and a patrol is solved exactly', () => {
   expect(verdict({ damage: 3, movement: 'chase' })).toEqual(['yes', null, []])
 })
 
+test('where nothing hurts, no exit is called deadly for want of time to say why', () => {
+  const level = keyed(['y@YyYYy>'])
+  const kindsWith = (work) => checkLevel(level, { work }).map(({ kind }) => kind)
+  const kinds = Array.from({ length: 40 }, (_, step) => kindsWith(200 * step)).flat()
+  expect(new Set(kinds)).toEqual(new Set(['undecided', 'exit-locked']))
+})
+
 test('a search that reaches its limit says so', () => {
   const level = keyed(['.R@rR>'])
   expect(reviewLevel(level, { work: 10 }).isFinal).toBe(false)
