@@ -1,9 +1,10 @@
 import { DIRECTIONS } from '../maze/directions'
 import { scriptOf } from '../maze/move'
+import { NOWHERE } from '../simulation/state/steps'
 import type { Topology } from '../topology/topology'
 import type { Budget } from './budget'
 
-export const NOWHERE = -1
+export { NOWHERE }
 
 // What a search makes of a cell that it comes to.
 export const SHUN = 0
