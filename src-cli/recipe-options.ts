@@ -1,30 +1,13 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { GENERATORS, type GeneratorName } from '#core/generate/algorithms'
-import { DIFFICULTIES, MOST_FITTED_CELLS, type Difficulty } from '#core/generate/difficulty'
-import {
-  DEFAULT_DUNGEON,
-  DEFAULT_DUNGEON_LOOPS,
-  DUNGEON_LIMITS,
-} from '#core/generate/dungeon/dungeon'
-import type { Recipe } from '#core/generate/generate'
-import { DEFAULT_POPULATION, type Population } from '#core/generate/populate'
-import { InputError } from '#core/input-error'
+import { DIFFICULTIES, MOST_FITTED_CELLS } from '#core/generate/difficulty'
+import { DEFAULT_DUNGEON, DUNGEON_LIMITS } from '#core/generate/dungeon/dungeon'
+import { DEFAULT_POPULATION } from '#core/generate/populate'
+import type { GenerateOptions } from '#core/library/generate'
 import { formatCount } from '#core/limits'
 import type { Size } from '#core/maze/region'
 import { wholeNumber } from './arguments'
 import { printWarning } from './terminal'
-
-export interface RecipeOptions {
-  loops?: number
-  populate?: boolean
-  gold?: number
-  monsters?: number
-  difficulty?: Difficulty | 'none'
-  edge: boolean
-  locks?: number
-  vaults?: number
-  floors?: number
-}
 
 function share(text: string): number {
   const [, digits, percent] = /^(\d+\.?\d*|\.\d+)(%?)$/.exec(text) ?? []
@@ -61,49 +44,15 @@ export const addRecipeOptions = (command: Command): Command =>
     .addOption(ofDungeon('vaults', 'locked side rooms with treasure'))
     .addOption(ofDungeon('floors', 'floors, each of that width and height'))
 
-function populationOf(options: RecipeOptions): Population | undefined {
-  // A difficulty makes the file version 2, which a script's game may not load.
-  const { gold, monsters, difficulty = 'none' } = options
-  const populate = options.populate || options.difficulty !== undefined
-  if (!populate && !gold && !monsters) return undefined
-  const base = populate ? DEFAULT_POPULATION : { gold: 0, monsters: 0 }
-  return {
-    gold: gold ?? base.gold,
-    monsters: monsters ?? base.monsters,
-    heroAndExit: populate,
-    atEdge: options.edge,
-    difficulty: difficulty === 'none' ? undefined : difficulty,
-  }
-}
-
-function dungeonRecipe(seed: number, options: RecipeOptions): Recipe {
-  const { locks, vaults, floors, difficulty, loops } = {
-    ...{ ...DEFAULT_DUNGEON, loops: DEFAULT_DUNGEON_LOOPS },
-    ...options,
-  }
-  if (difficulty === 'none') throw new InputError("a dungeon's difficulty is easy, normal or hard")
-  if (options.gold !== undefined || options.monsters !== undefined || !options.edge) {
-    printWarning('--gold, --monsters and --no-edge do nothing for dungeon')
-  }
-  return { algorithm: 'dungeon', seed, loops, dungeon: { locks, vaults, floors, difficulty } }
-}
-
-/** Warns of the options that do nothing. */
-export function recipeOf(
-  algorithm: GeneratorName,
-  size: Size,
-  seed: number,
-  options: RecipeOptions,
-): Recipe {
-  const cells = size.width * size.height * (options.floors ?? 1)
-  if (options.difficulty && options.difficulty !== 'none' && cells > MOST_FITTED_CELLS) {
+export function warnOfIdleOptions(algorithm: GeneratorName, size: Size, options: GenerateOptions) {
+  const { difficulty = 'none', floors = 1, gold, monsters, edge, loops } = options
+  if (difficulty !== 'none' && size.width * size.height * floors > MOST_FITTED_CELLS) {
     printWarning(`--difficulty does nothing above ${formatCount(MOST_FITTED_CELLS)} cells`)
   }
-  if (algorithm === 'dungeon') return dungeonRecipe(seed, options)
-  const stray = Object.keys(DUNGEON_LIMITS).find((name) => name in options)
-  if (stray) throw new InputError(`--${stray} is for the algorithm dungeon, not ${algorithm}`)
-  const { loops } = options
-  if (loops && !GENERATORS[algorithm].hasLoops)
-    printWarning(`--loops does nothing for ${algorithm}`)
-  return { algorithm, seed, loops, population: populationOf(options) }
+  if (algorithm !== 'dungeon') {
+    if (loops && !GENERATORS[algorithm].hasLoops)
+      printWarning(`--loops does nothing for ${algorithm}`)
+  } else if (gold !== undefined || monsters !== undefined || !edge) {
+    printWarning('--gold, --monsters and --no-edge do nothing for dungeon')
+  }
 }

@@ -17,6 +17,7 @@ import { generateLevel } from '#core/generate/generate'
 import { generateSet, LENGTHS, SET_SIZES, setFileStem } from '#core/generate/maze-set'
 import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
+import { recipeOf, type GenerateOptions } from '#core/library/generate'
 import { LIMITS, type Range } from '#core/limits'
 import { randomSeed } from '#core/random'
 import type { SheetOptions } from '#core/worksheet/sheet'
@@ -24,12 +25,12 @@ import { explainDiskError } from '#node/disk-error'
 import { readRegularFile } from '#node/read-file'
 import { wholeNumber } from '../arguments'
 import { OUT_HELP, outputFormat, saveLevel, toOption, writeOutput } from '../output'
-import { addRecipeOptions, recipeOf, type RecipeOptions } from '../recipe-options'
+import { addRecipeOptions, warnOfIdleOptions } from '../recipe-options'
+import { asInput } from '../refusals'
 import { printNote, showStatus } from '../terminal'
 import { addSheetOptions, isPdf, refuseSheetOptions, saveWorksheet } from '../worksheet'
 
-interface Options extends RecipeOptions, Partial<SheetOptions> {
-  seed?: number
+interface Options extends GenerateOptions, Partial<SheetOptions> {
   count?: number
   length?: Range
   to?: FormatId
@@ -95,7 +96,8 @@ async function generate(
   const write = writerOf(out, options, command)
   const { seed = randomSeed(), count, length } = options
   const size = { width, height }
-  const recipe = recipeOf(algorithm, size, seed, options)
+  const recipe = await asInput('generate', () => recipeOf(algorithm, { ...options, seed }))
+  warnOfIdleOptions(algorithm, size, options)
   const isSet = count !== undefined || length !== undefined || isPdf(out)
   const onProgress = (made: number) => showStatus(`${made} of ${count ?? 1} made`)
   onProgress(0)

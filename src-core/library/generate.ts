@@ -21,6 +21,8 @@ export interface GenerateOptions {
   monsters?: number
   /** How often the hero gets out. Giving it populates the level; `none` fits nothing. */
   difficulty?: Difficulty | 'none'
+  /** With false, the hero and the exit stay inside the border. */
+  edge?: boolean
   /** Of a dungeon. */
   locks?: number
   vaults?: number
@@ -35,8 +37,9 @@ export interface SetOptions extends GenerateOptions {
 
 const SHARE = { min: 0, max: 1 }
 
-function recipeOf(algorithm: GeneratorName, options: GenerateOptions): Recipe {
-  const { seed = randomSeed(), loops, gold, monsters, difficulty: asked } = options
+/** Throws a RangeError for a bad option. */
+export function recipeOf(algorithm: GeneratorName, options: GenerateOptions): Recipe {
+  const { seed = randomSeed(), loops, gold, monsters, edge = true, difficulty: asked } = options
   refuse(choiceProblem('the algorithm', algorithm, GENERATOR_NAMES))
   const choices = algorithm === 'dungeon' ? DIFFICULTIES : [...DIFFICULTIES, 'none']
   if (asked !== undefined) refuse(choiceProblem('the difficulty', asked, choices))
@@ -62,7 +65,7 @@ function recipeOf(algorithm: GeneratorName, options: GenerateOptions): Recipe {
     algorithm,
     seed,
     loops,
-    population: { ...shares, heroAndExit, atEdge: true, difficulty },
+    population: { ...shares, heroAndExit, atEdge: edge, difficulty },
   }
 }
 
