@@ -16,7 +16,9 @@ function fail(error: unknown): void {
   // Commander has printed its own message, or the help or version that was asked for.
   if (error instanceof CommanderError && error.exitCode === 0) return
   process.exitCode = EXIT_STATUS.badInput
-  if (error instanceof InputError) printError(error.message)
+  // An error loses its class on the way from a worker.
+  const { name, message } = Object(error)
+  if (error instanceof InputError || name === 'InputError') printError(message)
   else if (!(error instanceof CommanderError)) printError(`something unexpected happened: ${error}`)
 }
 

@@ -1,8 +1,7 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { PDFDocument } from '@cantoo/pdf-lib'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { readLevel } from '#core/formats/index'
 import { generateLevel } from '#core/generate/generate'
 import { scratchFolder } from '#node/testing/scratch-folder'
@@ -49,9 +48,13 @@ test('makes a dungeon', () => {
   expect([level.doors.length, level.floors.length]).toEqual([5, 2])
 })
 
+test('--seconds changes no level', () => {
+  const args = 'dungeon 21 15 - --floors 2 --seed 3'
+  expect(generate(`${args} --seconds 1000`)).toEqual({ ...generate(args), status: 0 })
+})
+
 test('writes a set to a folder, which becomes a worksheet', async () => {
-  const cwd = mkdtempSync(join(tmpdir(), 'mazewright-'))
-  onTestFinished(() => rmSync(cwd, { recursive: true }))
+  const cwd = scratchFolder()()
   const run = (args) => runCli(args.split(' '), { cwd })
   expect(run('generate prim 15 15 class/a --count 10 --length 20..30 --seed 1').status).toBe(0)
   expect(readdirSync(join(cwd, 'class/a')).slice(-2)).toEqual([
@@ -86,6 +89,8 @@ test('a set replaces no level that was edited, unless it is told to', () => {
 
 test.each([
   ['dungeon 9 9 - --locks 50', 'too small for 50 locks'],
+  ['dungeon 9 9 - --locks 50 --seconds 1000', 'error: 9 × 9 is too small'],
+  ['dungeon 99 99 a.mazegame --count 999 --seconds 0.3', 'not finished in 0.3 seconds'],
   ['prim 9 9 - --locks 2', 'for the algorithm dungeon'],
   ['prim 9 9 - --count 2', 'a folder or a .pdf'],
   ['prim 9 9 - --length long', '60..80'],

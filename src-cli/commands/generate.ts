@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
+import { proxy } from 'comlink'
 import { Argument, InvalidArgumentError, type Command } from 'commander'
 import { fileStem } from '#core/formats/file-name'
 import {
@@ -13,10 +14,10 @@ import {
 import { fitName } from '#core/formats/source'
 import { gameOf } from '#core/game/game'
 import { GENERATOR_NAMES, type GeneratorName } from '#core/generate/algorithms'
-import { generateLevel } from '#core/generate/generate'
-import { generateSet, LENGTHS, SET_SIZES, setFileStem } from '#core/generate/maze-set'
+import { LENGTHS, SET_SIZES, setFileStem } from '#core/generate/maze-set'
 import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
+import { levelFromData } from '#core/level/level-data'
 import { recipeOf, type GenerateOptions } from '#core/library/generate'
 import { LIMITS, type Range } from '#core/limits'
 import { randomSeed } from '#core/random'
@@ -24,6 +25,8 @@ import type { SheetOptions } from '#core/worksheet/sheet'
 import { explainDiskError } from '#node/disk-error'
 import { readRegularFile } from '#node/read-file'
 import { wholeNumber } from '../arguments'
+import { secondsOption, withThreads } from '../batch-threads'
+import { makeLevels, type maker } from '../make-levels'
 import { OUT_HELP, outputFormat, saveLevel, toOption, writeOutput } from '../output'
 import { addRecipeOptions, warnOfIdleOptions } from '../recipe-options'
 import { asInput } from '../refusals'
@@ -35,6 +38,7 @@ interface Options extends GenerateOptions, Partial<SheetOptions> {
   length?: Range
   to?: FormatId
   replace?: boolean
+  seconds?: number
 }
 
 function lengthRange(text: string): Range {
@@ -94,17 +98,20 @@ async function generate(
   command: Command,
 ): Promise<void> {
   const write = writerOf(out, options, command)
-  const { seed = randomSeed(), count, length } = options
+  const { seed = randomSeed(), count, length, seconds } = options
   const size = { width, height }
   const recipe = await asInput('generate', () => recipeOf(algorithm, { ...options, seed }))
   warnOfIdleOptions(algorithm, size, options)
   const isSet = count !== undefined || length !== undefined || isPdf(out)
+  const set = isSet ? { count: count ?? 1, length } : null
   const onProgress = (made: number) => showStatus(`${made} of ${count ?? 1} made`)
   onProgress(0)
+  const onThread = async ([thread]: (typeof maker)[]) =>
+    (await thread.make(size, recipe, set, proxy(onProgress))).map(levelFromData)
   await write(
-    isSet
-      ? generateSet(size, recipe, { count: count ?? 1, length, onProgress })
-      : [generateLevel(size, recipe)],
+    seconds === undefined
+      ? makeLevels(size, recipe, set, onProgress)
+      : await withThreads('maker', 1, onThread, seconds),
   )
   if (options.seed === undefined) printNote(`seed ${seed}`)
 }
@@ -122,6 +129,7 @@ export function register(program: Command): void {
     .option('--count <n>', 'so many different ones, of like length', wholeNumber(SET_SIZES))
     .option('--length <low..high>', 'the steps of the shortest way', lengthRange)
     .option('--replace', 'with --count: replace other levels of the same names in the folder')
+    .addOption(secondsOption())
     .addOption(toOption())
     .action(generate)
   addSheetOptions(addRecipeOptions(command))
