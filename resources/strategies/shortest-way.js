@@ -1,6 +1,11 @@
 // Searches breadth-first for an exit or, until one is in
 // reach, for the nearest item, gold or unseen cell.
-const STEPS = { w: [0, -1], a: [-1, 0], d: [1, 0], s: [0, 1] }
+const STEPS = [
+  { move: 'w', dx: 0, dy: -1 },
+  { move: 'a', dx: -1, dy: 0 },
+  { move: 'd', dx: 1, dy: 0 },
+  { move: 's', dx: 0, dy: 1 },
+]
 
 /** @type {import('./strategy').Strategy} */
 export default function (view, memory) {
@@ -20,22 +25,23 @@ export default function (view, memory) {
 }
 
 function search(view, wanted) {
-  const { map, keys, doors, portals } = view
+  const { map, width, height, keys, doors, portals } = view
   const isLocked = (x, y) =>
     doors.some((door) => door.x === x && door.y === y && !keys.includes(door.key))
   const queue = [{ x: view.x, y: view.y }]
-  const seen = new Set([view.y * view.width + view.x])
+  const seen = new Uint8Array(width * height)
+  seen[view.y * width + view.x] = 1
   for (const from of queue) {
     if (from.from && wanted.includes(map[from.y][from.x])) return from
-    for (const move of 'wads') {
-      let x = from.x + STEPS[move][0]
-      let y = from.y + STEPS[move][1]
+    for (const { move, dx, dy } of STEPS) {
+      let x = from.x + dx
+      let y = from.y + dy
       const symbol = map[y]?.[x] ?? '#'
-      if ('#GLS&BU'.includes(symbol) || (symbol === 'D' && isLocked(x, y))) continue
       const to = symbol === 'O' && portals.find((it) => it.x === x && it.y === y).to
       if (to) [x, y] = [to.x, to.y]
-      if (seen.has(y * view.width + x)) continue
-      seen.add(y * view.width + x)
+      if (seen[y * width + x]) continue
+      if ('#GLS&BU'.includes(symbol) || (symbol === 'D' && isLocked(x, y))) continue
+      seen[y * width + x] = 1
       queue.push({ x, y, move, from })
     }
   }
