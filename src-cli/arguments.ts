@@ -4,6 +4,7 @@ import { parseDecimal } from '#core/level/player'
 import { describeRange, type Range } from '#core/limits'
 import type { Position } from '#core/maze/cell'
 import type { Maze } from '#core/maze/maze'
+import type { Rect } from '#core/maze/region'
 
 /** A parser for an option or an argument: digits only, and within `range` if there is one. */
 export const wholeNumber =
@@ -28,6 +29,13 @@ export function seconds(text: string): number {
 
 /** What is left of a limit on the whole command, whose start-up counts. */
 export const secondsLeftOf = (limit: number): number => Math.max(0, limit - process.uptime())
+
+export function rect(text: string): Rect {
+  const isFour = /^\d+(?:[ ,x]+\d+){3}$/.test(text.trim())
+  const [x, y, width, height] = isFour ? text.match(/\d+/g)!.map(Number) : []
+  if (width > 0 && height > 0) return { x, y, width, height }
+  throw new InvalidArgumentError('It must be four whole numbers: X,Y,WIDTH,HEIGHT.')
+}
 
 export const jsonOption = (): Option => new Option('--json', 'print the result as JSON')
 

@@ -5,18 +5,18 @@ import nodeEndpoint from 'comlink/dist/esm/node-adapter'
 import { Option } from 'commander'
 import { InputError } from '#core/input-error'
 import type { Player } from '#core/level/player'
+import { LIMITS } from '#core/limits'
 import { BatchRunner, type BatchWorker } from '#core/simulation/batch/runner'
 import { counted } from '#core/wording'
 import { seconds, secondsLeftOf, wholeNumber } from './arguments'
 import { servePrograms } from './programs/conversation'
 
-const WORKERS = { min: 1, max: 256 }
 /** Each worker holds a copy of the level, so a machine with many cores does not get one for each. */
 const MOST_DEFAULT_WORKERS = 8
 
 export const workersOption = (): Option =>
   new Option('--workers <count>', 'how many threads')
-    .argParser(wholeNumber(WORKERS))
+    .argParser(wholeNumber(LIMITS.workers))
     .default(Math.min(availableParallelism(), MOST_DEFAULT_WORKERS), 'one a core, up to 8')
 
 /** Programs play one at a time, so that none is late with its answer because of another. */

@@ -10,14 +10,13 @@ import {
   type GameLevel,
   type StoredGame,
 } from '#core/game/game'
-import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
 import {
-  ALL_LEVELS,
-  levelsIn,
   loadReading,
   openInput,
+  picksLevel,
   printWarnings,
+  wholeLevelsIn,
   type Input,
   type LevelOptions,
 } from './input'
@@ -57,19 +56,14 @@ export async function gatherGame(
     // A folder may hold the game that was made of it before.
     if (resolve(path) === resolve(out) && !paths.includes(path)) continue
     const input = await openInput(path, flags)
-    const isWhole = (flags.level ?? ALL_LEVELS) === ALL_LEVELS && !flags.invert
+    const isWhole = !picksLevel(flags) && !flags.invert
     if (isGameFile(input.content) && (isWhole || paths.length === 1)) {
       const game = isWhole
         ? loadGameFile(input)
         : replaceLevelOfGame(input.content, input.options, (await loadReading(input)).level)
       details ??= game
       levels.push(...game.levels)
-      continue
-    }
-    for await (const { reading, error, number } of levelsIn(input)) {
-      if (error) throw new InputError(`${error.message} (its level ${number})`)
-      levels.push({ level: reading.level, intro: '' })
-    }
+    } else for (const level of await wholeLevelsIn(input)) levels.push({ level, intro: '' })
   }
   const title = fitName(fileStem(paths.length === 1 && paths[0] !== '-' ? paths[0] : out))
   return { ...detailsOf(details ?? (title === '-' ? {} : { title })), levels }

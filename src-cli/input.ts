@@ -19,6 +19,7 @@ import type { Level } from '#core/level/level'
 import { readLinkedFile } from '#node/linked-file'
 import { findProjectFiles } from '#node/project-files'
 import { readFileOrPipe, readStream } from '#node/read-file'
+import { rect } from './arguments'
 import { printWarningOn } from './terminal'
 
 export type LevelOptions = Pick<ReadOptions, ChoiceOption>
@@ -42,14 +43,6 @@ function parseLegend(entry: string, earlier: string[] = []): string[] {
   return [...earlier, entry]
 }
 
-function parseCrop(text: string): LevelOptions['crop'] {
-  if (!/^\d+(?:[ ,x]+\d+){3}$/.test(text.trim())) {
-    throw new InvalidArgumentError('It must be four whole numbers: X,Y,WIDTH,HEIGHT.')
-  }
-  const [x, y, width, height] = text.match(/\d+/g)!.map(Number)
-  return { x, y, width, height }
-}
-
 function parsePixels(text: string): number {
   if (/^\d+(?:\.\d+)?$/.test(text)) return Number(text)
   throw new InvalidArgumentError('It must be a number, such as 16 or 12.5.')
@@ -71,7 +64,7 @@ export function addLevelOptions(command: Command): Command {
       '--level <name-or-number>',
       'an LDtk level, a Walk case or one of several mazes, from 1',
     ),
-    new Option('--crop <x,y,width,height>', 'the part of a picture to read').argParser(parseCrop),
+    new Option('--crop <x,y,width,height>', 'the part of a picture to read').argParser(rect),
     new Option('--cell-pixels <n>', 'the side of a cell in a picture').argParser(parsePixels),
     new Option('--wall-colors <colors>', "a picture's walls, such as 'black,#c80000'").argParser(
       (text, earlier: string[] = []) => [...earlier, ...text.split(/[\s,]+/).filter(Boolean)],
@@ -148,14 +141,22 @@ export const loadLevel = async (path: string, options: LevelOptions): Promise<Le
 
 export const ALL_LEVELS = 'all'
 
-/** Every level of a LEVEL argument in turn, or just the one that `--level` names. */
-export async function* loadLevels(path: string, flags: LevelOptions): AsyncGenerator<LevelOfFile> {
-  yield* levelsIn(await openInput(path, flags))
+export const picksLevel = ({ level = ALL_LEVELS }: LevelOptions): boolean => level !== ALL_LEVELS
+
+/** As `levelsIn`, where none may be left out. */
+export async function wholeLevelsIn(input: Input): Promise<Level[]> {
+  const levels: Level[] = []
+  for await (const { reading, error, number } of levelsIn(input)) {
+    if (error) throw new InputError(`${error.message} (its level ${number})`)
+    levels.push(reading.level)
+  }
+  return levels
 }
 
+/** Every level of a LEVEL argument in turn, or just the one that `--level` names. */
 export async function* levelsIn(input: Input): AsyncGenerator<LevelOfFile> {
   const { path } = input
-  if ((input.options.level ?? ALL_LEVELS) !== ALL_LEVELS) {
+  if (picksLevel(input.options)) {
     return yield { number: 1, count: 1, reading: await loadReading(input) }
   }
   const errors: InputError[] = []

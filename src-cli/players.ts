@@ -6,6 +6,7 @@ import { playerNamed, type Player } from '#core/level/player'
 import { NO_HERO } from '#core/players/play-as'
 import { counted } from '#core/wording'
 import { fileNameOf } from './input'
+import { asInput } from './refusals'
 import { loadLevelToRun, type RunOptions } from './run-options'
 import { loadCodePlayer, type StrategyOptions } from './strategies/load'
 import { printError } from './terminal'
@@ -25,14 +26,8 @@ export const oneAsOption = (): Option =>
   })
 
 /** The player that an `--as` names. */
-export async function loadPlayer(text: string, options: StrategyOptions = {}): Promise<Player> {
-  const strategy = await loadCodePlayer(text, options)
-  if (strategy) return strategy
-  try {
-    return playerNamed(text)
-  } catch (error) {
-    throw error instanceof RangeError ? new InputError(`--as: ${error.message}`) : error
-  }
+export async function loadPlayer(text: string, options: StrategyOptions): Promise<Player> {
+  return (await loadCodePlayer(text, options)) ?? asInput('--as', () => playerNamed(text))
 }
 
 /** Reads a LEVEL that players are to play, and refuses one with no hero by its name. */

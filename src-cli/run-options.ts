@@ -13,7 +13,7 @@ export interface RunOptions extends LevelOptions {
   json?: boolean
 }
 
-export const seedOption = (description: string): Option =>
+export const seedOption = (description = "the first run's seed; each next run adds one"): Option =>
   new Option('--seed <seed>', description)
     .argParser(wholeNumber(LIMITS.seed))
     .default(randomSeed(), 'a random one')

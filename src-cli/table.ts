@@ -1,8 +1,8 @@
-import { terminalSafe } from './terminal'
+import { escapeUnprintable } from '#core/text/escape'
 
 /** Rows as lines, in columns that line up. */
 export function tableLines(rows: readonly (readonly string[])[]): string[] {
-  const safeRows = rows.map((row) => row.map(terminalSafe))
+  const safeRows = rows.map((row) => row.map(escapeUnprintable))
   const widths = safeRows[0].map((_, column) =>
     safeRows.reduce((widest, row) => Math.max(widest, row[column].length), 0),
   )

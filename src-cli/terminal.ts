@@ -7,10 +7,7 @@ import { listed } from '#core/wording'
 
 const BATCH_CHARACTERS = 2 ** 16
 
-/** For a name that is to be measured or padded before it is printed. */
-export const terminalSafe = escapeUnprintable
-
-const forPeople = (line: string): string => isolate(terminalSafe(line))
+const forPeople = (line: string): string => isolate(escapeUnprintable(line))
 
 export const terminalSafeLines = (text: string): string =>
   text.split('\n').map(forPeople).join('\n')
@@ -22,7 +19,7 @@ let hasStatus = false
 export function showStatus(text: string): void {
   if (!process.stderr.isTTY) return
   // A line that wraps cannot be erased.
-  const shown = terminalSafe(text).slice(0, (process.stderr.columns || 80) - 1)
+  const shown = escapeUnprintable(text).slice(0, (process.stderr.columns || 80) - 1)
   process.stderr.write(ERASE_LINE + shown)
   hasStatus = true
 }
@@ -42,10 +39,6 @@ export async function writeOut(content: string | Uint8Array): Promise<void> {
   if (!write(process.stdout, content)) await once(process.stdout, 'drain')
 }
 
-export function printLine(line = ''): void {
-  write(process.stdout, `${forPeople(line)}\n`)
-}
-
 /** For any number of lines: it takes them only as fast as they are read. */
 export async function printLines(lines: Iterable<string>): Promise<void> {
   let batch = ''
@@ -60,7 +53,7 @@ export async function printLines(lines: Iterable<string>): Promise<void> {
 
 /** On one line. What is escaped for a terminal is an escape in JSON too, so names are unchanged. */
 export function printJson(value: unknown): void {
-  write(process.stdout, `${terminalSafe(JSON.stringify(value))}\n`)
+  write(process.stdout, `${escapeUnprintable(JSON.stringify(value))}\n`)
 }
 
 /** A line on standard error that is neither a warning nor an error. */

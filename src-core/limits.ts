@@ -17,6 +17,9 @@ export const LIMITS = {
   turns: { min: 0, max: 10_000_000 },
   seed: { min: 0, max: 2 ** 32 - 1 },
   runs: { min: 1, max: 100_000_000 },
+  /** The tuner's budget. */
+  tuneRuns: { min: 1000, max: 1_000_000_000 },
+  workers: { min: 1, max: 256 },
   /** In each list of a level. */
   things: 100_000,
   /** Saved with a level: each costs a batch whenever it is judged. */

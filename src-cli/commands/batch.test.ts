@@ -66,7 +66,8 @@ test('names clashes, and gives the odds without each monster', () => {
 })
 
 test('says when most runs ran out of turns', () => {
-  const { stdout } = runOn(gauntlet(), 'batch', '--runs', 5, '--turns', 1)
+  const { stdout, stderr } = runOn(gauntlet(), 'batch', '--runs', 5, '--turns', 1, '--progress')
+  expect(stderr).toMatch(/^\d of 5 runs\n/)
   expect(stdout).toContain('Most runs just ran out of turns')
 })
 

@@ -14,7 +14,7 @@ import { addHeatOptions, checkHeatOptions, saveHeatMap, type HeatOptions } from 
 import { addLevelOptions, LEVEL_HELP } from '../input'
 import { checkCsv, writeCsv } from '../output'
 import { loadLevelAs, oneAsOption } from '../players'
-import { progressLine } from '../progress'
+import { progressLine, progressOption } from '../progress'
 import { seedOption, turnsOption, type RunOptions } from '../run-options'
 import { addStrategyOptions } from '../strategies/load'
 import { printJson, printLines } from '../terminal'
@@ -27,6 +27,7 @@ interface Options extends RunOptions, HeatOptions {
   why?: boolean
   whyCount?: number
   csv?: string
+  progress?: boolean
 }
 
 export function register(program: Command): void {
@@ -34,11 +35,12 @@ export function register(program: Command): void {
     .description('play a level many times, and give the odds')
     .argument('<level>', LEVEL_HELP)
     .requiredOption('--runs <runs>', 'how many runs', wholeNumber(LIMITS.runs))
-    .addOption(seedOption("the first run's seed; each next run adds one"))
+    .addOption(seedOption())
     .addOption(oneAsOption())
     .addOption(turnsOption())
     .addOption(workersOption())
     .addOption(secondsOption())
+    .addOption(progressOption())
     .option('--why', `give the odds without each of the ${USUALLY_TRIED} worst monsters and traps`)
     .option('--why-count <count>', 'likewise, for this many', wholeNumber(LIMITS.positiveAmount))
     .option('--csv <file>', 'write a row for each run and hero; with -, in place of the odds')
@@ -62,9 +64,9 @@ async function batch(path: string, options: Options): Promise<void> {
     throw new InputError('--why and --csv - cannot share standard output')
   }
   const { level, player } = await loadLevelAs(path, options)
-  const progress = progressLine()
+  const progress = progressLine(options.progress)
   const telling = (stage: string): BatchOptions['onProgress'] =>
-    process.stderr.isTTY && csv !== '-'
+    options.progress || (process.stderr.isTTY && csv !== '-')
       ? (report) =>
           progress.show(`${stage}${formatCount(report.runs)} of ${formatCount(runs)} runs`)
       : undefined

@@ -12,9 +12,9 @@ import { githubLines, located, textLines, type Checked, type FoundProblem } from
 import { EXIT_STATUS } from '../exit-status'
 import {
   addLevelOptions,
-  ALL_LEVELS,
   levelsIn,
   openInput,
+  picksLevel,
   placeOf,
   type Input,
   type LevelOptions,
@@ -85,7 +85,7 @@ async function* checkFile(
   options: Options,
 ): AsyncGenerator<Checked> {
   const input = await openInput(file, options)
-  const game = (options.level ?? ALL_LEVELS) === ALL_LEVELS ? wholeGame(input) : null
+  const game = picksLevel(options) ? null : wholeGame(input)
   if (game) return yield* checkGame(input, game, limit, options)
   for await (const one of levelsIn(input)) {
     const { number, count, reading } = one

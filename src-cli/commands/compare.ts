@@ -17,7 +17,7 @@ import { addLevelOptions } from '../input'
 import { levelPaths, LEVELS_HELP } from '../level-paths'
 import { checkCsv, writeCsv } from '../output'
 import { asOption, loadLevelsForPlayers, loadPlayer } from '../players'
-import { progressLine } from '../progress'
+import { progressLine, progressOption } from '../progress'
 import { seedOption, turnsOption, type RunOptions } from '../run-options'
 import { addStrategyOptions, type StrategyOptions } from '../strategies/load'
 import { tableLines } from '../table'
@@ -52,12 +52,12 @@ export function register(program: Command): void {
         .makeOptionMandatory(),
     )
     .requiredOption('--runs <runs>', 'how many runs of each', wholeNumber(LIMITS.runs))
-    .addOption(seedOption("the first run's seed; each next run adds one"))
+    .addOption(seedOption())
     .addOption(turnsOption())
     .addOption(workersOption())
     .addOption(secondsOption())
     .option('--csv <file>', 'write a row for each level and player; with -, in place of the table')
-    .option('--progress', 'tell how far it is, also where standard error is no terminal')
+    .addOption(progressOption())
     .addOption(jsonOption())
     .action(compare)
 }

@@ -11,7 +11,7 @@ import { addLevelOptions } from '../input'
 import { levelPaths, LEVELS_HELP } from '../level-paths'
 import { checkCsv, writeCsv } from '../output'
 import { loadLevelsForPlayers } from '../players'
-import { progressLine } from '../progress'
+import { progressLine, progressOption } from '../progress'
 import { seedOption, turnsOption, type RunOptions } from '../run-options'
 import { contestLines } from '../strategies/contest-table'
 import { addRunner, loadEntries, type Runners } from '../strategies/entries'
@@ -37,7 +37,7 @@ export function register(program: Command): void {
         .argParser(wholeNumber(LIMITS.runs))
         .default(STRATEGY_LIMITS.contestRuns),
     )
-    .addOption(seedOption("the first run's seed; each next run adds one"))
+    .addOption(seedOption())
     .addOption(turnsOption())
     .addOption(workersOption())
     .addOption(secondsOption())
@@ -47,7 +47,7 @@ export function register(program: Command): void {
       addRunner,
     )
     .option('--csv <file>', 'write the ranks and every cell; with -, in place of the table')
-    .option('--progress', 'tell how far it is, also where standard error is no terminal')
+    .addOption(progressOption())
     .addOption(jsonOption())
     .action(contest)
 }

@@ -7,7 +7,7 @@ import type { Maze } from '#core/maze/maze'
 import { jsonOption, positionIn, wholeNumber } from '../arguments'
 import { EXIT_STATUS } from '../exit-status'
 import { addLevelOptions, LEVEL_HELP, loadLevel, type LevelOptions } from '../input'
-import { printJson, printLine, printLines } from '../terminal'
+import { printJson, printLines } from '../terminal'
 
 interface Options extends LevelOptions {
   json?: boolean
@@ -33,7 +33,7 @@ export function register(program: Command): void {
         if (!found) process.exitCode = EXIT_STATUS.answerIsNo
         if (options.json) printJson(pathJson(maze, found))
         else if (found) await printLines(pathLines(maze, found, termsOfWays(level)))
-        else printLine(noPath(maze, ends, termsOfWays(level)))
+        else await printLines([noPath(maze, ends, termsOfWays(level))])
       },
     )
 }

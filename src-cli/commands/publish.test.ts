@@ -34,3 +34,9 @@ test('writes nothing without a hero, and never over a level', () => {
   expect(runCli(['publish', ...files])).toEqual(refused('does not end in .html'))
   expect(runCli(['publish', out])).toEqual(refused('at least one level'))
 })
+
+test('--level all takes every level of a collection', () => {
+  const input = '#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n'
+  const { stdout } = runCli(['publish', '-', saved().out, '--level', 'all', '--json'], { input })
+  expect(JSON.parse(stdout).levels).toMatchObject([{ par: { turns: 1 } }, { par: { turns: 2 } }])
+})

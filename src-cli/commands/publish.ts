@@ -17,8 +17,10 @@ import {
   fileNameOf,
   loadReading,
   openInput,
+  picksLevel,
   placeOf,
   printWarnings,
+  wholeLevelsIn,
   type LevelOptions,
 } from '../input'
 import { levelPaths } from '../level-paths'
@@ -57,7 +59,7 @@ export function register(program: Command): void {
 
 interface Entry extends GameLevel {
   readonly path: string
-  /** Of one of a game's levels. */
+  /** Where its file has several. */
   readonly label?: string
 }
 
@@ -69,8 +71,13 @@ async function load(
   const entries: Entry[] = []
   for (const path of paths) {
     const input = await openInput(path, options)
-    if ((options.level ?? ALL_LEVELS) !== ALL_LEVELS || !isGameFile(input.content)) {
-      entries.push({ path, level: (await loadReading(input)).level, intro: '' })
+    if (picksLevel(options) || !isGameFile(input.content)) {
+      const isAll = options.level === ALL_LEVELS
+      const levels = isAll ? await wholeLevelsIn(input) : [(await loadReading(input)).level]
+      for (const [index, level] of levels.entries()) {
+        const label = levels.length > 1 ? placeInGame(index, level.name) : undefined
+        entries.push({ path, label, level, intro: '' })
+      }
       continue
     }
     if (paths.length > 1)

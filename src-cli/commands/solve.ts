@@ -11,8 +11,9 @@ import { EXIT_STATUS } from '../exit-status'
 import {
   addLevelOptions,
   ALL_LEVELS,
+  levelsIn,
   loadLevel,
-  loadLevels,
+  openInput,
   placeOf,
   type LevelOptions,
 } from '../input'
@@ -125,7 +126,8 @@ async function* outcomesIn(
 ): AsyncGenerator<Outcome> {
   if (whole.isOver) return yield { file, error: OUT_OF_TIME }
   try {
-    for await (const { number, count, label, reading, error } of loadLevels(file, options)) {
+    const input = await openInput(file, options)
+    for await (const { number, count, label, reading, error } of levelsIn(input)) {
       const share = whole.shareOf(count - number + 1 + laterFiles)
       const limit = new TimeLimit(Math.min(share, secondsEach(options)))
       const doing = `solving ${placeOf(file, count > 1 ? `${number} of ${count}` : undefined)}`

@@ -3,10 +3,10 @@ import { unlessAborted } from '#core/abort'
 import { InputError } from '#core/input-error'
 import { parseDecimal } from '#core/level/player'
 import { describeRange, LIMITS } from '#core/limits'
+import { estimateFields, estimateTitles } from '#core/simulation/batch/csv'
 import { findSubject } from '#core/sweep/find-subject'
 import { allowedRange } from '#core/sweep/subject'
 import { runSweep, usualTopOf, type SweepPoint } from '#core/sweep/sweep'
-import { LONGEST_TIMEOUT } from '#core/tune/deadline'
 import { counted } from '#core/wording'
 import { jsonOption, seconds, secondsLeftOf, wholeNumber } from '../arguments'
 import { threadsFor, withBatchThreads, workersOption } from '../batch-threads'
@@ -14,7 +14,7 @@ import { amount, share } from '../estimate-text'
 import { addLevelOptions, LEVEL_HELP } from '../input'
 import { checkCsv, writeCsv } from '../output'
 import { loadLevelAs, oneAsOption } from '../players'
-import { progressLine } from '../progress'
+import { progressLine, progressOption } from '../progress'
 import { asInput } from '../refusals'
 import { seedOption, turnsOption, type RunOptions } from '../run-options'
 import { addStrategyOptions, type StrategyOptions } from '../strategies/load'
@@ -34,7 +34,6 @@ interface Options extends RunOptions, StrategyOptions {
 }
 
 const MEASURES = ['escape', 'survival', 'gold', 'turns', 'cleared'] as const
-const PARTS = ['mean', 'low', 'high'] as const
 
 function range(text: string): number[] {
   const ends = text.split('..').map(parseDecimal)
@@ -64,11 +63,11 @@ export function register(program: Command): void {
     )
     .addOption(new Option('--values <list>', 'just these').argParser(values).conflicts('range'))
     .option('--runs <runs>', 'how many runs of each', wholeNumber(LIMITS.runs), 1000)
-    .addOption(seedOption("the first run's seed; each next run adds one"))
+    .addOption(seedOption())
     .addOption(turnsOption())
     .option('--seconds <seconds>', 'a cap on the time; it gives the values played by then', seconds)
     .addOption(workersOption())
-    .option('--progress', 'tell how far it is, also where standard error is no terminal')
+    .addOption(progressOption())
     .option('--csv <file>', 'write a row for each value; with -, in place of the table')
     .addOption(jsonOption())
     .action(sweep)
@@ -76,8 +75,8 @@ export function register(program: Command): void {
 
 async function sweep(path: string, options: Options): Promise<void> {
   const { vary, runs, seed, csv, json, values } = options
-  const limit = Math.ceil(1000 * secondsLeftOf(options.seconds ?? Infinity))
-  const signal = limit <= LONGEST_TIMEOUT ? AbortSignal.timeout(limit) : undefined
+  const left = options.seconds === undefined ? null : secondsLeftOf(options.seconds)
+  const signal = left === null ? undefined : AbortSignal.timeout(Math.ceil(1000 * left))
   await checkCsv(options, [path, options.as ?? '-'])
   const { level, player } = await loadLevelAs(path, options)
   const subject = await asInput('--vary', () => findSubject(level, vary))
@@ -125,10 +124,6 @@ async function sweep(path: string, options: Options): Promise<void> {
 }
 
 function csvOf(points: readonly SweepPoint[]): string {
-  const header = MEASURES.flatMap((measure) => [measure, `${measure}_low`, `${measure}_high`])
-  const rows = points.map((point) => [
-    point.value,
-    ...MEASURES.flatMap((measure) => PARTS.map((part) => point[measure][part])),
-  ])
-  return [['value', ...header], ...rows].map((row) => `${row.join()}\n`).join('')
+  const rows = points.map((point) => [point.value, ...estimateFields(MEASURES, point)])
+  return [['value', ...estimateTitles(MEASURES)], ...rows].map((row) => `${row.join()}\n`).join('')
 }

@@ -8,11 +8,10 @@ import { LIMITS } from '#core/limits'
 import { CHANGES, type Changeable } from '#core/tune/parameters/parameters'
 import { scopeOfRect } from '#core/tune/parameters/ground'
 import type { Rect } from '#core/maze/region'
-import { TUNE_RUNS } from '#core/tune/limits'
 import { tuneLevel } from '#core/tune/tune'
 import { describeTweak, withTweaks } from '#core/tune/tweak'
 import { listed } from '#core/wording'
-import { jsonOption, seconds, secondsLeftOf, wholeNumber } from '../arguments'
+import { jsonOption, rect, seconds, secondsLeftOf, wholeNumber } from '../arguments'
 import { threadsFor, withBatchThreads, workersOption } from '../batch-threads'
 import { EXIT_STATUS } from '../exit-status'
 import { openInPlace } from '../in-place'
@@ -27,7 +26,7 @@ import {
   toOption,
 } from '../output'
 import { loadLevelForPlayers } from '../players'
-import { progressLine } from '../progress'
+import { progressLine, progressOption } from '../progress'
 import { asInput } from '../refusals'
 import { seedOption, type RunOptions } from '../run-options'
 import { addStrategyOptions, loadCodePlayer, type StrategyOptions } from '../strategies/load'
@@ -55,12 +54,6 @@ function changes(text: string, earlier: Changeable[] = []): Changeable[] {
   throw new InvalidArgumentError(`It must be any of ${CHANGES.join(', ')}, with commas between.`)
 }
 
-function rect(text: string): Rect {
-  const [x, y, width, height] = /^\d+(,\d+){3}$/.test(text) ? text.split(',').map(Number) : []
-  if (width > 0 && height > 0) return { x, y, width, height }
-  throw new InvalidArgumentError('It must be X,Y,WIDTH,HEIGHT, in cells.')
-}
-
 export function register(program: Command): void {
   addStrategyOptions(addLevelOptions(program.command('tune')))
     .description('change a level until it meets targets; the status is 1 if one is missed')
@@ -84,14 +77,14 @@ export function register(program: Command): void {
     .option(
       '--runs <runs>',
       'the budget of the search (default: 2,000,000, or fewer where runs are long)',
-      wholeNumber(TUNE_RUNS),
+      wholeNumber(LIMITS.tuneRuns),
     )
     .option('--seconds <seconds>', 'a cap on the time of the whole command', seconds)
     .addOption(seedOption('with the budget, it decides the result'))
     .option('--result <number>', 'which result to write', wholeNumber({ min: 1, max: 3 }), 1)
     .option('--no-save-targets', 'do not add the targets to a level file')
     .addOption(workersOption())
-    .option('--progress', 'tell how far it is, also where standard error is no terminal')
+    .addOption(progressOption())
     .addOption(toOption())
     .addOption(jsonOption())
     .action(tune)

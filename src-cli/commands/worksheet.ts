@@ -6,9 +6,9 @@ import type { SheetOptions } from '#core/worksheet/sheet'
 import {
   addLevelOptions,
   ALL_LEVELS,
-  levelsIn,
   loadReading,
   openInput,
+  wholeLevelsIn,
   type LevelOptions,
 } from '../input'
 import { levelPaths } from '../level-paths'
@@ -32,14 +32,8 @@ async function worksheet(files: string[], options: LevelOptions & Partial<SheetO
   const levels: Level[] = []
   for (const path of await levelPaths(paths)) {
     const input = await openInput(path, options)
-    if (options.level !== ALL_LEVELS && !isGameFile(input.content)) {
-      levels.push((await loadReading(input)).level)
-      continue
-    }
-    for await (const { reading, error, number } of levelsIn(input)) {
-      if (error) throw new InputError(`${error.message} (its level ${number})`)
-      levels.push(reading.level)
-    }
+    const isWhole = options.level === ALL_LEVELS || isGameFile(input.content)
+    levels.push(...(isWhole ? await wholeLevelsIn(input) : [(await loadReading(input)).level]))
   }
   await saveWorksheet(levels, out, options)
 }

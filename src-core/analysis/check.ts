@@ -44,7 +44,7 @@ export interface ReviewOptions extends Limits {
   readonly onJudgment?: (judgment: Judgment) => void
 }
 
-const MOST_HEROES_JUDGED = 8
+export const MOST_HEROES_JUDGED = 8
 
 /** A level's design problems, errors first. Throws a RangeError for an invalid level. */
 export const checkLevel = (level: Level, limits: Limits = {}): Problem[] =>

@@ -1,13 +1,11 @@
 import { wrap, type Endpoint } from 'comlink'
 import nodeEndpoint from 'comlink/dist/esm/node-adapter'
-import { refuse, wholeNumberProblem } from '../limits'
+import { LIMITS, refuse, wholeNumberProblem } from '../limits'
 import { BatchRunner, type BatchWorker } from '../simulation/batch/runner'
 import { nodeThreads } from './node-threads'
 
 /** batch-thread.ts, as the library's build bundles it. */
 declare const BATCH_THREAD_SOURCE: string
-
-const WORKERS = { min: 1, max: 256 }
 
 function startThread(onError: (error: unknown) => void): { endpoint: Endpoint; end(): unknown } {
   const [node, source] = [nodeThreads(), BATCH_THREAD_SOURCE]
@@ -34,7 +32,7 @@ export async function withThreads<Result>(
   { workers: count = 1, signal }: WorkOptions,
   work: (workers: BatchWorker[]) => Promise<Result | null>,
 ): Promise<Result> {
-  refuse(wholeNumberProblem('the number of workers', count, WORKERS))
+  refuse(wholeNumberProblem('the number of workers', count, LIMITS.workers))
   let onError!: (error: unknown) => void
   const crash = new Promise<never>((_, reject) => (onError = reject))
   const threads = Array.from({ length: count > 1 ? count : 0 }, () => startThread(onError))

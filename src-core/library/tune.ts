@@ -37,16 +37,8 @@ export interface Tuned extends Tuning {
 
 /** Up to three ways to meet the targets with few and small changes. The level given stays as it is. */
 export async function tune(given: Level, options: TuneOptions = {}): Promise<Tuned> {
-  const {
-    change,
-    allowLuck,
-    runs,
-    seconds,
-    signal,
-    onProgress,
-    within,
-    seed = randomSeed(),
-  } = options
+  const { within, seed = randomSeed() } = options
+  const { change, allowLuck, runs, seconds, signal, onProgress } = options
   const level = given.clone()
   const targets = options.targets?.map((target) =>
     typeof target === 'string' ? parseTarget(target, level.players) : target,

@@ -3,6 +3,7 @@ import type { CodePlayer } from '../level/player'
 import type { Choosers } from '../simulation/chooser'
 import type { Move } from '../maze/move'
 import { Simulation } from '../simulation/simulation'
+import type { OnNotes } from './brain'
 import { StrategyError, type Failure } from './failure'
 import type { Minds } from './minds'
 import type { Notes } from './notes'
@@ -21,7 +22,7 @@ export async function recordRun(
   level: Level,
   player: CodePlayer,
   seed: number,
-  onNotes?: (notes: Notes) => void,
+  onNotes?: OnNotes,
 ): Promise<Recording> {
   const [moves, notes]: [Move[], Notes[]] = [[], []]
   const { 0: chooser } = await minds.choosersOf(player, level, (taken) => {

@@ -1,6 +1,6 @@
 // How a strategy is shown things. A kind that is not named here is shown by its record.
 import type { Level } from '../level/level'
-import { heardIn } from '../level/signal'
+import { valuesOf } from '../level/thing'
 import type { AnyThing, ThingTypes } from '../level/things'
 import type { Position } from '../maze/cell'
 import { worstDamage } from '../mechanics/fight'
@@ -54,8 +54,6 @@ const SHAPES: { [Kind in ShownKind]?: (thing: ThingTypes[Kind]) => object } = {
 }
 const FOR_DESIGNERS = ['type', 'needed', 'hidden']
 
-const valuesOf = (thing: AnyThing) => thing as unknown as Record<string, unknown>
-
 /** Null while it is not there. */
 export function show(run: RunView, thing: AnyThing): Shown | null {
   const at = run.positionOf(thing)
@@ -94,7 +92,3 @@ export function withThingsOf(run: RunView, level: Level): Level {
 
 export const thingsOf = (level: Level): AnyThing[] =>
   SHOWN_KINDS.flatMap((kind): readonly AnyThing[] => level[kind])
-
-/** The names of the signals that `thing` sends or obeys. */
-export const signalsOf = (thing: AnyThing): string[] =>
-  ['sends', 'when'].map((key) => heardIn(String(valuesOf(thing)[key] ?? '')))

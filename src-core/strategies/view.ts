@@ -2,6 +2,7 @@
 import { maxHealthOf } from '../level/hero'
 import type { Level } from '../level/level'
 import type { AnyThing } from '../level/things'
+import { heardBy, sentBy } from '../level/wired'
 import type { Position } from '../maze/cell'
 import type { Move } from '../maze/move'
 import type { RunView } from '../simulation/run-view'
@@ -12,7 +13,6 @@ import {
   moves,
   show,
   SHOWN_KINDS,
-  signalsOf,
   thingsOf,
   type Shown,
   type ShownKind,
@@ -143,7 +143,11 @@ export class ViewSource {
     if (name === 'signals') {
       const { signals } = run
       if (!fog || signals.length === 0) return signals
-      const known = new Set(thingsOf(level).filter(isSeen).flatMap(signalsOf))
+      const known = new Set(
+        thingsOf(level)
+          .filter(isSeen)
+          .flatMap((thing) => [sentBy(thing), heardBy(thing)]),
+      )
       return signals.filter((signal) => known.has(signal))
     }
     return (level[name] as readonly AnyThing[]).flatMap((thing) => {

@@ -4,10 +4,11 @@ import { TimeLimit } from '../analysis/time-limit'
 import type { Level } from '../level/level'
 import { isPlayed, type Target } from '../level/target'
 import { isPlayerFailure } from '../players/compare'
+import { exactly } from '../simulation/batch/estimates'
 import type { BatchOptions } from '../simulation/batch/run-batch'
 import { Deadline } from './deadline'
 import { parOf } from './par'
-import { describeStanding, exactly, standingOf, type Standing } from './standing'
+import { describeStanding, standingOf, type Standing } from './standing'
 import { Trials } from './trials'
 
 const RUNS = { first: 20, least: 200, most: 10_000 }

@@ -4,7 +4,7 @@ const GROWTH = 4
 /** Of the runs that seem to fit into the last of the time. */
 const SAFE_SHARE = 0.85
 /** `setTimeout` takes no more. */
-export const LONGEST_TIMEOUT = 2 ** 31 - 1
+const LONGEST_TIMEOUT = 2 ** 31 - 1
 
 type Play<Result> = (runs: number, signal?: AbortSignal) => Promise<Result | undefined>
 

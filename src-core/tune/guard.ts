@@ -1,4 +1,5 @@
 import type { Limits } from '../analysis/budget'
+import { MOST_HEROES_JUDGED } from '../analysis/check'
 import { judge, winsAtWorst, type Verdict } from '../analysis/solver/verdict'
 import type { Level } from '../level/level'
 import { reachIn, type Reach } from './reach'
@@ -6,8 +7,6 @@ import type { Tweak } from './tweak'
 
 /** The solver gets the first of these that decides the level as it was, and then twice as much. */
 const WORK = [500_000, 5_000_000, 50_000_000]
-/** As in `check`. */
-const MOST_HEROES = 8
 /** About the solver's work in the time of a run. */
 export const WORK_OF_A_RUN = 2000
 
@@ -28,7 +27,7 @@ export class Guard {
     private readonly signal: Limits['signal'],
     private readonly allowsLuck = false,
   ) {
-    this.before = original.heroes.slice(0, MOST_HEROES).map((_, hero) => {
+    this.before = original.heroes.slice(0, MOST_HEROES_JUDGED).map((_, hero) => {
       let verdict!: Verdict
       for (const work of WORK) {
         verdict = judge(original, { hero, work, signal })

@@ -24,8 +24,6 @@ export function standingOf({ player, measure, value }: Target, estimate: Estimat
   return { player, measure, value, estimate, isMet }
 }
 
-export const exactly = (mean: number): Estimate => ({ mean, low: mean, high: mean })
-
 const upToOneDecimal = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 }).format
 
 export const formatMeasure = (measure: Measure, value: number): string =>

@@ -8,11 +8,11 @@ import { isPlayerFailure } from '../players/compare'
 import { measuresOf } from '../players/measures'
 import { runBatchAs } from '../players/play-as'
 import { isExpert } from '../players/table'
-import type { Estimate } from '../simulation/batch/estimates'
+import { exactly, type Estimate } from '../simulation/batch/estimates'
 import type { BatchReport } from '../simulation/batch/report'
 import type { BatchOptions } from '../simulation/batch/run-batch'
 import { BatchRunner, type BatchWorker } from '../simulation/batch/runner'
-import { exactly, standingOf, type Standing } from './standing'
+import { standingOf, type Standing } from './standing'
 
 export interface Trial extends Pick<BatchOptions, 'runs' | 'seed' | 'countCells'> {
   /** A function makes a candidate. One that is too large for the expert is left unplayed. */

@@ -12,7 +12,6 @@ import { MOST_PAR_WORK, parOf } from './par'
 import { Ground, type Scope } from './parameters/ground'
 import { tweaksOf } from './parameters/parameter'
 import { CHANGES, ParameterSet, usualChanges, type Changeable } from './parameters/parameters'
-import { TUNE_RUNS } from './limits'
 import { RESULTS } from './search/pick'
 import { HillClimb } from './search/hill-climb'
 import { toleranceOf, type Standing } from './standing'
@@ -103,7 +102,7 @@ function refuseBadOptions(level: Level, options: TuneOptions): void {
   if (change?.length === 0) refuse('nothing may change')
   for (const one of change ?? []) refuse(choiceProblem('what may change', one, CHANGES))
   refuse(wholeNumberProblem('the seed', options.seed, LIMITS.seed))
-  if (runs !== undefined) refuse(wholeNumberProblem('the budget of runs', runs, TUNE_RUNS))
+  if (runs !== undefined) refuse(wholeNumberProblem('the budget of runs', runs, LIMITS.tuneRuns))
   if (seconds !== undefined && !(seconds > 0)) refuse('the seconds must be more than 0')
 }
 
@@ -203,7 +202,7 @@ async function tuneBy(
     ? (timed.runs * deadline.left) / timed.milliseconds
     : Infinity
   // A smaller budget has shorter rounds, of which some then end in time.
-  budget = clamp(affordable * playerCount, { least: TUNE_RUNS.min, most: budget })
+  budget = clamp(affordable * playerCount, { least: LIMITS.tuneRuns.min, most: budget })
 
   const playedBefore = trials.played
   const isNeeded = !unchanged.isMet && !parameters.isEmpty

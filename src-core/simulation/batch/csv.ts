@@ -2,6 +2,7 @@ import { replaceUnprintable } from '../../text/escape'
 import type { Engine } from '../engine/engine'
 import { FATES } from '../outcome'
 import type { Deeds } from './deeds'
+import type { Estimate } from './estimates'
 
 export const CSV_HEADER =
   'run,seed,turns,end,hero,name,fate,x,y,health,gold,kills,items,gold_found\n'
@@ -11,6 +12,15 @@ export function csvName(name: string): string {
   const text = replaceUnprintable(name, ' ').replace(/^(?=\s*[=+\-@＝＋－＠])/, "'")
   return /[",;']|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
 }
+
+/** The titles of the three columns of each estimate. */
+export const estimateTitles = (names: readonly string[]): string[] =>
+  names.flatMap((name) => [name, `${name}_low`, `${name}_high`])
+
+export const estimateFields = <Name extends string>(
+  names: readonly Name[],
+  figures: Readonly<Record<Name, Estimate | null>>,
+) => names.flatMap((name) => [figures[name]?.mean, figures[name]?.low, figures[name]?.high])
 
 /** A row for each hero of the run that `engine` has just finished. */
 export function csvRows(

@@ -7,6 +7,8 @@ export interface Estimate {
   readonly high: number
 }
 
+export const exactly = (mean: number): Estimate => ({ mean, low: mean, high: mean })
+
 /** What is known of a figure beforehand, for events too rare to have shown in the runs. */
 export interface Stake {
   /** No run can give more. */

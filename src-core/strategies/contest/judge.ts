@@ -2,7 +2,7 @@ import type { Level } from '../../level/level'
 import { levelFromData, type LevelData } from '../../level/level-data'
 import type { CodePlayer } from '../../level/player'
 import { levelAs } from '../../players/play-as'
-import type { Estimate } from '../../simulation/batch/estimates'
+import { exactly, type Estimate } from '../../simulation/batch/estimates'
 import { clearedIn, type BatchReport } from '../../simulation/batch/report'
 import { runBatch } from '../../simulation/batch/run-batch'
 import { BatchRunner } from '../../simulation/batch/runner'
@@ -31,8 +31,6 @@ export interface Cell extends Scores {
   readonly replay: number
   readonly failure: string | null
 }
-
-const exactly = (value: number): Estimate => ({ mean: value, low: value, high: value })
 
 /** It wins nothing, and is charged every turn that the level allows. */
 export const failedCell = (

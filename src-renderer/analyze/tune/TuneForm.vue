@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { TUNE_RUNS } from '#core/tune/limits'
+import { LIMITS } from '#core/limits'
 import CommandButton from '../../ui/commands/CommandButton.vue'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { mapOf } from '../../files/maps/map-state'
@@ -75,7 +75,7 @@ const { settings } = tuner
       label="Budget"
       title="The most runs that the search may play. With the seed, it decides the result"
       :model-value="settings.budget"
-      :range="TUNE_RUNS"
+      :range="LIMITS.tuneRuns"
       none="usual"
       inline
       @update:model-value="settings.budget = $event"
