@@ -2,7 +2,7 @@ import type { Command } from 'commander'
 import { findPath, termsOfWays, type LevelPath } from '#core/analysis/level-paths'
 import { doorAt } from '#core/analysis/phrases'
 import { counted, listed } from '#core/wording'
-import type { Position } from '#core/maze/cell'
+import { cellName, type Position } from '#core/maze/cell'
 import type { Maze } from '#core/maze/maze'
 import { jsonOption, positionIn, wholeNumber } from '../arguments'
 import { EXIT_STATUS } from '../exit-status'
@@ -12,8 +12,6 @@ import { printJson, printLines } from '../terminal'
 interface Options extends LevelOptions {
   json?: boolean
 }
-
-const named = ({ x, y }: Position): string => `(${x}, ${y})`
 
 export function register(program: Command): void {
   addLevelOptions(program.command('path'))
@@ -54,10 +52,10 @@ function* pathLines(
 ): Generator<string> {
   const through = doors.length > 0 ? `, through ${listed(doors.map(doorAt))}` : ''
   yield `${counted(script.length, 'step')}${through}${terms}${script && `: ${script}`}`
-  for (const cell of cells) yield named(maze.positionOf(cell))
+  for (const cell of cells) yield cellName(maze.positionOf(cell))
 }
 
 function noPath(maze: Maze, ends: readonly Position[], terms: string): string {
   const closed = ends.find(({ x, y }) => !maze.isOpen(x, y))
-  return `No path from ${ends.map(named).join(' to ')}${closed ? `: ${named(closed)} is closed` : terms}`
+  return `No path from ${ends.map(cellName).join(' to ')}${closed ? `: ${cellName(closed)} is closed` : terms}`
 }

@@ -11,6 +11,8 @@ export const offset = ({ x, y }: Position, by: Position): Position => ({ x: x + 
 export const stepsApart = (a: Position, b: Position): number =>
   Math.abs(a.x - b.x) + Math.abs(a.y - b.y)
 
+export const cellName = ({ x, y }: Position): string => `(${x}, ${y})`
+
 /** One square of a maze. `x` is the column and `y` the row, from the top left. */
 export class Cell {
   constructor(
@@ -20,6 +22,6 @@ export class Cell {
   ) {}
 
   toString(): string {
-    return `(${this.x}, ${this.y}) ${this.open ? 'open' : 'closed'}`
+    return `${cellName(this)} ${this.open ? 'open' : 'closed'}`
   }
 }

@@ -5,7 +5,7 @@ import { Terrain } from '../level/terrain'
 import { findType } from '../level/thing-type'
 import { thingLabel } from '../level/things'
 import { formatCount } from '../limits'
-import type { Position } from '../maze/cell'
+import { cellName, type Position } from '../maze/cell'
 import { CLOSED, OPEN } from '../maze/maze'
 import { withNumber, wordsOfNumber } from '../sweep/subject'
 
@@ -84,8 +84,6 @@ export function withTweaks(level: Level, tweaks: readonly Tweak[]): Level {
   return result
 }
 
-const at = ({ x, y }: Position) => `(${x}, ${y})`
-
 /** @param level As it was before the change. */
 export function describeTweak(level: Level, tweak: Tweak): string {
   const span = ({ from, to }: FromTo<number>) => `${formatCount(from)} → ${formatCount(to)}`
@@ -94,15 +92,15 @@ export function describeTweak(level: Level, tweak: Tweak): string {
       return `every ${tweak.type}: ${wordsOfNumber(tweak.list, tweak.key)} ${span(tweak)}`
     case 'number': {
       const thing = level[tweak.list][tweak.index]
-      return `${thingLabel(thing)} at ${at(thing)}: ${wordsOfNumber(tweak.list, tweak.key)} ${span(tweak)}`
+      return `${thingLabel(thing)} at ${cellName(thing)}: ${wordsOfNumber(tweak.list, tweak.key)} ${span(tweak)}`
     }
     case 'gold':
-      return `gold at ${at(tweak.at)}: ${span(tweak)}`
+      return `gold at ${cellName(tweak.at)}: ${span(tweak)}`
     case 'place':
-      return `${thingLabel(level[tweak.list][tweak.index])} moves ${at(tweak.from)} → ${at(tweak.to)}`
+      return `${thingLabel(level[tweak.list][tweak.index])} moves ${cellName(tweak.from)} → ${cellName(tweak.to)}`
     case 'gold-place':
-      return `gold moves ${at(tweak.from)} → ${at(tweak.to)}`
+      return `gold moves ${cellName(tweak.from)} → ${cellName(tweak.to)}`
     case 'wall':
-      return `${at(tweak.at)} becomes ${tweak.to === 'wall' ? 'a wall' : 'floor'}`
+      return `${cellName(tweak.at)} becomes ${tweak.to === 'wall' ? 'a wall' : 'floor'}`
   }
 }

@@ -2,7 +2,7 @@ import type { AnyThing, Level } from '../../level/level'
 import { SETTING_KEYS } from '../../level/settings'
 import { valuesOf } from '../../level/thing'
 import { thingLabel } from '../../level/things'
-import type { Position } from '../../maze/cell'
+import { cellName } from '../../maze/cell'
 import { isSameValue } from '../../mechanics/fields'
 import { fieldsOf, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
 import type { Tweak } from '../../tune/tweak'
@@ -21,7 +21,6 @@ export interface Differences {
 }
 
 const ONLY_NUMBERS = 'only numbers and places are written'
-const at = ({ x, y }: Position) => `(${x}, ${y})`
 const asText = (value: unknown) => JSON.stringify(value instanceof Map ? [...value] : value)
 
 /** How a level that was edited differs from the one that was read. */
@@ -57,7 +56,7 @@ function compareThings(
   const left = new Set(now)
   old.forEach((thing, index) => {
     const other = isByOrder ? now[index] : byId.get(thing.id)
-    const subject = `${thingLabel(thing)} at ${at(thing)}`
+    const subject = `${thingLabel(thing)} at ${cellName(thing)}`
     if (!other) return refuse(`${subject} is gone`)
     left.delete(other)
     if (other === thing) return
@@ -70,11 +69,11 @@ function compareThings(
     }
     if (asText(thing.properties) !== asText(other.properties))
       refuse(`${subject} has other keys of your own`)
-    if (at(thing) === at(other)) return
+    if (cellName(thing) === cellName(other)) return
     const [from, to] = [thing, other].map(({ x, y }) => ({ x, y }))
     tweaks.push({ change: 'place', list, index, from, to })
   })
-  for (const thing of left) refuse(`${thingLabel(thing)} at ${at(thing)} is new`)
+  for (const thing of left) refuse(`${thingLabel(thing)} at ${cellName(thing)} is new`)
 }
 
 /** A pile that is gone has moved, if there is a new one of its amount. */

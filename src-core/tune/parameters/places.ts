@@ -2,7 +2,7 @@ import { isLanding } from '../../edit/links'
 import { cellsOfRoute } from '../../edit/patrol'
 import { THING_KINDS, type AnyThing, type Level } from '../../level/level'
 import { thingsAt } from '../../level/thing-index'
-import type { Position } from '../../maze/cell'
+import { stepsApart, type Position } from '../../maze/cell'
 import type { Rect } from '../../maze/region'
 import { FIXTURE } from '../../mechanics/kind'
 import { kindOf } from '../../mechanics/kinds'
@@ -63,8 +63,7 @@ function placeParameter(
       return current
     },
     cost(cell) {
-      const { x, y } = maze.positionOf(cell)
-      const distance = Math.abs(x - from.x) + Math.abs(y - from.y)
+      const distance = stepsApart(maze.positionOf(cell), from)
       return 1 + surcharge + distance / (distance + MIDDLING_MOVE)
     },
     tweak: (cell) => tweak(maze.positionOf(cell)),

@@ -2,15 +2,13 @@ import { UNREACHABLE } from '#core/analysis/distances'
 import { NO_REGION } from '#core/analysis/regions'
 import { counted } from '#core/wording'
 import { formatCount } from '#core/limits'
-import type { Position } from '#core/maze/cell'
+import { cellName } from '#core/maze/cell'
 import { Radar, Route, Shapes } from '@lucide/vue'
 import { CLEAR } from '../../workspace/overlays/overlay'
 import { SCALES } from '../../workspace/overlays/scales'
 import { answerOverlay } from './answer-overlay'
 import { drawPathLine, drawRing } from './draw-path'
 import { distanceSource, pathEnds, pickDistanceSource, pickPathEnds } from './picked-cells'
-
-const at = ({ x, y }: Position) => `(${x}, ${y})`
 
 const PATH = answerOverlay({
   id: 'path',
@@ -23,7 +21,7 @@ const PATH = answerOverlay({
   ask: (jobs, { from, to }) => jobs.path(from, to),
   present: ({ cells, places, slides, doors, terms }, { from, to }) => ({
     scale: SCALES.cool,
-    summary: `${cells.length > 0 ? counted(cells.length - 1, 'step') : 'no way'} from ${at(from)} to ${at(to)}${doors > 0 ? `, through ${counted(doors, 'locked door')}` : ''}${terms}`,
+    summary: `${cells.length > 0 ? counted(cells.length - 1, 'step') : 'no way'} from ${cellName(from)} to ${cellName(to)}${doors > 0 ? `, through ${counted(doors, 'locked door')}` : ''}${terms}`,
     cells,
     shadeAt: (cell) => (places[cell] > 0 ? 0.6 : CLEAR),
     describe: (cell) =>
@@ -50,11 +48,11 @@ const DISTANCE = answerOverlay({
   present: ({ distances, farthest, terms }, source) => ({
     scale: SCALES.cool,
     ends: ['0', formatCount(farthest)],
-    summary: `steps from ${at(source)}${terms}`,
+    summary: `steps from ${cellName(source)}${terms}`,
     shadeAt: (cell) =>
       distances[cell] === UNREACHABLE ? CLEAR : distances[cell] / (farthest || 1),
     describe: (cell) =>
-      `${distances[cell] === UNREACHABLE ? 'no way' : counted(distances[cell], 'step')} from ${at(source)}`,
+      `${distances[cell] === UNREACHABLE ? 'no way' : counted(distances[cell], 'step')} from ${cellName(source)}`,
     decorate: (frame) => drawRing(frame, source),
   }),
 })
