@@ -89,7 +89,7 @@ test('a set replaces no level that was edited, unless it is told to', () => {
 
 test.each([
   ['dungeon 9 9 - --locks 50', 'too small for 50 locks'],
-  ['dungeon 9 9 - --locks 50 --seconds 1000', 'error: 9 × 9 is too small'],
+  ['dungeon 9 9 - --locks 50 --seconds 1000', 'error: a dungeon of 9 × 9'],
   ['dungeon 99 99 a.mazegame --count 999 --seconds 0.3', 'not finished in 0.3 seconds'],
   ['prim 9 9 - --locks 2', 'for the algorithm dungeon'],
   ['prim 9 9 - --count 2', 'a folder or a .pdf'],
