@@ -55,6 +55,7 @@ export function solutionLines(level: Level, hero: number, solution: Solution): s
   const [hasRolls, hasChanceMoves] = [rolls, movesByChance].map((does) => level.monsters.some(does))
   if (aim && (hasRolls || hasChanceMoves))
     lines.push(`A perfect player ${describeOdds(solution.odds)}.`)
+  if (!exit && !haul && !shortest) return lines
   if (hasRolls) lines.push('The plays above take rolled damage at its worst.')
   if (hasChanceMoves)
     lines.push(

@@ -101,3 +101,8 @@ test('a CSV that cannot be written is refused before the search', () => {
   expect(runOn(level, 'solve', '--csv', path())).toEqual(refused('it is a folder'))
   expect(runOn(level, 'solve', '--csv', path('a', 'b.csv'))).toEqual(refused('does not exist'))
 })
+
+test('says nothing of plays where it has found none', () => {
+  const monsters = [{ x: 3, y: 0, damage: 2, maxDamage: 4, movement: 'chase' }]
+  expect(runOn(keyed(['@#..>'], { monsters }), 'solve').stdout).toMatch(/perfect player.*\n$/)
+})
