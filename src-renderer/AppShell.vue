@@ -13,6 +13,7 @@ import { contributions } from './features'
 import SelectedNumbers from './edit/inspector/SelectedNumbers.vue'
 import { usePalette } from './edit/palette/palette-store'
 import PalettePanel from './edit/placement/PalettePanel.vue'
+import TaskList from './files/work/TaskList.vue'
 import StoryPage from './game/story/StoryPage.vue'
 import GameStrip from './game/strip/GameStrip.vue'
 import { openDialogs } from './ui/dialogs'
@@ -90,6 +91,7 @@ useEventListener('keydown', handleShortcut)
     </template>
   </div>
   <NoticeStack />
+  <TaskList />
   <component
     :is="dialog.component"
     v-for="dialog in openDialogs"

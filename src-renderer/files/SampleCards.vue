@@ -66,9 +66,6 @@ for (const sample of featured) loadPictures(sample).catch(() => {})
   overflow: hidden;
   border: 1px solid var(--border);
   border-radius: var(--radius);
-  background: none;
-  color: inherit;
-  font: inherit;
   cursor: pointer;
 }
 .wide {

@@ -3,6 +3,7 @@ import { fileExtension } from '#core/formats/file-name'
 import type { ChoiceOption, FormatId, ReadOptions, WalkCase } from '#core/formats/index'
 import type { ChosenFile, FileVersion } from '#core/host/host'
 import { useDocuments } from '../workspace/documents/documents-store'
+import { createQueue } from '../workspace/background/queue'
 import type { LevelDocument } from '../workspace/documents/level-document'
 import { perTab } from '../workspace/documents/per-document'
 import { afterWork } from '../workspace/documents/under-way'
@@ -81,17 +82,13 @@ export const levelOptionsOf = (document: LevelDocument, origin: Origin): ImportO
 export const tabOf = (file: ChosenFile): LevelDocument | undefined =>
   useDocuments().all.find((document) => fileState(document).origin?.file.id === file.id)
 
-const turns = perTab(() => ({ last: Promise.resolve() as Promise<unknown> }))
+const queueOf = perTab(createQueue)
 
 /** Runs `job` once the tab's earlier saves and reloads are over, so that none overtakes another. */
-export function inTurn<Result>(
+export const inTurn = <Result>(
   document: LevelDocument,
   job: () => Promise<Result>,
-): Promise<Result> {
-  const result = turns(document).last.then(job)
-  turns(document).last = result.catch(() => {})
-  return result
-}
+): Promise<Result> => queueOf(document)(job)
 
 /** For what writes the level out, which must have every edit that was asked for before. */
 export const afterEdits = <Result>(

@@ -3,6 +3,7 @@ import type { ChosenFile, FileVersion } from '#core/host/host'
 import type { Level } from '#core/level/level'
 import { noteMap } from './maps/map-state'
 import { useDocuments } from '../workspace/documents/documents-store'
+import { createQueue } from '../workspace/background/queue'
 import { LevelDocument } from '../workspace/documents/level-document'
 import { host } from '../workspace/host'
 import { fileState, importedAs, setOrigin, tabOf, type ImportOptions } from './file-state'
@@ -12,7 +13,7 @@ import { openAllLevels, openGameContent } from './open-game'
 import { showProblem, showProblems, type Failure } from './problems'
 import { noteRecentFile } from './recent'
 import { looksLikeGame } from './work/game-jobs'
-import { readContent, type Content } from './work/level-jobs'
+import { contentOf, readContent, type Content, type FileContent } from './work/level-jobs'
 import { withProgress } from './work/tasks'
 
 /** Shows a level in a new tab that has no file. */
@@ -38,22 +39,20 @@ export async function openContent(
   return document
 }
 
-let earlierOpening: Promise<unknown> = Promise.resolve()
+/** One after another, so that tabs keep the order and what is asked for twice opens once. */
+export const queueOpening = createQueue()
 
-/** One after another, so that tabs keep the order and a file asked for twice opens once. */
 export function openFiles(
   files: readonly ChosenFile[],
   { withPreview = false } = {},
 ): Promise<unknown> {
-  const opening = earlierOpening.then(async () => {
+  return queueOpening(async () => {
     const failures: Failure[] = []
     for (const file of files) {
       await openFile(file, withPreview).catch((error) => failures.push({ name: file.name, error }))
     }
     showProblems('Could not open', failures)
   })
-  earlierOpening = opening.catch(() => {})
-  return opening
 }
 
 /** For files that are no level. */
@@ -90,12 +89,13 @@ export function reopenFile(
   options: ImportOptions | 'game',
   lastSeen?: FileVersion,
 ) {
-  const read = async (content: Content, version: FileVersion) => {
+  const read = async (content: FileContent) => {
     if (options === 'game') return options
     const reading = await withProgress(`Opening ${file.name}`, (control) =>
       readContent(content, options, control),
     )
-    if (reading && lastSeen !== undefined && version !== lastSeen) showWarnings(file.name, reading)
+    if (reading && lastSeen !== undefined && content.version !== lastSeen)
+      showWarnings(file.name, reading)
     return reading && { reading, options }
   }
   return openTab(file, read, lastSeen)
@@ -103,12 +103,12 @@ export function reopenFile(
 
 async function openTab(
   file: ChosenFile,
-  read: (content: Content, version: FileVersion) => Promise<Import | 'game' | undefined>,
+  read: (content: FileContent) => Promise<Import | 'game' | undefined>,
   lastSeen?: FileVersion,
 ) {
-  const { bytes, version } = await host.readFile(file.id)
-  const content = { name: file.name, data: bytes, file }
-  const result = await read(content, version)
+  const content = await contentOf(file)
+  const { version } = content
+  const result = await read(content)
   if (!result) return
   if (result === 'game' || (result.wantsAll && result.reading.format === 'game')) {
     const open = tabOf(file)

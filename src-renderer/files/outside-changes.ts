@@ -20,7 +20,7 @@ import {
 import { remarksOn } from './import/import-content'
 import { problemOf } from './problems'
 import { readGameContent } from './work/game-jobs'
-import { readContent } from './work/level-jobs'
+import { contentOf, readContent } from './work/level-jobs'
 import { withProgress } from './work/tasks'
 
 const RELOAD = 'Reload from Disk'
@@ -84,8 +84,7 @@ async function compareWithDisk(document: LevelDocument, isLinkTouched = false): 
 async function reload(document: LevelDocument, origin: Origin, stillWanted = () => true) {
   const { file } = origin
   const options = readOptionsOf(origin)
-  const { bytes, version } = await host.readFile(file.id)
-  const content = { name: file.name, data: bytes, file }
+  const content = await contentOf(file)
   const { game, tab } = document
   const reading = await withProgress(`Reloading ${file.name}`, async (control) =>
     game ? readGameContent(content, null, control) : readContent(content, options, control),
@@ -100,7 +99,7 @@ async function reload(document: LevelDocument, origin: Origin, stillWanted = () 
     fileState(document).cases = reading.cases
     noteMap(document, reading)
   }
-  setOrigin(document, { ...origin, version, state: tab.history.state, imported })
+  setOrigin(document, { ...origin, version: content.version, state: tab.history.state, imported })
   const details = remarksOn(reading, game?.notes).map(({ message }) => message)
   notify({
     message: `${file.name} changed on disk and was reloaded. Undo takes that back.`,

@@ -1,4 +1,4 @@
-import { computed, createApp, watch, watchEffect, type App } from 'vue'
+import { computed, watch, watchEffect, type App } from 'vue'
 import type { Desktop } from '#core/host/host'
 import { useCanvas } from '../workspace/canvas/canvas-store'
 import { useDocuments } from '../workspace/documents/documents-store'
@@ -18,14 +18,12 @@ import { SessionKeeper } from './recovery/session-keeper'
 import { openFirstSample } from './samples'
 import { showNativeMenus } from './window/native-menus'
 import { reportUnexpectedErrors } from './window/unexpected-errors'
-import TaskList from './work/TaskList.vue'
 import { runningTasks, shownTasks } from './work/tasks'
 
 export function start(app: App): void {
   reportUnexpectedErrors(app)
   showStateInTitle()
   acceptDroppedFiles()
-  createApp(TaskList).mount(document.body.appendChild(document.createElement('div')))
 
   document.body.ariaBusy = 'true'
   const starting = host.desktop ? startDesktop(host.desktop) : startBrowser()

@@ -38,6 +38,5 @@ const canvas = useCanvas()
 }
 strong {
   margin-right: 4px;
-  font-weight: 600;
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { describeRange, numberProblem, wholeNumberProblem, type Range } from '#core/limits'
+import { clamp } from '@vueuse/core'
 import { useTemplateRef } from 'vue'
 import { parseNumber } from './parse-number'
 import TextField, { type Offer } from './TextField.vue'
@@ -40,7 +41,7 @@ function nudge(event: KeyboardEvent, direction: number) {
   // Mixed values have no one number to step from.
   if (from === undefined) return
   const value = from === null ? min : from + direction * step * (event.shiftKey ? 10 : 1)
-  field.value?.enter(String(Number(Math.min(max, Math.max(min, value)).toFixed(6))))
+  field.value?.enter(String(Number(clamp(value, min, max).toFixed(6))))
 }
 </script>
 

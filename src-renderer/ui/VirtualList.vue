@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useElementSize } from '@vueuse/core'
+import { clamp, useElementSize } from '@vueuse/core'
 import { computed, ref, useId, useTemplateRef, watch } from 'vue'
 
 /** A list box that makes elements only for the rows in sight. */
@@ -44,7 +44,7 @@ function move(event: KeyboardEvent) {
   }
   if (!(event.key in steps) || event.ctrlKey || props.count === 0) return
   event.preventDefault()
-  emit('pick', Math.max(0, Math.min(props.count - 1, current + steps[event.key])), event)
+  emit('pick', clamp(current + steps[event.key], 0, props.count - 1), event)
 }
 
 watch(

@@ -1,4 +1,5 @@
 import { computed, inject, onBeforeUnmount, shallowRef, watch, type InjectionKey } from 'vue'
+import { shortcutsFor } from './commands/keys'
 import { setTyping } from './typing'
 
 /** Provided by a dialog, where nothing counts until the whole is submitted. */
@@ -66,8 +67,7 @@ export function useDraft<Typed>(field: DraftedField<Typed>) {
 
   function onKeydown(event: KeyboardEvent): void {
     if (event.isComposing || attempt.value === null) return
-    const hasCommandKey = event.ctrlKey || event.metaKey
-    const isUndo = hasCommandKey && !event.shiftKey && isKeyZ(event)
+    const isUndo = shortcutsFor(event).includes('Ctrl+Z')
     if (event.key === 'Enter' && !inDialog) {
       if (!(event.target as Element).matches(TEXT_INPUTS)) return
       event.preventDefault()
@@ -128,7 +128,3 @@ export function useDraft<Typed>(field: DraftedField<Typed>) {
     listeners: { onKeydown, onFocusout, onFocusin },
   }
 }
-
-/** By its character, or by its place on a layout that has no Latin letters. */
-const isKeyZ = ({ key, code }: KeyboardEvent) =>
-  /^[!-~]$/.test(key) ? key.toLowerCase() === 'z' : code === 'KeyZ'

@@ -85,12 +85,7 @@ function pick(index: number, event: Event): void {
 .log :deep(.list-row) {
   padding: 0 4px;
   border-radius: 0;
-  font:
-    11.5px/18px ui-monospace,
-    'Cascadia Mono',
-    Menlo,
-    'DejaVu Sans Mono',
-    monospace;
+  font: 11.5px/18px var(--monospace);
 }
 .turn {
   flex: none;

@@ -2,6 +2,7 @@ import type { ChosenFile } from '#core/host/host'
 import { InputError } from '#core/input-error'
 import { isStrategyName, readStrategy, STRATEGY_EXTENSIONS } from '#core/strategies/read-strategy'
 import { useDocuments } from '../../workspace/documents/documents-store'
+import { createQueue } from '../../workspace/background/queue'
 import { chooseTarget } from '../../files/choose-target'
 import { problemOf, showProblem } from '../../files/problems'
 import { host } from '../../workspace/host'
@@ -76,14 +77,8 @@ export async function saveStrategy(strategy: Strategy, { asNew = false } = {}): 
   }).catch(showProblem(`Could not save ${suggestedName}`))
 }
 
-let earlier: Promise<unknown> = Promise.resolve()
-
 /** A save must not be taken for a change from outside. */
-function inTurn(work: () => Promise<void>): Promise<void> {
-  const working = earlier.then(work)
-  earlier = working.catch(() => {})
-  return working
-}
+const inTurn = createQueue()
 
 async function reloadIfChanged(strategy: Strategy): Promise<void> {
   const { link, code } = strategy

@@ -8,7 +8,7 @@ import { useDocuments } from '../../workspace/documents/documents-store'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { lifted, typesFault } from '../fields/value-problems'
 import { problemOf } from '../../files/problems'
-import { readContent } from '../../files/work/level-jobs'
+import { contentOf, readContent } from '../../files/work/level-jobs'
 import { host } from '../../workspace/host'
 import AppDialog from '../../ui/AppDialog.vue'
 import SelectField from '../../ui/SelectField.vue'
@@ -46,8 +46,7 @@ async function openFile() {
   const [file] = await host.chooseFilesToOpen()
   if (!file) return
   try {
-    const { bytes } = await host.readFile(file.id)
-    const { level } = await readContent({ name: file.name, data: bytes, file }, {}, closing)
+    const { level } = await readContent(await contentOf(file), {}, closing)
     fileProblem.value = level.types.length === 0 ? `There are no types in ${file.name}.` : ''
     if (fileProblem.value) return
     sources.value = [...sources.value, { title: file.name, types: level.types }]

@@ -37,12 +37,7 @@ pre {
   padding: 10px 12px;
   overflow: auto;
   outline-offset: -2px;
-  font:
-    11.5px/1.3 ui-monospace,
-    'Cascadia Mono',
-    Menlo,
-    'DejaVu Sans Mono',
-    monospace;
+  font: 11.5px/1.3 var(--monospace);
   user-select: text;
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useObjectUrl } from '@vueuse/core'
+import { clamp, useObjectUrl } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
 import type { Position } from '#core/maze/cell'
 import type { Rect, Size } from '#core/maze/region'
@@ -27,8 +27,7 @@ const pixels = (length: number) => `${length * scale.value}px`
 
 function pixelAt(event: PointerEvent): Position {
   const { left, top } = (event.currentTarget as HTMLElement).getBoundingClientRect()
-  const within = (at: number, most: number) =>
-    Math.min(Math.max(Math.round(at / scale.value), 0), most)
+  const within = (at: number, most: number) => clamp(Math.round(at / scale.value), 0, most)
   return {
     x: within(event.clientX - left, size.width),
     y: within(event.clientY - top, size.height),

@@ -161,8 +161,8 @@ function submit(wantsAll?: boolean) {
         />
         Swap walls and floor
       </label>
-      <p v-if="remembered" class="remembered">
-        <span class="muted prose">With your legend from {{ remembered.fileName }}</span>
+      <p v-if="remembered" class="row">
+        <span class="muted prose spacer">With your legend from {{ remembered.fileName }}</span>
         <button type="button" class="button" title="Read it without, now and later" @click="forget">
           Forget
         </button>
@@ -200,12 +200,3 @@ function submit(wantsAll?: boolean) {
     </template>
   </AppDialog>
 </template>
-
-<style scoped>
-.remembered {
-  display: flex;
-  gap: 8px;
-  align-items: center;
-  justify-content: space-between;
-}
-</style>

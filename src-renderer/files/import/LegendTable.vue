@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
 import { defaultSprite } from '#core/art/sprites'
-import { MEANINGS, THINGS, type Meaning } from '#core/formats/legend/meanings'
+import { isThing, MEANINGS, THINGS, type Meaning } from '#core/formats/legend/meanings'
 import { formatCount } from '#core/limits'
 import { capitalize } from '#core/wording'
 import FigureIcon from '../../workspace/canvas/art/FigureIcon.vue'
@@ -13,20 +13,14 @@ const { ofObjects } = defineProps<{ rows: readonly LegendRow[]; ofObjects?: bool
 const open = defineModel<string>('open')
 const emit = defineEmits<{ choose: [key: string, meaning: Meaning] }>()
 
-const PICTURES: Record<Meaning, string> = {
-  ...Object.fromEntries(
-    Object.entries(THINGS).map(([meaning, { kind }]) => [meaning, defaultSprite(kind)]),
-  ),
-  hero: 'knight',
-  exit: 'arch',
+const OWN_PICTURES: Partial<Record<Meaning, string>> = {
   gold: 'coin',
-  monster: 'imp',
   potion: 'potion',
   key: 'key',
-  door: 'door',
-  trap: 'spikes',
-  portal: 'portal',
 }
+
+const pictureOf = (meaning: Meaning) =>
+  OWN_PICTURES[meaning] ?? (isThing(meaning) ? defaultSprite(THINGS[meaning].kind) : undefined)
 
 const labelOf = (meaning: Meaning) =>
   ofObjects && meaning === 'floor' ? 'Left out' : capitalize(meaning)
@@ -62,8 +56,8 @@ const picked = (event: Event) => (event.target as HTMLSelectElement).value as Me
         {{ label }}
       </component>
       <span class="muted figures">{{ formatCount(count) }}</span>
-      <FigureIcon v-if="PICTURES[meaning]" :name="PICTURES[meaning]" />
-      <span v-else class="swatch" :class="meaning" />
+      <FigureIcon v-if="pictureOf(meaning)" :name="pictureOf(meaning)" />
+      <span v-else class="color-sample" :class="meaning" />
       <select
         class="input"
         :aria-label="`Meaning of ${label}`"
@@ -83,14 +77,9 @@ const picked = (event: Event) => (event.target as HTMLSelectElement).value as Me
 fieldset {
   display: grid;
   gap: 4px;
-  min-width: 0;
-  margin: 0;
-  padding: 0;
-  border: 0;
 }
 legend {
   margin-bottom: 6px;
-  padding: 0;
 }
 .entry {
   display: grid;
@@ -103,7 +92,6 @@ legend {
   max-width: 100%;
 }
 button.name {
-  padding: 0;
   color: var(--accent-text);
 }
 .open button.name {
@@ -118,21 +106,17 @@ button.name {
 kbd.name {
   min-width: 24px;
   color: var(--text);
-  font-family: ui-monospace, 'Cascadia Mono', Menlo, 'DejaVu Sans Mono', monospace;
+  font-family: var(--monospace);
   font-size: inherit;
   text-align: center;
 }
-.swatch {
+.color-sample {
   justify-self: center;
-  width: 16px;
-  height: 16px;
-  border: 1px solid var(--text-muted);
-  border-radius: 3px;
 }
-.swatch.wall {
+.color-sample.wall {
   background: var(--text-muted);
 }
-.objects .swatch.floor {
+.objects .color-sample.floor {
   visibility: hidden;
 }
 </style>

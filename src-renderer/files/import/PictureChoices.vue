@@ -69,7 +69,7 @@ function toggle(color: string) {
     <legend class="heading">Colors that are walls</legend>
     <label v-for="{ color } in picture.colors" :key="color" class="checkbox">
       <input type="checkbox" :checked="walls.includes(color)" @change="toggle(color)" />
-      <span class="swatch" :style="{ background: color }" />
+      <span class="color-sample" :style="{ background: color }" />
       <span class="figures">{{ color }}</span>
     </label>
   </fieldset>
@@ -80,19 +80,8 @@ fieldset {
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 6px;
-  min-width: 0;
-  margin: 0;
-  padding: 0;
-  border: 0;
 }
 legend {
   margin-bottom: 6px;
-  padding: 0;
-}
-.swatch {
-  width: 16px;
-  height: 16px;
-  border: 1px solid var(--text-muted);
-  border-radius: 3px;
 }
 </style>

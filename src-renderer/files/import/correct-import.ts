@@ -4,11 +4,11 @@ import { mapOf, noteMap, placeOf } from '../maps/map-state'
 import { renewMap } from '../maps/renew-map'
 import { useCanvas } from '../../workspace/canvas/canvas-store'
 import type { LevelDocument } from '../../workspace/documents/level-document'
-import { host } from '../../workspace/host'
 import { notify } from '../../ui/notices'
 import { fileState, importedAs, inTurn, setOrigin } from '../file-state'
 import { openAllLevels } from '../open-game'
 import { showProblem } from '../problems'
+import { contentOf } from '../work/level-jobs'
 import { previewContent } from './import-content'
 
 export const isImported = (document: LevelDocument): boolean =>
@@ -17,18 +17,17 @@ export const isImported = (document: LevelDocument): boolean =>
 /** Shows the preview of a tab's file again. What the user then takes replaces the level, as one edit. */
 export function correctImport(document: LevelDocument): Promise<unknown> {
   const name = fileState(document).origin?.file.name
-  return inTurn(document, () => readAgain(document)).catch(showProblem(`Could not open ${name}`))
+  return inTurn(document, () => previewAgain(document)).catch(showProblem(`Could not open ${name}`))
 }
 
-async function readAgain(document: LevelDocument): Promise<void> {
+async function previewAgain(document: LevelDocument): Promise<void> {
   const { origin } = fileState(document)
   if (!origin || document.game) return
   const { file } = origin
-  const { bytes, version } = await host.readFile(file.id)
-  const chosen = await previewContent({ name: file.name, data: bytes, file }, origin.imported ?? {})
+  const content = await contentOf(file)
+  const chosen = await previewContent(content, origin.imported ?? {})
   if (!chosen) return
-  if (chosen.wantsAll)
-    return void (await openAllLevels({ name: file.name, data: bytes, file }, chosen.options))
+  if (chosen.wantsAll) return void (await openAllLevels(content, chosen.options))
   const { reading, options } = chosen
   const isCorrected = origin.isCorrected || chosen.isCorrected
   const map = mapOf(document)
@@ -42,7 +41,7 @@ async function readAgain(document: LevelDocument): Promise<void> {
   document.edit('Import Again', atOnce(setLevel(document.level, reading.level)))
   setOrigin(document, {
     file,
-    version,
+    version: content.version,
     state: document.history.state,
     imported: importedAs(reading.format, options),
     isCorrected,

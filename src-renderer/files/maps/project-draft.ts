@@ -23,6 +23,7 @@ async function readIfThere({ id }: ChosenFile) {
 export class ProjectDraft {
   readonly #settings = shallowRef<readonly Setting[]>([])
   readonly #text = computed(() => withSettings(this.saved, this.#settings.value))
+  readonly #project = computed(() => readProject(this.nearby))
 
   private constructor(
     readonly file: ChosenFile,
@@ -53,7 +54,7 @@ export class ProjectDraft {
   }
 
   get project(): Project {
-    return readProject(this.nearby)
+    return this.#project.value
   }
 
   /** As the file spells it, since a key serves in any letter case. */

@@ -9,14 +9,13 @@ import { capitalize } from '#core/wording'
 import { atOnce } from '#core/work'
 import { fileState, noteOutsideChange, setOrigin, type Origin } from '../file-state'
 import { FileWorker } from '../work/file-worker'
-import { readContent, type Content } from '../work/level-jobs'
+import { contentOf, readContent } from '../work/level-jobs'
 import { withProgress } from '../work/tasks'
 import { announce, dismiss, notify, type Notice } from '../../ui/notices'
 import { useCanvas } from '../../workspace/canvas/canvas-store'
 import { useDocuments } from '../../workspace/documents/documents-store'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { perDocument } from '../../workspace/documents/per-document'
-import { host } from '../../workspace/host'
 import {
   editsTo,
   isEmpty,
@@ -53,8 +52,7 @@ export function mayBeUnreadMap(document: LevelDocument): boolean {
 /** The tab's level as the file has it now: by its name, or else, once renamed, by its number. */
 export async function readAgain(document: LevelDocument) {
   const { file, imported } = fileState(document).origin!
-  const { bytes, version } = await host.readFile(file.id)
-  const content: Content = { name: file.name, data: bytes, file }
+  const content = await contentOf(file)
   const place = mapOf(document)?.place
   const read = async (level = imported!.level) => {
     const options = { ...imported, level }
@@ -63,7 +61,7 @@ export async function readAgain(document: LevelDocument) {
     const reading = await withProgress(`Reloading ${file.name}`, (control) =>
       readContent(content, options, control, worker),
     ).finally(() => setTimeout(readyAnother, REST_MS))
-    return reading && { content, version, options, reading }
+    return reading && { content, options, reading }
   }
   return read(place?.name).catch((error) => {
     if (!place || !(error instanceof ChoiceError) || error.option !== 'level') throw error
@@ -82,8 +80,12 @@ export async function renewMap(document: LevelDocument, wasPreviewed = false): P
   const found = await readAgain(document)
   const map = mapOf(document)
   if (!found || !map) return
-  const { reading, version, options } = found
-  const origin: Origin = { ...fileState(document).origin!, version, imported: options }
+  const { reading, content, options } = found
+  const origin: Origin = {
+    ...fileState(document).origin!,
+    version: content.version,
+    imported: options,
+  }
 
   const since = differences(map.level, reading.level)
   // The tab may have all that is new already, as after a write back, or a change of the art alone.

@@ -1,5 +1,6 @@
 import { computed, shallowRef, watch, type Ref } from 'vue'
 import { InputError } from '#core/input-error'
+import { watcherSignal } from '../../workspace/background/watcher-signal'
 
 /**
  * Tries `work` whenever `settings` change, and cancels the try before. With `first`, the outcome
@@ -15,12 +16,11 @@ export function useTrial<Settings, Result extends object>(
 
   watch(
     settings,
-    async (wanted, _before, onCleanup) => {
-      const controller = new AbortController()
-      onCleanup(() => controller.abort())
+    async (wanted) => {
+      const signal = watcherSignal()
       isBusy.value = true
-      const found = await work(wanted, controller.signal).catch((error: Error) => error)
-      if (controller.signal.aborted) return
+      const found = await work(wanted, signal).catch((error: Error) => error)
+      if (signal.aborted) return
       outcome.value = found
       isBusy.value = false
       if (found instanceof Error && !(found instanceof InputError)) throw found

@@ -2,6 +2,7 @@
 import type { WalkCase } from '#core/formats/index'
 import { levelFromData } from '#core/level/level-data'
 import { copyFor } from '../../workspace/background/hand-over'
+import { createQueue } from '../../workspace/background/queue'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { pinnedOf, type Pinned } from '../../workspace/documents/pinned-level'
 import { host } from '../../workspace/host'
@@ -26,14 +27,12 @@ export function casesKey(cases: readonly WalkCase[]): string {
 /** Stores the attachments of open tabs, and removes those that no tab has any more. */
 export class AttachmentKeeper {
   private readonly stored = new Set<string>()
-  private queue: Promise<unknown> = Promise.resolve()
+  private readonly queue = createQueue()
 
   constructor(private readonly worker: FileWorker) {}
 
   keep(documents: readonly LevelDocument[]): Promise<void> {
-    const writing = this.queue.then(() => this.write(documents))
-    this.queue = writing.catch(() => {})
-    return writing
+    return this.queue(() => this.write(documents))
   }
 
   private async write(documents: readonly LevelDocument[]): Promise<void> {

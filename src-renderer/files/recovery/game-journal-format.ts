@@ -10,7 +10,7 @@ import { levelFromData, type LevelData } from '#core/level/level-data'
 import { DEFAULT_LOOK, type Look } from '#core/level/look'
 import type { ThingType } from '#core/level/thing-type'
 import { fromJson, toJson, withPatches, type Damage } from './journal-format'
-import { encodeRecord, readRecords, type Bytes } from './records'
+import { encodeRecord, hasHeader, readRecords } from './records'
 import { packRuns, unpackRuns } from './run-lengths'
 
 export const GAME_HEADER = 'mazewright-game-journal 1\n'
@@ -62,14 +62,13 @@ export function encodeGameRecord({ outline, added, changed }: GameRecord): Promi
   return encodeRecord(toJson(record))
 }
 
-export const isGameJournal = (bytes: Uint8Array): boolean =>
-  new TextDecoder().decode(bytes.subarray(0, GAME_HEADER.length)) === GAME_HEADER
+export const isGameJournal = (bytes: Uint8Array): boolean => hasHeader(bytes, GAME_HEADER)
 
 /** The game as of the last record before any damage. */
 export async function replayGameJournal(
   bytes: Uint8Array,
 ): Promise<{ game: StoredGame; damage: Damage | null }> {
-  const { whole, lost } = await readRecords(bytes.subarray(GAME_HEADER.length) as Bytes)
+  const { whole, lost } = await readRecords(bytes, GAME_HEADER)
   const byKey = new Map<string, Level>()
   let last: KeptOutline | undefined
   for (const { outline, added, changed } of whole.map(fromJson<GameRecord<KeptLevel>>)) {

@@ -31,9 +31,7 @@ export interface Damage {
 export async function replayJournal(
   bytes: Uint8Array,
 ): Promise<{ level: Level; damage: Damage | null }> {
-  const isKnown = KNOWN_HEADERS.includes(new TextDecoder().decode(bytes.subarray(0, HEADER.length)))
-  if (!isKnown) throw new InputError('it is damaged, or from a later version')
-  const { whole, lost } = await readRecords(bytes.subarray(HEADER.length) as Bytes)
+  const { whole, lost } = await readRecords(bytes, ...KNOWN_HEADERS)
   const [rest, cells, gold, ...edits] = whole
   if (!gold) throw new InputError('it is damaged')
 

@@ -17,8 +17,17 @@ export async function encodeRecord(content: Bytes): Promise<Blob> {
   return new Blob([length, await checksumOf(content), content])
 }
 
+export const hasHeader = (bytes: Uint8Array, header: string): boolean =>
+  new TextDecoder().decode(bytes.subarray(0, header.length)) === header
+
 /** The records before the first fault, and how many can be told apart from there on. */
-export async function readRecords(bytes: Bytes): Promise<{ whole: Bytes[]; lost: number }> {
+export async function readRecords(
+  journal: Uint8Array,
+  ...knownHeaders: string[]
+): Promise<{ whole: Bytes[]; lost: number }> {
+  const header = knownHeaders.find((known) => hasHeader(journal, known))
+  if (!header) throw new InputError('it is damaged, or from a later version')
+  let bytes = journal.subarray(header.length) as Bytes
   const start = LENGTH_BYTES + CHECKSUM_BYTES
   const whole: Bytes[] = []
   let lost = 0
@@ -40,10 +49,7 @@ export const encodeValue = async (value: unknown): Promise<Blob> =>
   new Blob([VALUE_HEADER, await encodeRecord(new TextEncoder().encode(JSON.stringify(value)))])
 
 export async function decodeValue<Value>(bytes: Uint8Array): Promise<Value> {
-  const header = new TextDecoder().decode(bytes.subarray(0, VALUE_HEADER.length))
-  const { whole } = await readRecords(bytes.subarray(VALUE_HEADER.length) as Bytes)
-  if (header !== VALUE_HEADER || whole.length === 0) {
-    throw new InputError('it is damaged, or from a later version')
-  }
+  const { whole } = await readRecords(bytes, VALUE_HEADER)
+  if (whole.length === 0) throw new InputError('it is damaged')
   return JSON.parse(new TextDecoder().decode(whole[0]))
 }

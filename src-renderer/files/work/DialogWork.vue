@@ -14,8 +14,7 @@ const notice = computed(() => shownNotices.value.findLast(isNew))
 <template>
   <div class="work row" aria-live="polite">
     <template v-if="task">
-      <progress v-if="task.share === undefined" :aria-label="task.label" />
-      <progress v-else :aria-label="task.label" :value="task.share" />
+      <progress :aria-label="task.label" :value.attr="task.share" />
       <button type="button" class="button" :title="`Stop: ${task.label}`" @click="task.cancel()">
         Stop
       </button>
@@ -31,7 +30,6 @@ const notice = computed(() => shownNotices.value.findLast(isNew))
 }
 progress {
   width: 120px;
-  accent-color: var(--accent);
 }
 p {
   max-height: 54px;

@@ -6,8 +6,7 @@ import { shownTasks } from './tasks'
   <div class="tasks stack" aria-live="polite">
     <div v-for="(task, index) in shownTasks" :key="index" class="task row">
       <span class="truncate">{{ task.label }}…</span>
-      <progress v-if="task.share === undefined" :aria-label="task.label" />
-      <progress v-else :aria-label="task.label" :value="task.share" />
+      <progress :aria-label="task.label" :value.attr="task.share" />
       <button class="button" title="Cancel" @click="task.cancel()">Cancel</button>
     </div>
   </div>
@@ -34,6 +33,5 @@ import { shownTasks } from './tasks'
 progress {
   flex: none;
   width: 160px;
-  accent-color: var(--accent);
 }
 </style>

@@ -60,8 +60,7 @@ const jobs = {
     fetchLinkedFile: (link: string) => Promise<Uint8Array | null>,
     onProgress: (share: number) => void,
   ) {
-    const report = (share: number) => void onProgress(share)
-    const reading = await readAsGame(content, { ...options, onProgress: report }, fetchLinkedFile)
+    const reading = await readAsGame(content, { ...options, onProgress }, fetchLinkedFile)
     return { ...reading, game: gameToData(reading.game) }
   },
 

@@ -25,6 +25,13 @@ export interface Content {
   project?: NearbyFile
 }
 
+export async function contentOf(file: ChosenFile) {
+  const { bytes, version } = await host.readFile(file.id)
+  return { name: file.name, data: bytes, file, version }
+}
+
+export type FileContent = Awaited<ReturnType<typeof contentOf>>
+
 /** A folder of small levels must not wait a frame for each. */
 function unpack(pack: PackedLevel, signal?: AbortSignal): Promise<Level> | Level {
   const count = THING_KINDS.reduce((sum, kind) => sum + pack[kind].count, 0)

@@ -13,7 +13,7 @@ import { loadGame } from '../../files/open-game'
 import { showProblem, showProblems, type Failure } from '../../files/problems'
 import { LEVEL_FILE, suggestedStem } from '../../files/save'
 import { looksLikeGame } from '../../files/work/game-jobs'
-import { writeContent } from '../../files/work/level-jobs'
+import { contentOf, writeContent } from '../../files/work/level-jobs'
 import { withProgress } from '../../files/work/tasks'
 import { notify } from '../../ui/notices'
 import type { GameDocument } from '../../workspace/documents/game-document'
@@ -21,7 +21,7 @@ import { host } from '../../workspace/host'
 import { entryOf, insertLevels } from './edit-levels'
 
 async function levelsIn(file: ChosenFile): Promise<StoredGame['levels']> {
-  const content = { name: file.name, data: (await host.readFile(file.id)).bytes, file }
+  const content = await contentOf(file)
   const imported = looksLikeGame(content) ? null : await importContent(content)
   if (imported === undefined) return []
   if (imported && !imported.wantsAll) return [{ level: imported.reading.level, intro: '' }]

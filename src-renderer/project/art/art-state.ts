@@ -4,10 +4,10 @@ import { shallowRef, watch } from 'vue'
 import type { WallGrid } from '#core/formats/map-art/map-art'
 import { fileState, type ImportOptions } from '../../files/file-state'
 import { problemOf } from '../../files/problems'
-import { linksOf, type Content } from '../../files/work/level-jobs'
+import { contentOf, linksOf, type Content } from '../../files/work/level-jobs'
 import { usePreference } from '../../ui/settings/settings-store'
 import { perDocument } from '../../workspace/documents/per-document'
-import { host } from '../../workspace/host'
+import { watcherSignal } from '../../workspace/background/watcher-signal'
 import { mapOf, REST_MS } from '../../files/maps/map-state'
 import { ProjectWorker } from '../worker/project-worker'
 import { ArtPainter } from './art-painter'
@@ -49,19 +49,17 @@ export const artOf = perDocument((document) => {
   const shown = shallowRef<ShownArt>({ problems: [] })
   watch(
     () => mapOf(document),
-    async (map, before, onCleanup) => {
+    async (map, before) => {
       if (!map) return void (shown.value = { problems: [] })
-      const controller = new AbortController()
-      onCleanup(() => controller.abort())
+      const signal = watcherSignal()
       const { file, imported } = fileState(document).origin!
       if (before) await promiseTimeout(REST_MS)
-      if (controller.signal.aborted) return
+      if (signal.aborted) return
       try {
-        const content = { name: file.name, data: (await host.readFile(file.id)).bytes, file }
         const options = { ...imported, level: map.place?.number }
-        shown.value = await loadArt(content, options, map.grid, controller.signal)
+        shown.value = await loadArt(await contentOf(file), options, map.grid, signal)
       } catch (error) {
-        if (!controller.signal.aborted) shown.value = { problems: [problemOf(error)] }
+        if (!signal.aborted) shown.value = { problems: [problemOf(error)] }
       }
     },
     { immediate: true },

@@ -54,7 +54,7 @@ async function planFor(document: LevelDocument): Promise<Plan | undefined> {
   const { tweaks, refused } = carryOver(map, { objects: [], ...reading }, edits.tweaks)
 
   const links = linksOf(content)
-  const basis: Plan['basis'] = new Map([[undefined, content.data as Uint8Array]])
+  const basis: Plan['basis'] = new Map([[undefined, content.data]])
   const fetch = async (link: string) => basis.set(link, await links.fetch(link)).get(link)!
   const options = { ...found.options, ...(await projectFilesOf(content)), fileName: content.name }
   const plan = await withProgress(`Comparing with ${content.name}`, ({ signal }) =>

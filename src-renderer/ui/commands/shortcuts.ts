@@ -21,8 +21,7 @@ export function handleShortcut(event: KeyboardEvent): void {
   // A key of the editor's is not the browser's, even while a field or a dialog has the focus.
   if (!host.desktop && shortcutsFor(event).filter(disturbsPage).some(isBound))
     event.preventDefault()
-  if (hasOpenDialog.value) return
-  if (belongsToControl(event)) return
+  if (hasOpenDialog.value || belongsToControl(event)) return
   const typing = isField(event.target)
   if (typing && event.key === 'Escape') return void runCommand('view.focusCanvas')
   // On a Mac, Option types accents and signs.

@@ -1,6 +1,7 @@
 import { InputError } from '#core/input-error'
 import { shallowReactive, watch } from 'vue'
 import { host } from '../host'
+import { watcherSignal } from './watcher-signal'
 
 export interface WorkStatus {
   isBusy: boolean
@@ -37,13 +38,12 @@ export function watchWork<Wanted>(
 
   watch(
     wanted,
-    (value, _, onCleanup) => {
+    (value) => {
       status.isBusy = value !== null
       if (value === null) return
       status.failure = null
-      const controller = new AbortController()
-      onCleanup(() => controller.abort())
-      last = last.then(() => attempt(value, controller.signal))
+      const signal = watcherSignal()
+      last = last.then(() => attempt(value, signal))
     },
     { immediate: true },
   )

@@ -4,9 +4,8 @@ import { onDocument, type Command } from '../../../ui/commands/command'
 import { useDocuments } from '../../../workspace/documents/documents-store'
 import type { LevelDocument } from '../../../workspace/documents/level-document'
 import { fileState, inTurn, levelOptionsOf } from '../../../files/file-state'
-import { readContent } from '../../../files/work/level-jobs'
+import { contentOf, readContent } from '../../../files/work/level-jobs'
 import { withProgress } from '../../../files/work/tasks'
-import { host } from '../../../workspace/host'
 import { chooseOverlay, overlayKindOf } from '../../../workspace/overlays/shown-overlay'
 import { openDialog } from '../../../ui/dialogs'
 import { notify } from '../../../ui/notices'
@@ -31,13 +30,9 @@ async function pinSavedFile(document: LevelDocument): Promise<void> {
   const reading = await inTurn(document, async () => {
     const origin = fileState(document).origin!
     const { file } = origin
-    const { bytes } = await host.readFile(file.id)
+    const content = await contentOf(file)
     return withProgress(`Reading ${file.name}`, (control) =>
-      readContent(
-        { name: file.name, data: bytes, file },
-        levelOptionsOf(document, origin),
-        control,
-      ),
+      readContent(content, levelOptionsOf(document, origin), control),
     )
   })
   if (reading) compareWith(document, 'the saved file', reading.level)

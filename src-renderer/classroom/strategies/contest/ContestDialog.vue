@@ -125,6 +125,5 @@ function exportCsv(): void {
 }
 progress {
   width: 220px;
-  accent-color: var(--accent);
 }
 </style>

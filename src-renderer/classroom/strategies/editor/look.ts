@@ -14,7 +14,7 @@ const theme = EditorView.theme({
   '&': { height: '100%', fontSize: '12px' },
   '&.cm-focused': { outline: '1px solid var(--accent)', outlineOffset: '-1px' },
   '.cm-scroller': {
-    fontFamily: "ui-monospace, 'Cascadia Mono', Menlo, 'DejaVu Sans Mono', monospace",
+    fontFamily: 'var(--monospace)',
     lineHeight: '1.5',
   },
   '.cm-scroller::-webkit-scrollbar, ul::-webkit-scrollbar': { width: '8px' },

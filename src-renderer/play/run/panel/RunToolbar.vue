@@ -61,9 +61,7 @@ const end = computed(() => {
 .seed {
   --field-width: 94px;
   gap: 2px;
-  margin: 0 0 0 4px;
-  padding: 0;
-  border: 0;
+  margin-left: 4px;
 }
 .seed:disabled :deep(input) {
   opacity: 0.5;

@@ -128,7 +128,7 @@ onBeforeUnmount(keepScroll)
     </nav>
     <nav v-else aria-label="Pages">
       <div v-for="group in GROUPS" :key="group.title" role="group" :aria-label="group.title">
-        <p class="group muted" aria-hidden="true">{{ group.title }}</p>
+        <p class="group heading" aria-hidden="true">{{ group.title }}</p>
         <template v-for="page in group.pages" :key="page.name">
           <button
             type="button"
@@ -195,18 +195,10 @@ nav button[aria-current='true'] {
   background: var(--accent-soft);
 }
 nav .group {
-  margin: 0;
   padding: 10px 8px 2px;
-  font-size: 11px;
-  font-weight: 600;
-  letter-spacing: 0.04em;
-  text-transform: uppercase;
 }
 nav .section {
   padding: 2px 8px 2px 22px;
-}
-strong {
-  font-weight: 600;
 }
 .reader {
   overflow: auto;

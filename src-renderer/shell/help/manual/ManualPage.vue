@@ -67,7 +67,7 @@ const SectionText = (props: { section: Section }) =>
   & :is(pre, code) {
     border-radius: 4px;
     background: var(--surface-sunken);
-    font-family: ui-monospace, 'Cascadia Mono', Menlo, 'DejaVu Sans Mono', monospace;
+    font-family: var(--monospace);
     font-size: 12.5px;
   }
   & :not(pre) > code {
