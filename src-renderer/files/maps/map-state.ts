@@ -3,7 +3,7 @@ import type { Reading } from '#core/formats/reading'
 import { readingProblems, type ReadingProblem } from '#core/formats/reading-problems'
 import type { ReadMap } from '#core/formats/write-back/carry-over'
 import { differences, type Differences } from '#core/formats/write-back/differences'
-import type { AnyThing, Level } from '#core/level/level'
+import { THING_KINDS, type AnyThing, type Level } from '#core/level/level'
 import { withTweaks } from '#core/tune/tweak'
 import { fileState } from '../file-state'
 import type { LevelDocument } from '../../workspace/documents/level-document'
@@ -68,11 +68,17 @@ export const hasEdits = perDocument((document) =>
 
 /** The map's objects, by the places that their things have in the tab's lists by now. */
 export function objectsNow({ level }: LevelDocument, map: ReadMap): ReadMap['objects'] {
+  const places = new Map(THING_KINDS.map((kind) => [kind, placesIn(level[kind], map.level[kind])]))
   return map.objects.map((object) => {
     const { list, indexes } = object
-    if (!list || list === 'gold' || map.level[list].length === level[list].length) return object
-    const things: readonly AnyThing[] = level[list]
-    const ids = indexes.map((index) => map.level[list][index].id)
-    return { ...object, indexes: ids.map((id) => things.findIndex((thing) => thing.id === id)) }
+    if (!list || list === 'gold') return object
+    return { ...object, indexes: indexes.map((index) => places.get(list)![index]) }
   })
+}
+
+/** For each of `old`, its index in `now`, or -1. A recovered tab has other ids, and goes by the order. */
+function placesIn(now: readonly AnyThing[], old: readonly AnyThing[]): number[] {
+  const byId = new Map(now.map(({ id }, index) => [id, index]))
+  const isByOrder = old.length === now.length && !old.some(({ id }) => byId.has(id))
+  return old.map(({ id }, index) => (isByOrder ? index : (byId.get(id) ?? -1)))
 }
