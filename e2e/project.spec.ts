@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from 'node:path'
 import { encode } from 'fast-png'
 import { expect, test } from './support/app'
-import { answer, button, showPanel } from './support/controls'
+import { answer, button, tabNames, showPanel } from './support/controls'
 import {
   clickCell,
   dragCells,
@@ -209,7 +209,7 @@ test("an LDtk level's own file is followed and written, also once the levels are
   const { page } = await launch({ files: [scratch('world.ldtk')] })
   await answer(page, 'Import')
   const levels = page.getByRole('navigation', { name: 'Levels of the project' }).getByRole('button')
-  await levels.getByText('Cellar').click()
+  await levels.getByText('Cellar').dblclick()
   await expect(levels.last()).toHaveAttribute('aria-current', 'true')
 
   writeProject('Cellar', 'Attic')
@@ -221,6 +221,7 @@ test("an LDtk level's own file is followed and written, also once the levels are
   await button(page, 'Write Back…').click()
   await answer(page, 'Write 1 Change')
   await expect(page).toHaveTitle('world.ldtk – Mazewright')
+  await expect(tabNames(page)).toHaveCount(1)
   expect(textOf(scratch('Cellar.ldtkl'))).toBe(levelWith('Cellar', 3, 6))
 })
 

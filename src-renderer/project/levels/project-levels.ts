@@ -4,10 +4,11 @@ import { shallowReactive, watch } from 'vue'
 import { fileStem } from '#core/formats/file-name'
 import type { ChosenFile } from '#core/host/host'
 import { fileState } from '../../files/file-state'
-import { openFiles, reopenFile } from '../../files/open'
+import { openFiles, queueOpening, reopenFile } from '../../files/open'
 import { problemOf, showProblem } from '../../files/problems'
-import { linksOf, projectFilesOf } from '../../files/work/level-jobs'
+import { contentOf, linksOf, projectFilesOf } from '../../files/work/level-jobs'
 import { useDocuments } from '../../workspace/documents/documents-store'
+import { watcherSignal } from '../../workspace/background/watcher-signal'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { perDocument } from '../../workspace/documents/per-document'
 import { host } from '../../workspace/host'
@@ -32,7 +33,7 @@ async function judgeFile(worker: ProjectWorker, file: ChosenFile, document: Leve
     judged.set(file.id, [...found, ...(judged.get(file.id) ?? []).slice(found.length)])
   }
   try {
-    const content = { name: file.name, data: (await host.readFile(file.id)).bytes, file }
+    const content = await contentOf(file)
     const options = { ...(file.id === own.id && imported), ...(await projectFilesOf(content)) }
     const { fetch } = linksOf(content)
     await worker.run((jobs) => jobs.judge(content.data, options, proxy(fetch), proxy(tell)))
@@ -47,18 +48,17 @@ async function judgeFile(worker: ProjectWorker, file: ChosenFile, document: Leve
 const keepJudged = perDocument((document) => {
   watch(
     () => useDocuments().active === document && mapOf(document),
-    async (map, before, onCleanup) => {
+    async (map, before) => {
       if (!map) return
       const { file } = fileState(document).origin!
-      const controller = new AbortController()
-      onCleanup(() => controller.abort())
+      const signal = watcherSignal()
       if (before) await promiseTimeout(REST_MS)
       const maps = (await host.desktop?.projectMaps(file.id).catch(() => undefined)) ?? []
       const files = maps.some(({ id }) => id === file.id) ? maps : [file, ...maps]
       for (const { id } of files) if (id === file.id || !listed.has(id)) listed.set(id, files)
-      if (controller.signal.aborted || (files.length === 1 && !map.place)) return
+      if (signal.aborted || (files.length === 1 && !map.place)) return
       const worker = new ProjectWorker()
-      controller.signal.onabort = () => worker.end()
+      signal.onabort = () => worker.end()
       for (const next of [file, ...files.filter(({ id }) => id !== file.id)]) {
         if (!worker.hasEnded && mapOf(document)) await judgeFile(worker, next, document)
       }
@@ -86,14 +86,15 @@ export const isShownIn = (document: LevelDocument, { file, number }: ProjectLeve
 /** In place of the tab's level, unless that has been worked on: then beside it. */
 export async function showLevel(from: LevelDocument, level: ProjectLevel): Promise<void> {
   const documents = useDocuments()
-  const open = documents.all.find((document) => isShownIn(document, level))
+  const findTab = () => documents.all.find((document) => isShownIn(document, level))
+  const open = findTab()
   if (open) return void (documents.active = open)
   const { file, imported } = fileState(from).origin!
   const options = { ...(file.id === level.file.id && imported), level: level.label }
   // The preview asks what a map without a verdict needs.
   if (level.fault && !level.label) return void (await openFiles([level.file]))
-  const opened = await reopenFile(level.file, options).catch(
-    showProblem(`Could not open ${level.name}`),
-  )
-  if (opened && !from.isUnsaved) documents.remove(from)
+  await queueOpening(async () => {
+    const opened = !findTab() && (await reopenFile(level.file, options))
+    if (opened && !from.isUnsaved) documents.remove(from)
+  }).catch(showProblem(`Could not open ${level.name}`))
 }
