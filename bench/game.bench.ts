@@ -45,7 +45,7 @@ async function measure(app: App, folder: string, count: number) {
     }
   })()`)
   const frame = ((await busy()) - before) / FRAMES
-  await app.clickMenu('Game', 'Duplicate Level')
+  await app.clickMenu('Game', 'This Level', 'Duplicate Level')
   await unsaved.waitFor()
   await setTimeout(SETTLE_MS)
   const saving = await timed(async () => {
