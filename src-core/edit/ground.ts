@@ -1,7 +1,7 @@
 // Ice and pits are things to a run, and paint to a designer.
 import { THING_KINDS, type AnyThing, type Level, type ThingKind } from '../level/level'
 import { perLists } from '../level/per-lists'
-import { thingsAt } from '../level/thing-index'
+import { firstAt, thingsAt } from '../level/thing-index'
 import { findType, type ThingType } from '../level/thing-type'
 import { makeThing } from '../level/things'
 import { LIMITS } from '../limits'
@@ -62,7 +62,7 @@ export function layGround(level: Level, region: Region, preset: ThingType): Chan
     )
   free.forEachSpan((y, left, right) => {
     for (let x = left; x < right && things.length <= LIMITS.things; x++) {
-      const isBare = level.maze.isOpen(x, y) && thingsAt(level.things(kind), x, y).length === 0
+      const isBare = level.maze.isOpen(x, y) && !firstAt(level.things(kind), x, y)
       if (isBare) things.push(model.copy({ x, y }))
     }
   })

@@ -2,7 +2,7 @@
 import type { Level } from '../level/level'
 import { noLandingAt, partnerOf } from '../level/portals'
 import type { Portal } from '../level/things'
-import { thingsAt } from '../level/thing-index'
+import { firstAt } from '../level/thing-index'
 import { isSameCell, type Position } from '../maze/cell'
 import { KINDS } from '../mechanics/kinds'
 import { rememberWith } from '../remember'
@@ -21,7 +21,7 @@ export const landingsOf = rememberWith((portals: Portals): readonly Landing[] =>
 )
 
 export const isLanding = ({ portals }: Level, { x, y }: Position): boolean =>
-  thingsAt(landingsOf(portals), x, y).length > 0
+  firstAt(landingsOf(portals), x, y) !== undefined
 
 /** Why a portal cannot lead to `at`, or null. */
 export function landingProblem(level: Level, at: Position): string | null {

@@ -1,6 +1,6 @@
 // Things that are copied without their cells.
 import { allThings, THING_KINDS, type AnyThing, type Level } from '../level/level'
-import { thingsAt } from '../level/thing-index'
+import { firstAt } from '../level/thing-index'
 import { offset, type Position } from '../maze/cell'
 import { Region } from '../maze/region'
 import { mapAll, type Work } from '../work'
@@ -20,7 +20,7 @@ export function* copyThings(source: Level, things: readonly AnyThing[]): Work<Fr
     ids.has(thing.id) ? thing : null,
   )
   level.floors = []
-  const inward = whole.inward?.filter(({ at }) => thingsAt(level.portals, at.x, at.y).length > 0)
+  const inward = whole.inward?.filter(({ at }) => firstAt(level.portals, at.x, at.y))
   return { ...whole, level, inward, crossing: partFrom(source, level), thingsOnly: true }
 }
 

@@ -1,5 +1,5 @@
 import { THING_KINDS, type Level, type ThingKind } from '../level/level'
-import { thingsAt } from '../level/thing-index'
+import { firstAt } from '../level/thing-index'
 import type { Position } from '../maze/cell'
 import { sharingRule } from '../mechanics/kinds'
 import { isGround } from './ground'
@@ -47,6 +47,6 @@ export class VacantCells {
     const { level } = this
     if (!level.maze.isOpen(x, y) || this.taken.has(level.maze.indexOf(x, y))) return false
     if (isLanding(level, { x, y })) return false
-    return this.obstacles.every((kind) => thingsAt(level.things(kind), x, y).length === 0)
+    return this.obstacles.every((kind) => !firstAt(level.things(kind), x, y))
   }
 }

@@ -1,4 +1,5 @@
-import { countProblem, nameProblem } from '../limits'
+import { addTo } from '../groups'
+import { countProblem, LIMITS, nameProblem } from '../limits'
 import type { Position } from '../maze/cell'
 import { isInRect, Region, type Rect, type Size } from '../maze/region'
 import { rememberWith } from '../remember'
@@ -12,9 +13,28 @@ export interface Floor extends Rect {
 /** Floors are laid out about as wide as a window is, so that all of them show as large as can be. */
 export const TOWER_SHAPE = 1.8
 
+const SQUARE_BITS = 5
+
+const squareOf = (x: number, y: number) => (y >> SQUARE_BITS) * LIMITS.side.max + (x >> SQUARE_BITS)
+
+/** The floors that reach into each square of the grid. Every staircase and every death asks. */
+const floorsBySquare = rememberWith((floors: readonly Floor[]) => {
+  const squares = new Map<number, number[]>()
+  const side = 1 << SQUARE_BITS
+  floors.forEach(({ x, y, width, height }, index) => {
+    for (let top = y & -side; top < y + height; top += side) {
+      for (let left = x & -side; left < x + width; left += side)
+        addTo(squares, squareOf(left, top), index)
+    }
+  })
+  return squares
+})
+
 /** The place in `floors` of the one that a cell lies on, or -1. */
-export const floorIndexAt = (floors: readonly Floor[], at: Position): number =>
-  floors.findIndex((floor) => isInRect(floor, at))
+export function floorIndexAt(floors: readonly Floor[], at: Position): number {
+  const near = floorsBySquare(floors).get(squareOf(at.x, at.y))
+  return near?.find((index) => isInRect(floors[index], at)) ?? -1
+}
 
 export const cellsOfFloors = rememberWith((floors: readonly Floor[]): Region => {
   const rows = ({ x, y, width, height }: Rect) =>
@@ -39,7 +59,7 @@ export function findInvalidFloor(floors: readonly Floor[], size: Size): Invalid 
       const row = taken.subarray(start, start + floor.width)
       if (row.includes(1)) {
         const at = { x: floor.x + row.indexOf(1), y }
-        const other = floorLabel(floors, floorIndexAt(floors, at))
+        const other = floorLabel(floors, floorIndexAt(floors.slice(0, index), at))
         return `${label} overlaps ${other} at (${at.x}, ${y}); floors lie apart`
       }
       row.fill(1)

@@ -1,7 +1,7 @@
 import { LIMITS, refuse, wholeNumberProblem } from '../limits'
 import type { Maze } from '../maze/maze'
 import type { Monster } from './monster'
-import { thingsAt } from './thing-index'
+import { firstAt } from './thing-index'
 
 /** A maze with its gold and monsters. */
 export class Terrain {
@@ -25,7 +25,7 @@ export class Terrain {
   }
 
   monsterAt(x: number, y: number): Monster | undefined {
-    return thingsAt(this.monsters, x, y)[0]
+    return firstAt(this.monsters, x, y)
   }
 
   clone(): Terrain {

@@ -51,3 +51,15 @@ export function thingsAt<T extends Position>(things: readonly T[], x: number, y:
   forEachInSpan(things, y, x, x + 1, (thing) => found.push(thing))
   return found
 }
+
+/** The first of `thingsAt`, at no more cost where thousands of heroes share the cell. */
+export function firstAt<T extends Position>(
+  things: readonly T[],
+  x: number,
+  y: number,
+): T | undefined {
+  const row = things.length > 0 && rowsOf(things)[y]
+  if (!row) return undefined
+  const at = firstFrom(row.columns, x)
+  return row.columns[at] === x ? (row.things[at] as T) : undefined
+}

@@ -1,7 +1,7 @@
 import { featuresUpTo, understands } from '../../level/features'
 import type { Level } from '../../level/level'
 import type { Monster } from '../../level/monster'
-import { thingsAt } from '../../level/thing-index'
+import { firstAt } from '../../level/thing-index'
 import type { Door } from '../../level/things'
 import { Topology } from '../../topology/topology'
 import { Budget } from '../budget'
@@ -54,7 +54,7 @@ export class ReachByPlaces implements Reach {
 
   isUnbeatable({ x, y }: Monster): boolean {
     const place = this.rooms.placeAt(this.level.maze.indexOf(x, y))
-    const isUnderHero = thingsAt(this.level.heroes, x, y).length > 0
+    const isUnderHero = firstAt(this.level.heroes, x, y) !== undefined
     return !!place && this.alive.barriers.has(place) && !place.trapDamage && !isUnderHero
   }
 

@@ -1,6 +1,6 @@
 import type { Arrival } from '../../game/arrival'
 import type { Level } from '../../level/level'
-import { thingsAt } from '../../level/thing-index'
+import { firstAt } from '../../level/thing-index'
 import { atOnce } from '../../work'
 import { Budget } from '../budget'
 import { reviewWith, type Judgment } from '../check'
@@ -118,7 +118,7 @@ export function reviewStage(
   const isCarriedOn = ({ kind, place }: Problem) =>
     kind === 'key-unused' &&
     later.parts.includes('keys') &&
-    later.keys.has(thingsAt(stage.level.items, place!.x, place!.y)[0].key)
+    later.keys.has(firstAt(stage.level.items, place!.x, place!.y)!.key)
   const ofBest =
     arrivals.most && own.parts.length > 0
       ? reviewWith(stage.levelFor(arrivals.most), () => new Budget({ work: 0 }))

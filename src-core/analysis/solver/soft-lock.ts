@@ -3,7 +3,7 @@ import { maxHealthOf } from '../../level/hero'
 import type { Level } from '../../level/level'
 import type { Monster } from '../../level/monster'
 import { leastHealth } from '../../level/rules'
-import { thingsAt } from '../../level/thing-index'
+import { firstAt, thingsAt } from '../../level/thing-index'
 import type { Position } from '../../maze/cell'
 import { fightCost } from '../../mechanics/fight'
 import { moves } from '../../mechanics/monster'
@@ -31,7 +31,7 @@ const hasNoOneWay = understands(
 )
 
 const trapUnder = ({ traps }: Level, { x, y }: Position): number =>
-  thingsAt(traps, x, y)[0]?.damage ?? 0
+  firstAt(traps, x, y)?.damage ?? 0
 
 export const maySoftLock = (level: Level): boolean =>
   level.exits.length > 0 && (!hasNoOneWay(level) || trapUnder(level, level.heroes[0]) > 0)

@@ -1,9 +1,9 @@
 import type { Level } from '../../level/level'
-import { thingsAt } from '../../level/thing-index'
+import { firstAt } from '../../level/thing-index'
 import type { Position } from '../../maze/cell'
 import { CLOSED, type Maze } from '../../maze/maze'
 import { THING_KINDS } from '../../mechanics/kinds'
-import { addTo } from '../groups'
+import { addTo } from '../../groups'
 import type { ObjectReading } from './object-reading'
 
 /**
@@ -39,7 +39,7 @@ function canNarrow(level: Level, cells: readonly Position[]): boolean {
         maze.isOpen(x - dx, y - dy) &&
         maze.isOpen(x + dx, y + dy) &&
         terrain.goldAt(x, y) === 0 &&
-        THING_KINDS.every((kind) => kind === 'doors' || !thingsAt(level.things(kind), x, y)[0]),
+        THING_KINDS.every((kind) => kind === 'doors' || !firstAt(level.things(kind), x, y)),
     )
   )
 }

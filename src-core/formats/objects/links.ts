@@ -1,6 +1,6 @@
 // What ties objects to each other: where a portal leads, and which key a door takes.
 import type { Position } from '../../maze/cell'
-import { addTo } from '../groups'
+import { addTo } from '../../groups'
 import { fitName } from '../source'
 import type { MapObject } from './classify'
 import { wordsOf } from './map-object'

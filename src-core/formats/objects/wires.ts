@@ -1,7 +1,7 @@
 // References between objects, as signals: a lever that names a door opens it.
 import { heardIn, plainSignal, type Signal } from '../../level/signal'
 import { kindOf } from '../../mechanics/kinds'
-import { addTo } from '../groups'
+import { addTo } from '../../groups'
 import { fitName } from '../source'
 import type { MapObject } from './classify'
 import type { Dialect } from './map-object'

@@ -1,5 +1,5 @@
 // Lines that are rows by their form, whatever their cells spell.
-import { addTo } from '../groups'
+import { addTo } from '../../groups'
 import { meaningOfWord } from '../legend/words'
 import { linesOf, type Line } from '../text/lines'
 import { isProse } from '../text/prose'

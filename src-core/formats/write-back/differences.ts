@@ -7,7 +7,7 @@ import { isSameValue } from '../../mechanics/fields'
 import { fieldsOf, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
 import type { Tweak } from '../../tune/tweak'
 import { counted } from '../../wording'
-import { addTo } from '../groups'
+import { addTo } from '../../groups'
 
 export interface Refusal {
   text: string

@@ -1,6 +1,6 @@
 import type { Position } from '../../maze/cell'
 import type { Tweak } from '../../tune/tweak'
-import { addTo } from '../groups'
+import { addTo } from '../../groups'
 import type { NumberOrigin, ObjectReading } from '../objects/object-reading'
 
 const ELSEWHERE: Record<Exclude<NumberOrigin['from'], 'object'>, string> = {

@@ -1,7 +1,8 @@
+import { floorIndexAt } from '../../level/floors'
 import { isLanding } from '../../edit/links'
 import { cellsOfRoute } from '../../edit/patrol'
 import { THING_KINDS, type AnyThing, type Level } from '../../level/level'
-import { thingsAt } from '../../level/thing-index'
+import { firstAt } from '../../level/thing-index'
 import { stepsApart, type Position } from '../../maze/cell'
 import type { Rect } from '../../maze/region'
 import { FIXTURE } from '../../mechanics/kind'
@@ -21,12 +22,12 @@ const within = (rect: Rect, { x, y }: Position, margin = 0): boolean =>
   margin
 
 const floorAt = ({ floors }: Level, at: Position): Rect | undefined =>
-  floors.find((floor) => within(floor, at))
+  floors[floorIndexAt(floors, at)]
 
 /** Whether nothing lies on the cell, nor arrives there. */
 const isBare = (level: Level, at: Position): boolean =>
   level.terrain.gold[level.maze.indexOf(at.x, at.y)] === 0 &&
-  THING_KINDS.every((kind) => thingsAt(level.things(kind), at.x, at.y).length === 0) &&
+  THING_KINDS.every((kind) => !firstAt(level.things(kind), at.x, at.y)) &&
   !isLanding(level, at)
 
 const beside = ({ x, y }: Position, reach: number, random: Random): Position => ({

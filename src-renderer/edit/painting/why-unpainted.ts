@@ -5,7 +5,7 @@ import { newPlaceProblem } from '#core/edit/make-way'
 import { roomProblem } from '#core/edit/place'
 import { KINDS, oneOfKind } from '#core/mechanics/kinds'
 import { THING_KINDS, type Level } from '#core/level/level'
-import { thingsAt } from '#core/level/thing-index'
+import { firstAt } from '#core/level/thing-index'
 import { formatCount } from '#core/limits'
 import type { Position } from '#core/maze/cell'
 
@@ -13,7 +13,7 @@ import type { Position } from '#core/maze/cell'
 export function whyUnpainted(level: Level, { x, y }: Position, material: Material): string | null {
   if (!level.maze.contains(x, y)) return null
   const cell = `(${x}, ${y})`
-  const kind = THING_KINDS.find((each) => thingsAt(level.things(each), x, y).length > 0)
+  const kind = THING_KINDS.find((each) => firstAt(level.things(each), x, y))
   const thing = kind && `the ${KINDS[kind].one} on ${cell}`
   switch (material.type) {
     case 'wall':

@@ -1,6 +1,6 @@
 import type { Level } from '../../../level/level'
 import { Monster } from '../../../level/monster'
-import { thingsAt } from '../../../level/thing-index'
+import { firstAt } from '../../../level/thing-index'
 import { sideOf } from '../../../maze/move'
 import { fightCost, type Fighter } from '../../../mechanics/fight'
 import { variantOf } from '../../../simulation/variant'
@@ -29,7 +29,7 @@ function healedPuzzle(level: Level, spare: number, budget: Budget): Puzzle {
     .filter(({ x, y }) => !level.terrain.monsterAt(x, y))
     .map(({ x, y }) => Monster.from({ x, y, damage: 0 }))
   const fight = (monster: Monster, hero: Fighter): number => {
-    const trap = thingsAt(level.traps, monster.x, monster.y)[0]?.damage ?? 0
+    const trap = firstAt(level.traps, monster.x, monster.y)?.damage ?? 0
     return fightCost(monster, hero) + trap > spare ? Infinity : 0
   }
   const guarded = variantOf(level, { monsters: [...level.monsters, ...guards], traps: [] })
