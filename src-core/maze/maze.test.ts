@@ -20,6 +20,13 @@ describe('Maze', () => {
     expect(`${ring()}`).toBe('1111\n1001\n1111')
   })
 
+  test.each([0, 3, 5])('refuses an array with neither 0 nor 1 at %i', (at) => {
+    const cells = new Uint8Array(7).fill(1).subarray(1)
+    expect(new Maze(3, 2, cells).cells).toBe(cells)
+    cells[at] = 2
+    expect(() => new Maze(3, 2, cells)).toThrow(`cell (${at % 3}, ${at < 3 ? 0 : 1}) is 2; it must`)
+  })
+
   test('lists moves up, left, right, down', () => {
     expect(ring().moves(0, 0).join()).toBe('(1, 0) open,(0, 1) open')
     expect(ring().moves(1, 2).join()).toBe('(0, 2) open,(2, 2) open')

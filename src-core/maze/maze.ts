@@ -25,6 +25,10 @@ export class Maze {
     if (this.cells.length !== width * height) {
       refuse(`there are ${this.cells.length} cells; ${width} × ${height} needs ${width * height}`)
     }
+    if (this.cells === cells && !isAllBits(cells)) {
+      const index = cells.findIndex((cell) => cell > OPEN)
+      refuse(cellProblem(this.positionOf(index), cells[index]))
+    }
   }
 
   contains(x: number, y: number): boolean {
@@ -97,6 +101,19 @@ export class Maze {
   }
 }
 
+const cellProblem = ({ x, y }: Position, value: string | number) =>
+  `cell (${x}, ${y}) is ${JSON.stringify(value)}; it must be 1 (open) or 0 (closed)`
+
+/** Four cells at a time, since every copy of a level comes through here. */
+function isAllBits(cells: Uint8Array): boolean {
+  const { buffer, byteOffset, length } = cells
+  const words = new DataView(buffer, byteOffset, length)
+  let [bits, at] = [0, 0]
+  for (; at + 4 <= length; at += 4) bits |= words.getInt32(at, true)
+  for (; at < length; at++) bits |= cells[at]
+  return (bits & ~0x01010101) === 0
+}
+
 function parseRows(width: number, height: number, rows: readonly string[]): Uint8Array {
   if (rows.length !== height) refuse(`there are ${rows.length} rows; the height is ${height}`)
   const cells = new Uint8Array(width * height)
@@ -104,9 +121,7 @@ function parseRows(width: number, height: number, rows: readonly string[]): Uint
     if (row.length !== width) refuse(`row ${y} has ${row.length} cells; the width is ${width}`)
     for (let x = 0; x < width; x++) {
       const digit = row.charCodeAt(x) - DIGIT_ZERO
-      if (digit !== OPEN && digit !== CLOSED) {
-        refuse(`cell (${x}, ${y}) is ${JSON.stringify(row[x])}; it must be 1 (open) or 0 (closed)`)
-      }
+      if (digit !== OPEN && digit !== CLOSED) refuse(cellProblem({ x, y }, row[x]))
       cells[y * width + x] = digit
     }
   })
