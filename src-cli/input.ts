@@ -74,6 +74,16 @@ export function addLevelOptions(command: Command): Command {
   return command
 }
 
+/** The words that give another command the same options. */
+export function levelArguments({ crop, ...others }: LevelOptions): string[] {
+  const given = { ...others, crop: crop && [crop.x, crop.y, crop.width, crop.height].join() }
+  return CHOICE_OPTIONS.flatMap((option) => {
+    const [flag] = FLAGS[option].split(' ')
+    const values = [given[option] ?? []].flat()
+    return values.flatMap((value) => (value === true ? flag : [flag, String(value)]))
+  })
+}
+
 /** For messages. Undefined for standard input. */
 export const fileNameOf = (path: string): string | undefined => (path === '-' ? undefined : path)
 

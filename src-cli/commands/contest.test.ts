@@ -70,6 +70,15 @@ test('a contest ranks a folder, goes on past failures, and its cells replay', ()
   expect(again).toEqual(refused(failure))
 })
 
+test("the command that replays a contest's cell reads the level as the contest did", () => {
+  const { cli } = classroom({ 'class/east.js': "export default () => 'd'", 'a.txt': 'hqqz\nyyyy' })
+  const reading = '--from ascii --wall y --legend h=hero --legend z=exit --legend q=floor'
+  const { stdout } = cli('contest', 'class', 'a.txt', '--runs', 1, ...reading.split(' '))
+  const [, replay] = /as in: mazewright (.*)/.exec(stdout)
+  expect(replay).toContain(reading)
+  expect(cli(...replay.split(' ')).stdout).toContain('ends after 3 turns')
+})
+
 test('a program is talked to in JSON lines, and ended when it is late', () => {
   const { cli, at } = classroom({
     'bot.cjs': `const fs = require('fs')

@@ -7,7 +7,7 @@ import { STRATEGY_LIMITS } from '#core/strategies/limits'
 import { jsonOption, wholeNumber } from '../arguments'
 import { secondsOption, threadsFor, withThreads, workersOption } from '../batch-threads'
 import { EXIT_STATUS } from '../exit-status'
-import { addLevelOptions } from '../input'
+import { addLevelOptions, levelArguments } from '../input'
 import { levelPaths, LEVELS_HELP } from '../level-paths'
 import { checkCsv, writeCsv } from '../output'
 import { loadLevelsForPlayers } from '../players'
@@ -103,6 +103,7 @@ function replayCommand(level: string, as: string, seed: number, options: Options
   const words = ['mazewright run', shellWord(level), '--as', shellWord(as), ...flags]
   return [
     ...words,
+    ...levelArguments(options).map(shellWord),
     ...(fog ? ['--fog'] : []),
     ...(stayAlive ? ['--stay-alive'] : []),
     '--trace',
