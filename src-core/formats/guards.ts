@@ -30,12 +30,14 @@ export const sizeProblem = (width: number, height: number): string | null =>
   wholeNumberProblem('the width', width, LIMITS.side) ??
   wholeNumberProblem('the height', height, LIMITS.side)
 
+export const headed = (fileName: string, error: InputError): InputError =>
+  Object.assign(error, { message: `${fileName}: ${error.message}` })
+
 /** Runs `work`, and heads the message of any InputError from it with the file's name. */
 export function inFile<T>(fileName: string | undefined, work: () => T): T {
   try {
     return work()
   } catch (error) {
-    if (fileName && error instanceof InputError) error.message = `${fileName}: ${error.message}`
-    throw error
+    throw fileName && error instanceof InputError ? headed(fileName, error) : error
   }
 }

@@ -29,7 +29,11 @@ export class LinkedFiles {
   constructor(private readonly source: Source) {}
 
   /** @throws InputError if the link is not allowed, or its file is missing or has a fault. */
-  read<T>(kind: keyof typeof EXTENSIONS, link: string, read: (linked: Source) => T): T {
+  read<T>(
+    kind: keyof typeof EXTENSIONS,
+    link: string,
+    read: (linked: Source, subject: string) => T,
+  ): T {
     const path = link.replaceAll('\\', '/')
     const subject = `the ${kind} ${quote(link)}`
     if (!isLinkablePath(path, EXTENSIONS[kind])) {
@@ -43,7 +47,7 @@ export class LinkedFiles {
     if (!bytes)
       throw new InputError(`${subject} is missing, or is not a regular file that can be read`)
     this.#bytes += bytes.length
-    return inFile(subject, () => read(new Source(bytes)))
+    return inFile(subject, () => read(new Source(bytes), subject))
   }
 }
 

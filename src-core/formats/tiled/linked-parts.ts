@@ -2,6 +2,7 @@ import { InputError } from '../../input-error'
 import { LinkedFiles } from '../linked-file'
 import type { Source } from '../source'
 import { take } from '../text/lines'
+import { linkedNode } from './linked-node'
 import { TILE_BITS, valuesIn, type PropertyNode, type TiledNode } from './tiled-node'
 import { TmjNode } from './tmj-node'
 import { TmxNode } from './tmx-node'
@@ -158,7 +159,7 @@ export class LinkedParts {
   /** A map opens without them, though it may lose what collides and what its objects are. */
   #read(kind: 'tileset' | 'template', link: string): TiledNode | undefined {
     try {
-      return this.#files.read(kind, link, rootOf)
+      return this.#files.read(kind, link, (linked, file) => linkedNode(rootOf(linked), file))
     } catch (error) {
       if (!(error instanceof InputError)) throw error
       this.source.doubt(`${error.message}; the map was read without it`)

@@ -55,6 +55,15 @@ describe('a map with groups, flipped tiles and objects', () => {
     )
   })
 
+  test.each([
+    ['tileset "art/things.tsx"', '<tileset>\n<tile id="two"/></tileset>'],
+    ['tileset "art/things.tsx"', '{"tiles":\n[{"id": 2, "properties": [{"value": 1}]}]}'],
+    ['template "art/coin.tx"', '<template>\n<object gid="one"/></template>'],
+  ])('a fault within the %s names it', (file, text) => {
+    const readLinkedFile = (path) => Buffer.from(file.includes(`"${path}"`) ? text : LINKED[path])
+    expect(() => readLevel(CELLAR, { readLinkedFile })).toThrow(`the ${file}: line 2: `)
+  })
+
   test.each(['/maps/a.tsx', 'C:\\a.tsx', 'file:a.tsx', '../notes.txt'])(
     '%s is never asked for',
     (link) => {
