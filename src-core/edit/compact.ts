@@ -1,3 +1,4 @@
+import { THING_KINDS, type Level } from '../level/level'
 import type { Change, PackedGrids, PlacedThing } from './change'
 import { joinPatches, type GridPatch } from './grid-patch'
 
@@ -42,3 +43,10 @@ function weigh(change: Change): number {
 /** Roughly the memory that keeping `changes` takes. */
 export const weighChanges = (changes: readonly Change[]): number =>
   changes.reduce((sum, change) => sum + OBJECT_BYTES + weigh(change), 0)
+
+/** Likewise for a whole level. */
+export const weighLevel = (level: Level): number =>
+  THING_KINDS.reduce(
+    (sum, kind) => sum + weighThings([...level.things(kind).entries()]),
+    level.maze.cells.byteLength + level.terrain.gold.byteLength,
+  )

@@ -57,8 +57,9 @@ export class GameJournal extends Journal {
       added: added.map(({ id, level }) => [id, levelToData(level)]),
       changed: [],
     }
-    for (const [{ id }, changes] of known) {
-      if (changes.length > 0) record.changed.push([id, compactChanges(changes.splice(0))])
+    for (const [document, changes] of known) {
+      if (changes.length > 0) record.changed.push([document.id, compactChanges(changes.splice(0))])
+      if (!document.scope.active) known.delete(document)
     }
     if (!isOutlineNew && record.changed.length === 0) return null
     for (const document of added) known.set(document, [])

@@ -1,4 +1,5 @@
 import type { Change } from '#core/edit/change'
+import { weighLevel } from '#core/edit/compact'
 import { DEFAULT_BUDGET, type Edit } from '#core/edit/history'
 import type { DamagedLevel, Game, GameLevel, StoredGame } from '#core/game/game'
 import { followingTypes, uniteTypes } from '#core/game/same-types'
@@ -46,6 +47,18 @@ type Listener = (document: LevelDocument, changes: readonly Change[]) => void
 const BLANK_SIZE = { width: 16, height: 12 }
 
 const documentsIn = ({ levels }: Outline) => levels.filter(isOpen).map(({ document }) => document)
+
+/** The levels that `one` has and `other` lacks. */
+function documentsOnlyIn(one: Outline, other: Outline): LevelDocument[] {
+  if (one.levels === other.levels) return []
+  const kept = new Set(documentsIn(other))
+  return documentsIn(one).filter((document) => !kept.has(document))
+}
+
+/** For levels that no undo or redo can bring back. The game's scope would hold them for good. */
+function release(gone: Moment, staying: Moment): void {
+  for (const document of documentsOnlyIn(gone.outline, staying.outline)) document.scope.stop()
+}
 
 /** An open game. Its levels are documents with one list of types and one order of undo. */
 export class GameDocument implements Tab {
@@ -224,15 +237,22 @@ export class GameDocument implements Tab {
     const steps = this.#steps.value
     // An edit in a level is to be seen when it is undone.
     const page = outline === this.outline ? null : this.state.page
+    const weights = [
+      ...Array.from(edits.values(), ({ bytes }) => bytes),
+      ...documentsOnlyIn(this.outline, outline).map(({ level }) => weighLevel(level)),
+    ]
     const step: Step = {
       label,
       state: ++this.#lastState,
       edited: [...edits.keys()],
-      bytes: [...edits.values()].reduce((sum, { bytes }) => sum + bytes, 0),
+      bytes: weights.reduce((sum, bytes) => sum + bytes, 0),
       before: { outline: this.outline, shown: from, page },
       after: { outline, shown, page },
     }
-    for (const dropped of steps.edits.splice(steps.position)) this.#bytes -= dropped.bytes
+    for (const dropped of steps.edits.splice(steps.position)) {
+      this.#bytes -= dropped.bytes
+      release(dropped.after, dropped.before)
+    }
     steps.edits.push(step)
     this.#bytes += step.bytes
     while (this.#bytes > DEFAULT_BUDGET && steps.edits.length > 1) {
@@ -240,6 +260,7 @@ export class GameDocument implements Tab {
       for (const document of oldest.edited) document.part.forgetOldest()
       steps.oldestState = oldest.state
       this.#bytes -= oldest.bytes
+      release(oldest.before, oldest.after)
     }
     steps.position = steps.edits.length
     // A long edit may land in a level that has been left since.
