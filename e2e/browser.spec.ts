@@ -114,6 +114,29 @@ test('files are saved in place, and the work of two pages comes back once', asyn
   await expect(page).toHaveTitle('b.mazewright – Mazewright')
 })
 
+test('a paste waits for a large copy that is under way', async ({ startWeb }) => {
+  const web = await startWeb()
+  await web.context.addInitScript(WITHOUT_PICKERS)
+  const page = await web.open()
+  const choosing = page.waitForEvent('filechooser')
+  await press(page, 'Control+o')
+  const buffer = Buffer.from(`${'01'.repeat(500)}\n`.repeat(900))
+  await (await choosing).setFiles({ name: 'large.txt', mimeType: 'text/plain', buffer })
+  await expect(tabNames(page).last()).toHaveText('large.txt')
+  await press(page, 'Control+a')
+  // In one task, so that the copy cannot end before the paste begins.
+  await page.evaluate(() => {
+    for (const key of ['c', 'v']) {
+      const keys = { key, code: `Key${key.toUpperCase()}`, ctrlKey: true, bubbles: true }
+      document.body.dispatchEvent(new KeyboardEvent('keydown', keys))
+    }
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text/plain', '101\n001\n')
+    dispatchEvent(new ClipboardEvent('paste', { clipboardData }))
+  })
+  await expect(page.getByText(/^Pasting 1,?000 × 900/)).toBeAttached()
+})
+
 test('where the editor cannot be kept, a save without the server says so', async ({ startWeb }) => {
   const web = await startWeb()
   await web.context.addInitScript(`${WITHOUT_PICKERS}; delete Navigator.prototype.serviceWorker`)

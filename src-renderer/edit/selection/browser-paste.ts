@@ -1,6 +1,6 @@
 import { isField, shortcutsFor } from '../../ui/commands/keys'
 import { hasOpenDialog } from '../../ui/dialogs'
-import { paste } from './clipboard'
+import { paste, unlessOutdated } from './clipboard'
 
 /**
  * A page must ask for permission to read the clipboard, but not for the browser's own paste event.
@@ -22,6 +22,6 @@ export function pasteThroughBrowser(): void {
   addEventListener('paste', (event) => {
     if (!byKeys || isField(document.activeElement) || hasOpenDialog.value) return
     event.preventDefault()
-    void paste(event.clipboardData?.getData('text/plain') ?? '')
+    void unlessOutdated(event.clipboardData?.getData('text/plain') ?? '').then(paste)
   })
 }

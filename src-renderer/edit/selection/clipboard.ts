@@ -19,17 +19,34 @@ const ROW_FORMATS: readonly FormatId[] = ['maze', 'ascii', 'csv', 'movingai']
 /** Rows cannot hold gold and things, so the last copy is kept, and known again by its text. */
 let lastCopy: { text: string; fragment: Fragment } | null = null
 
+let copiesWritten = 0
+let copying: Promise<unknown> = Promise.resolve()
+
 export async function copyToClipboard(fragment: Fragment): Promise<void> {
   lastCopy = { text: fragmentToText(fragment), fragment }
-  await host.writeClipboard(lastCopy.text)
+  await host.writeClipboard(lastCopy.text).finally(() => copiesWritten++)
+}
+
+/** A paste waits for this copy. */
+export function noteCopying(copied: Promise<unknown>): void {
+  copying = Promise.allSettled([copying, copied]).then(() => {})
+}
+
+/** For text that the browser has read already, which a copy that is still under way outdates. */
+export async function unlessOutdated(text: string): Promise<string> {
+  const written = copiesWritten
+  await copying
+  return written === copiesWritten ? text : lastCopy!.text
 }
 
 /** A browser may not let a page read the clipboard, and copying between tabs must still work. */
 export const clipboardText = (): Promise<string> =>
-  host.readClipboard().catch(() => {
-    if (lastCopy) return lastCopy.text
-    throw new InputError('the browser does not let this page read the clipboard')
-  })
+  copying
+    .then(() => host.readClipboard())
+    .catch(() => {
+      if (lastCopy) return lastCopy.text
+      throw new InputError('the browser does not let this page read the clipboard')
+    })
 
 export async function paste(text: string): Promise<void> {
   if (text.trim() === '') return notify('There is no text on the clipboard.')

@@ -12,7 +12,7 @@ import type { LevelDocument } from '../../workspace/documents/level-document'
 import { pace } from '../long-edits/long-edit'
 import { removeByIds } from '../placement/actions'
 import { announce } from '../../ui/notices'
-import { clipboardText, copyToClipboard, paste } from './clipboard'
+import { clipboardText, copyToClipboard, noteCopying, paste } from './clipboard'
 import { clearSelection } from './floating'
 import { announceSelection, hasRegion, hasSelection, selectRegion } from './select-region'
 import {
@@ -23,7 +23,6 @@ import {
   typeInField,
 } from './text-editing'
 
-let lastCopying: Promise<unknown> = Promise.resolve()
 let copiesBegun = 0
 let copyOnClipboard = 0
 
@@ -51,7 +50,7 @@ function copy(document: LevelDocument, isCut = false): Promise<unknown> {
     ])
   })
   const copied = Promise.resolve(copying).then(() => finishing)
-  lastCopying = Promise.allSettled([lastCopying, copied]).then(() => {})
+  noteCopying(copied)
   return copied
 }
 
@@ -119,7 +118,7 @@ export const editCommands = (): Command[] => [
     icon: ClipboardPaste,
     keys: ['Ctrl+V'],
     keepsTyping: true,
-    run: () => lastCopying.then(clipboardText).then<unknown>(focusedField() ? typeInField : paste),
+    run: () => clipboardText().then<unknown>(focusedField() ? typeInField : paste),
   },
   onDocument({
     ...common,

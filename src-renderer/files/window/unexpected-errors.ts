@@ -29,7 +29,8 @@ function report(event: Event, error: unknown): void {
   if (text === last.text && Date.now() - last.time < REPEAT_MS) return
   last = { text, time: Date.now() }
   show(error instanceof Error ? error.message : text)
-  host.logError(text).catch(console.error)
+  // A browser's log is its console, which has the error already.
+  if (host.desktop) host.logError(text).catch(console.error)
 }
 
 /** Shows and logs every error that nothing else handles. */

@@ -65,7 +65,6 @@ export function createBrowserHost(): Host {
     },
     readClipboard: () => navigator.clipboard.readText(),
     writeClipboard: (text) => navigator.clipboard.writeText(text),
-    // The browser's console is the log, and has the error already.
-    logError: async () => {},
+    logError: async (text) => console.error(text),
   }
 }
