@@ -16,10 +16,14 @@ const dungeon = (behavior: Behavior) => benchmarkDungeon({ behavior, seed })
 const playedBy = (level: Level, behavior: Behavior, noise: number) =>
   variantOf(level, { heroes: level.heroes.map((hero) => hero.with({ behavior, noise })) })
 
-await race('explorers on the dungeon', dungeon('explorer'), 30, 8)
-await race('an explorer in rooms', toExplore('rooms', 61, seed), 300, 8)
-await race('an explorer in a maze', toExplore('backtracker', 31, seed), 1000, 8)
-await race('an explorer in caves', toExplore('caves', 41, seed), 300, 8)
+// One of these can be over in twenty steps, which would time only the compiler.
+const sixToExplore = (algorithm: Parameters<typeof toExplore>[0], side: number) =>
+  Array.from({ length: 6 }, (_, index) => toExplore(algorithm, side, seed + index))
+
+await race('explorers on the dungeon', dungeon('explorer'), 100, 8)
+await race('an explorer in rooms', sixToExplore('rooms', 61), 1000, 8)
+await race('an explorer in a maze', sixToExplore('backtracker', 31), 1000, 8)
+await race('an explorer in caves', sixToExplore('caves', 41), 1000, 8)
 
 await race('200 chasers that see far', chasers({}, seed), 1, 10)
 const crowd = { side: 201, heroes: 500, count: 5, sight: 8, maxTurns: 200 }

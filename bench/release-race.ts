@@ -20,21 +20,22 @@ let copies = 0
  * The CPU times of two batches that take turns, each with a copy of the code of its own. A machine's
  * speed drifts, so both are from one round: that whose ratio is the median.
  */
-async function race(...entries: [code: string, level: Level, runs: number][]) {
+async function race(...entries: [code: string, levels: Level[], runs: number][]) {
   const batches = []
-  for (const [code, level, runs] of entries) {
+  for (const [code, levels, runs] of entries) {
     const { prepareBatch }: typeof import('./simulation-subject') = await import(
       `${code}?${copies++}`
     )
-    const play = prepareBatch(writeLevel(level, 'level').bytes, runs)
-    batches.push({ play, outcome: await play(), times: [] as number[] })
+    const plays = levels.map((level) => prepareBatch(writeLevel(level, 'level').bytes, runs))
+    const play = () => Promise.all(plays.map((playOne) => playOne()))
+    batches.push({ play, outcomes: await play(), times: [] as number[] })
   }
   for (let round = 0; round < ROUNDS; round++) {
     for (const batch of batches) batch.times.push(await cpuTime(batch.play))
   }
   const ratios = batches[0].times.map((time, round) => time / batches[1].times[round])
   const median = ratios.indexOf(percentile(ratios, 0.5))
-  return batches.map(({ outcome, times }) => ({ outcome, milliseconds: times[median] }))
+  return batches.map(({ outcomes, times }) => ({ outcomes, milliseconds: times[median] }))
 }
 
 const filters = process.argv.slice(2)
@@ -45,7 +46,7 @@ const isWanted = (name: string) =>
 export async function against(
   commit: string,
   name: string,
-  level: Level,
+  levelOrMany: Level | Level[],
   runs: number,
   atLeast: number,
 ): Promise<void> {
@@ -56,9 +57,10 @@ export async function against(
   }
   const released = releases.get(commit)
   if (!released) return
-  const [now, then] = await race([await ourCode(), level, runs], [released, level, runs])
-  deepStrictEqual(now.outcome, then.outcome)
-  const times = `${figure(runs)} runs in ${figure(now.milliseconds)} against ${figure(then.milliseconds)} ms`
+  const levels = [levelOrMany].flat()
+  const [now, then] = await race([await ourCode(), levels, runs], [released, levels, runs])
+  deepStrictEqual(now.outcomes, then.outcomes)
+  const times = `${figure(runs * levels.length)} runs in ${figure(now.milliseconds)} against ${figure(then.milliseconds)} ms`
   const ratio = then.milliseconds / now.milliseconds
   reportRatio(`${name}, against ${commit}`, ratio, { atLeast }, times)
 }
@@ -71,9 +73,9 @@ export async function costOfStep(
   atMost?: number,
 ): Promise<void> {
   if (!isWanted(name)) return
-  const batches = await race([await ourCode(), level, runs], [await ourCode(), usual, runs])
+  const batches = await race([await ourCode(), [level], runs], [await ourCode(), [usual], runs])
   const [cost, usualCost] = batches.map(
-    (batch) => (1e6 * batch.milliseconds) / batch.outcome.heroSteps,
+    (batch) => (1e6 * batch.milliseconds) / batch.outcomes[0].heroSteps,
   )
   const detail = `${figure(cost)} against ${figure(usualCost)} ns`
   if (atMost) reportRatio(name, cost / usualCost, { atMost }, detail)

@@ -1,3 +1,4 @@
+import { lowestBit } from '../../bits'
 import type { EventType } from '../../mechanics/world'
 import { ALIVE } from '../outcome'
 import type { Observer } from '../state/observer'
@@ -36,7 +37,6 @@ export class Lookout implements Observer {
   // Made with the first memory.
   views!: Views
   private things!: Plane
-  private found = new Int32Array(0)
   /** As they were at the last look. */
   private removalsSeen = 0
   private stirsSeen = 0
@@ -49,7 +49,6 @@ export class Lookout implements Observer {
       this.state.observers.push(this)
       this.views = new Views(this.state)
       this.things = thingCells(this.state.board)
-      this.found = new Int32Array((this.state.tiles.length >> WORD_BITS) + 1)
     }
     if (!this.memories.has(hero)) {
       const memory = new Memory(this.state.tiles.length, this.views)
@@ -67,7 +66,7 @@ export class Lookout implements Observer {
     const { heroes, takesShortcuts } = this.state.board
     if (this.watchers.length === 0 || heroes.length > 1 || !takesShortcuts) return
     this.precedents = new Precedents()
-    this.united = new Int32Array(2 * this.found.length)
+    this.united = new Int32Array(2 * ((this.state.tiles.length >> WORD_BITS) + 1))
     this.watchers[0].memory.print = new Int32Array(2)
   }
 
@@ -176,15 +175,16 @@ export class Lookout implements Observer {
   /** It need only look at the things in sight that are new, or may have changed. */
   private takeIn(words: Int32Array, start: number, end: number, memory: Memory): void {
     this.state.effort += end - start
-    const { found } = this
-    const count = memory.findUnsure(words, start, end, found)
-    for (let index = 0; index < count; index++) {
-      const at = found[index]
-      const word = words[at]
-      const unsure = memory.see(word, words[at + 1]) & this.things.word(word)
-      for (let left = unsure; left !== 0; left &= left - 1) {
-        const cell = firstCell(word, left)
-        memory.set(cell, this.appearanceOf(cell))
+    for (; start < end; start += 2 * 32) {
+      const last = Math.min(start + 2 * 32, end)
+      for (let found = memory.findUnsure(words, start, last); found !== 0; found &= found - 1) {
+        const at = start + 2 * lowestBit(found)
+        const word = words[at]
+        const unsure = memory.see(word, words[at + 1]) & this.things.word(word)
+        for (let left = unsure; left !== 0; left &= left - 1) {
+          const cell = firstCell(word, left)
+          memory.set(cell, this.appearanceOf(cell))
+        }
       }
     }
   }

@@ -103,18 +103,17 @@ export class Memory {
   }
 
   /**
-   * Finds those of some words, each followed by bits, that have a cell of which it is not sure.
-   * Gives how many it has put in `found`. It has no branch, since none could be predicted.
+   * Of up to 32 words, each followed by bits: a bit for each that has a cell of which it is not sure.
+   * It has no branch, since none could be predicted.
    */
-  findUnsure(words: Int32Array, start: number, end: number, found: Int32Array): number {
+  findUnsure(words: Int32Array, start: number, end: number): number {
     const { starts, sure } = this
-    let count = 0
-    for (let at = start; at < end; at += 2) {
+    let found = 0
+    for (let at = end - 2; at >= start; at -= 2) {
       const unsure = words[at + 1] & ~sure[placeOf(words[at], starts)]
-      found[count] = at
-      count = (count + ((unsure | -unsure) >>> 31)) | 0
+      found = (found << 1) | ((unsure | -unsure) >>> 31)
     }
-    return count
+    return found
   }
 
   /** Notes cells of a word as seen. Gives those that may not look as it remembers, which it must now look at. */

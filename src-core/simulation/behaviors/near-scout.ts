@@ -9,6 +9,8 @@ import type { Way } from './way'
 
 /** The most steps, and the hero's column in the square that they span. A row of that is a word. */
 const REACH = 15
+/** On each side. Most searches need no more. */
+const ROWS_AT_ONCE = REACH / 3
 /** The hero's row. There is a blank one at each end. */
 const MIDDLE = REACH + 1
 const ROW_BITS = 6
@@ -77,11 +79,15 @@ export class NearScout {
     const columns = columnsAround(from % width, REACH, width)
     const corner = from - REACH - MIDDLE * width
     layers[MIDDLE] = 1 << REACH
-    this.loadRow(memory, MIDDLE, from, columns & ~(1 << REACH))
+    this.load(memory, corner, columns, MIDDLE - ROWS_AT_ONCE, 2 * ROWS_AT_ONCE + 1)
+    unreached[MIDDLE] &= ~layers[MIDDLE]
     way.clear()
-    for (let steps = 1; steps <= REACH; steps++) {
-      this.loadRow(memory, MIDDLE - steps, from - steps * width, columns)
-      this.loadRow(memory, MIDDLE + steps, from + steps * width, columns)
+    for (let steps = 1, loaded = ROWS_AT_ONCE; steps <= REACH; steps++) {
+      if (steps > loaded) {
+        loaded += ROWS_AT_ONCE
+        this.load(memory, corner, columns, MIDDLE - loaded, ROWS_AT_ONCE)
+        this.load(memory, corner, columns, MIDDLE + steps, ROWS_AT_ONCE)
+      }
       state.effort += 2 * steps
       let goals = 0
       for (let rows = spread(steps); rows !== 0; rows &= rows - 1) {
@@ -106,11 +112,17 @@ export class NearScout {
     return false
   }
 
-  private loadRow(memory: Memory, row: number, middle: number, columns: number): void {
-    traced[row] = unreached[row] = 0
-    if (middle < 0 || middle >= this.state.tiles.length) return
-    unreached[row] = this.floor.rowFrom(middle - REACH) & columns
-    bare[row] = memory.bareFrom(middle - REACH)
+  private load(memory: Memory, corner: number, columns: number, start: number, rows: number): void {
+    const { width, floor } = this
+    for (
+      let row = start, first = corner + start * width;
+      row < start + rows;
+      row++, first += width
+    ) {
+      traced[row] = 0
+      unreached[row] = floor.rowFrom(first) & columns
+      if (unreached[row] !== 0) bare[row] = memory.bareFrom(first)
+    }
   }
 
   /** Of the cells traced so far, only those one layer farther out can touch the one in hand. */

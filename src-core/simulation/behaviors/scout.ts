@@ -48,7 +48,7 @@ function reach(
   const allOnesIfNew = (before - base) >> 31
   marks[cell] = before ^ ((before ^ mark) & allOnesIfNew)
   queue[queued] = cell
-  return queued - allOnesIfNew
+  return (queued - allOnesIfNew) | 0
 }
 
 /** Finds the shortest ways, on a hero's own map, to the nearest of the cells that it wants most. */
@@ -135,10 +135,12 @@ export class Scout {
         continue
       }
       // Through a closed side, the neighbor is the cell itself.
-      queued = reach(marks, queue, queued, cell - (width & -(sides & 1)), base, onward)
-      queued = reach(marks, queue, queued, cell - ((sides >> 1) & 1), base, onward)
-      queued = reach(marks, queue, queued, cell + ((sides >> 2) & 1), base, onward)
-      queued = reach(marks, queue, queued, cell + (width & -(sides >> 3)), base, onward)
+      const up = (cell - (width & ((sides << 31) >> 31))) | 0
+      const down = (cell + (width & ((sides << 28) >> 31))) | 0
+      queued = reach(marks, queue, queued, up, base, onward)
+      queued = reach(marks, queue, queued, (cell - ((sides >> 1) & 1)) | 0, base, onward)
+      queued = reach(marks, queue, queued, (cell + ((sides >> 2) & 1)) | 0, base, onward)
+      queued = reach(marks, queue, queued, down, base, onward)
     }
     this.lastMark = marks[queue[queued - 1]] & ~1
     this.state.effort += 2 * queued
@@ -195,7 +197,7 @@ export class Scout {
       for (const layerEnd = length; next < layerEnd; next++) {
         const to = trail[next]
         const sides = ground[to]
-        length = this.lead(to - (width & -(sides & 1)), 8, mark - 2, length)
+        length = this.lead(to - (width & ((sides << 31) >> 31)), 8, mark - 2, length)
         length = this.lead(to - ((sides >> 1) & 1), 4, mark - 2, length)
         length = this.lead(to + ((sides >> 2) & 1), 2, mark - 2, length)
         length = this.lead(to + (width & -((sides >> 3) & 1)), 1, mark - 2, length)
