@@ -1,3 +1,13 @@
 export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
   if (!groups.get(key)?.push(item)) groups.set(key, [item])
 }
+
+/** `Map.groupBy`, which Electron 25 lacks. */
+export function groupBy<Key, Item>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>()
+  for (const item of items) addTo(groups, keyOf(item), item)
+  return groups
+}

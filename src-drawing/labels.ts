@@ -1,3 +1,4 @@
+import { clamp } from '#core/clamp'
 import { FIGURE_SIDE, OUTLINE } from '#core/sprites/figure'
 import { shortNumber, type Label } from '#core/sprites/label'
 
@@ -21,7 +22,7 @@ export function paintLabel(
   const size = cssSide > 56 ? 7.5 : cssSide > 40 ? 9 : 10.5
   context.font = `650 ${size}px "Inter Variable", system-ui, sans-serif`
   const height = size + 1.5
-  const width = Math.min(FIGURE_SIDE - 1, Math.max(height, context.measureText(text).width + 4))
+  const width = clamp(context.measureText(text).width + 4, height, FIGURE_SIDE - 1)
   const left = FIGURE_SIDE - width - 0.5
   const top = tone === 'gold' ? 0.5 : FIGURE_SIDE - height - 0.5
   context.fillStyle = TONES[tone].paper

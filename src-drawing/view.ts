@@ -1,3 +1,4 @@
+import { clamp } from '#core/clamp'
 import type { Position } from '#core/maze/cell'
 import type { Rect, Size } from '#core/maze/region'
 
@@ -24,8 +25,6 @@ export interface Projection {
 export const FULL_ZOOM = 32
 const ZOOM = { least: 0.04, most: 160, mostFitted: 88 }
 const FIT_MARGIN = 14
-
-const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value))
 
 /** Whole device pixels keep edges sharp. Tiny cells stay fractional, or zoom would jump. */
 const snap = (pixels: number) => (pixels >= 4 ? Math.floor(pixels + 1e-6) : pixels)

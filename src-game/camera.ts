@@ -1,3 +1,4 @@
+import { clamp } from '#core/clamp'
 import type { Level } from '#core/level/level'
 import type { Position } from '#core/maze/cell'
 import type { Rect } from '#core/maze/region'
@@ -18,7 +19,7 @@ export function viewOf(floor: Rect, hero: Position, { width, height, ratio }: Vi
   const zoom = Math.floor(wanted * ratio) / ratio
   const along = (at: number, start: number, cells: number, pixels: number) => {
     const half = Math.min(cells, pixels / zoom) / 2
-    return Math.min(start + cells - half, Math.max(start + half, at + 0.5))
+    return clamp(at + 0.5, start + half, start + cells - half)
   }
   return {
     x: along(hero.x, floor.x, floor.width, width),

@@ -1,3 +1,4 @@
+import { clamp } from '#core/clamp'
 import { isSameCell, type Position } from '#core/maze/cell'
 import type { Rect } from '#core/maze/region'
 import { createFrame } from '#drawing/frame'
@@ -121,7 +122,7 @@ export class Stage {
     const { isTurn, since, from } = this.#step
     const [age, duration] = [now - since, this.stepMilliseconds]
     const glide = Math.min(1, age / duration)
-    const change = Math.max(0, Math.min(1, (age - duration * ARRIVAL) / CHANGE_MILLISECONDS))
+    const change = clamp((age - duration * ARRIVAL) / CHANGE_MILLISECONDS, 0, 1)
     const moment = {
       level,
       places: this.#places,

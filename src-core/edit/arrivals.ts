@@ -1,4 +1,5 @@
 // What becomes of things, links, types, signals and rules when a fragment arrives on a level.
+import { lifted } from '../level/rules'
 import { InputError } from '../input-error'
 import { noLandingAt } from '../level/portals'
 import { byKind, fieldsOf } from '../mechanics/kinds'
@@ -119,4 +120,4 @@ const isUnchanged = (before: AnyThing, after: AnyThing) =>
 export const makeRoomInRules = (level: Level, things: readonly AnyThing[]): Change[] =>
   level.rules.ranges === 'wide' || !things.some((thing) => thingFault(thing, level.rules))
     ? []
-    : setSettings(level, { rules: { ...level.rules, ranges: 'wide' } })
+    : setSettings(level, { rules: lifted(level.rules) })

@@ -1,3 +1,4 @@
+import { clamp } from '../clamp'
 import { allThings, Level } from '../level/level'
 import { Terrain } from '../level/terrain'
 import { offset, type Position } from '../maze/cell'
@@ -99,10 +100,9 @@ export const footprint = ({ shape }: Fragment, at: Position): Region => shape.tr
 
 /** The position nearest to `at` where as much of `fragment` as can be lies on the level. */
 export function keepOnLevel(level: Size, fragment: { level: Size }, at: Position): Position {
-  const clamp = (value: number, room: number) =>
-    Math.max(Math.min(0, room), Math.min(value, Math.max(0, room)))
+  const within = (value: number, room: number) => clamp(value, Math.min(0, room), Math.max(0, room))
   return {
-    x: clamp(at.x, level.width - fragment.level.width),
-    y: clamp(at.y, level.height - fragment.level.height),
+    x: within(at.x, level.width - fragment.level.width),
+    y: within(at.y, level.height - fragment.level.height),
   }
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../clamp'
 import type { Level } from '../level/level'
 import { applyChange, invertChanges, type Change } from './change'
 import { compactChanges, weighChanges } from './compact'
@@ -76,7 +77,7 @@ export class History {
 
   goTo(position: number): void {
     this.rollBack()
-    const target = Math.max(0, Math.min(position, this.edits.length))
+    const target = clamp(position, 0, this.edits.length)
     while (this.position > target) this.write(invertChanges(this.edits[--this.position].changes))
     while (this.position < target) this.write(this.edits[this.position++].changes)
   }

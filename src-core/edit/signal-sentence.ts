@@ -1,4 +1,5 @@
 // A signal in words: "When both guards are dead, the gate opens and stays open."
+import { groupBy } from '../groups'
 import type { AnyThing, ThingKind } from '../level/level'
 import type { Signal } from '../level/signal'
 import { nameOrType } from '../level/things'
@@ -60,21 +61,13 @@ const someOf = (things: readonly AnyThing[]) =>
     ? theOne(things[0])
     : `the ${formatCount(things.length)} ${nounsOf(things).many}`
 
-function grouped<Thing>(things: readonly Thing[], keyOf: (thing: Thing) => string): Thing[][] {
-  const groups = new Map<string, Thing[]>()
-  for (const thing of things) {
-    if (!groups.get(keyOf(thing))?.push(thing)) groups.set(keyOf(thing), [thing])
-  }
-  return [...groups.values()]
-}
-
 /** A sign that has a type is most often a character, whom nobody reads. */
 const stateOf = ([{ kind, type }]: readonly Sender[]) =>
   kind === 'signs' && type ? 'visited' : (FOR_GOOD[kind] ?? FOR_NOW[kind] ?? 'on')
 const isOrAre = ({ length }: readonly unknown[]) => (length === 1 ? 'is' : 'are')
 
 function cause(senders: readonly Sender[], needs: Signal['needs']): string {
-  const groups = grouped(senders, ({ kind }) => kind)
+  const groups = [...groupBy(senders, ({ kind }) => kind).values()]
   if (needs === 'all' || senders.length === 1) {
     return listed(groups.map((group) => `${allOf(group)} ${isOrAre(group)} ${stateOf(group)}`))
   }
@@ -98,7 +91,7 @@ export const canGoOff = ({ senders }: Circuit, { needs }: Signal): boolean =>
 export function signalSentence(circuit: Circuit, signal: Signal): string {
   const { senders, hearers } = circuit
   const lasts = signal.stays || !canGoOff(circuit, signal)
-  const groups = grouped(hearers, (hearer) => `${hearer.kind} ${goesAway(hearer)}`)
+  const groups = [...groupBy(hearers, (hearer) => `${hearer.kind} ${goesAway(hearer)}`).values()]
   function effect(group: Hearer[]): string {
     const [verb, state, otherwise] = wordsFor(group[0].kind, goesAway(group[0]))
     const does = group.length === 1 ? withS : (word: string) => word

@@ -1,4 +1,5 @@
 // Keeps every level of a game on one list of types.
+import { lifted } from '../level/rules'
 import type { Change } from '../edit/change'
 import { setSettings, setThings } from '../edit/describe-changes'
 import { withValues } from '../edit/revise'
@@ -65,7 +66,7 @@ export function followingTypes(before: Types, after: Types): (level: Level) => C
   const changed = successors(before, after)
   const kinds = THING_KINDS.filter((kind) => [...changed.keys()].some(({ list }) => list === kind))
   return (level) => {
-    const wide = { ...level.rules, ranges: 'wide' } as const
+    const wide = lifted(level.rules)
     let { rules } = level
     function follow(thing: AnyThing): AnyThing {
       const type = findType(before, thing.kind, thing.type)

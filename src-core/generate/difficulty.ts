@@ -1,6 +1,7 @@
+import { clamp } from '../clamp'
 import { worstDamage } from '../mechanics/fight'
 import type { Level } from '../level/level'
-import { leastHealth } from '../level/rules'
+import { lifted, leastHealth } from '../level/rules'
 import { LIMITS } from '../limits'
 import { OPEN } from '../maze/maze'
 import { Engine } from '../simulation/engine/engine'
@@ -35,9 +36,7 @@ export function fitHero(level: Level, difficulty: Difficulty, sureLoss: number):
   const hero = level.heroes[0].with({ behavior: 'collector' })
 
   const heroes = [hero.with({ health: AMPLE_HEALTH })]
-  const losses = trialLosses(
-    variantOf(level, { heroes, rules: { ...level.rules, ranges: 'wide' } }),
-  )
+  const losses = trialLosses(variantOf(level, { heroes, rules: lifted(level.rules) }))
   const loss = Math.max(sureLoss, nearestQuantile(losses, ESCAPE_RATES[difficulty]))
   const strongest = level.monsters.reduce((most, each) => Math.max(most, worstDamage(each)), 0)
   const health = Math.max(1, Math.max(loss, strongest) + leastHealth(level.rules))
@@ -45,7 +44,7 @@ export function fitHero(level: Level, difficulty: Difficulty, sureLoss: number):
 
   // The trials had no top to the health, so no potion may meet one here.
   const healing = level.items.reduce((sum, item) => sum + item.health, 0)
-  if (health + healing > LIMITS.health.max) level.rules = { ...level.rules, ranges: 'wide' }
+  if (health + healing > LIMITS.health.max) level.rules = lifted(level.rules)
 }
 
 /** How far below its start the hero's health sinks in each run, least first. */
@@ -58,7 +57,7 @@ function trialLosses(level: Level): number[] {
     onStart: () => (lowest = AMPLE_HEALTH),
     onEvent: () => (lowest = Math.min(lowest, engine.state.health[0])),
   })
-  const length = Math.max(TRIALS.min, Math.min(TRIALS.max, Math.floor(CELLS_IN_TRIALS / cells)))
+  const length = clamp(Math.floor(CELLS_IN_TRIALS / cells), TRIALS.min, TRIALS.max)
   return Array.from({ length }, (_, seed) => {
     engine.start(seed)
     engine.advance(Infinity, Infinity)

@@ -1,3 +1,4 @@
+import { clamp } from '../clamp'
 import { stepsApart, type Position } from '../maze/cell'
 import { OPEN, type Maze } from '../maze/maze'
 import type { Rect } from '../maze/region'
@@ -22,7 +23,7 @@ export function digRect(maze: Maze, { x, y, width, height }: Rect): void {
 export function digRooms(maze: Maze, loops: number, random: Random): void {
   /** Leaves the plot's top row and left column as wall, and gives a cell for corridors to meet. */
   function digRoom(plot: Rect): Position {
-    const side = (space: number) => between(random, Math.min(space, Math.max(3, space >> 1)), space)
+    const side = (space: number) => between(random, clamp(space >> 1, 3, space), space)
     const [width, height] = [side(plot.width - 1), side(plot.height - 1)]
     const x = plot.x + between(random, 1, plot.width - width)
     const y = plot.y + between(random, 1, plot.height - height)

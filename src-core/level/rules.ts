@@ -40,6 +40,9 @@ export function rulesProblem(rules: Rules): string | null {
 export const rangeOf = (field: WholeField, { ranges }: Pick<Rules, 'ranges'>): Range =>
   (ranges !== 'wide' && field.classic) || field.range
 
+/** The rules with the classic ranges lifted. */
+export const lifted = (rules: Rules): Rules => ({ ...rules, ranges: 'wide' })
+
 /** The least health that a living hero has. */
 export const leastHealth = ({ zeroHealth }: Pick<Rules, 'zeroHealth'>): 0 | 1 =>
   zeroHealth === 'dies' ? 1 : 0

@@ -1,3 +1,4 @@
+import { addTo } from '../groups'
 import type { LevelStamp, PlayCode, RecordedPlay } from './play-code'
 
 export interface PersonsPlay extends RecordedPlay {
@@ -24,7 +25,7 @@ export function tellingsOf(codes: readonly PlayCode[]): PersonsPlay[][] {
     for (const play of plays) {
       const key = [player, play.serial, play.level.version].join()
       const telling = { ...play, person: people.get(player)! }
-      if (!tellings.get(key)?.push(telling)) tellings.set(key, [telling])
+      addTo(tellings, key, telling)
     }
   }
   return [...tellings.values()]

@@ -1,3 +1,4 @@
+import { clamp } from '../clamp'
 import type { Position } from '../maze/cell'
 import type { Maze } from '../maze/maze'
 import type { Topology } from '../topology/topology'
@@ -17,8 +18,8 @@ export const CELLS_BETWEEN_PAUSES = 4096
 /** The open cell that is the fewest steps from `near` as if there were no walls. Null if none is open. */
 export function nearestOpenCell(maze: Maze, near: Position): number | null {
   const { width, height, cells } = maze
-  const x = Math.min(Math.max(near.x, 0), width - 1)
-  const y = Math.min(Math.max(near.y, 0), height - 1)
+  const x = clamp(near.x, 0, width - 1)
+  const y = clamp(near.y, 0, height - 1)
   let [best, least] = [null as number | null, Infinity]
   for (let away = 0; away < Math.min(least, height); away++) {
     for (const row of [y - away, y + away].filter((row) => row >= 0 && row < height)) {

@@ -37,7 +37,7 @@ export class RunView {
   }
 
   /** For the solver, which goes on from it. */
-  static stateOf(view: RunView): RunState {
+  static runStateOf(view: RunView): RunState {
     return view.#engine.state
   }
 

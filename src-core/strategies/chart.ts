@@ -1,3 +1,4 @@
+import { addTo } from '../groups'
 import type { Level } from '../level/level'
 import type { AnyThing } from '../level/things'
 import type { RunView } from '../simulation/run-view'
@@ -34,7 +35,7 @@ export class Chart {
     for (const thing of thingsOf(level)) {
       const cell = maze.indexOf(thing.x, thing.y)
       if (changesAfar(thing)) this.changing.push(thing)
-      else this.settled.set(cell, [...(this.settled.get(cell) ?? []), thing])
+      else addTo(this.settled, cell, thing)
     }
   }
 

@@ -83,7 +83,7 @@ export function changesAfar(thing: AnyThing): boolean {
 
 /** A worker's run plays a copy of the level, and knows only that copy's things. */
 export function withThingsOf(run: RunView, level: Level): Level {
-  const { pieces } = RunView.stateOf(run).board
+  const { pieces } = RunView.runStateOf(run).board
   return variantOf(
     level,
     byKind((kind) => pieces[kind].map(({ thing }) => thing)) as Partial<Level>,

@@ -1,3 +1,4 @@
+import { clamp } from '../clamp'
 import { overrides } from '../edit/types'
 import type { Field, FieldValue, WholeField } from '../mechanics/fields'
 import { fieldsOf, kindOf } from '../mechanics/kinds'
@@ -32,7 +33,7 @@ export function numberIn(values: AnyValues, key: string): number | null {
 export function withNumber(values: object, key: string, value: number): Record<string, FieldValue> {
   const old = (values as AnyValues)[key]
   if (!Array.isArray(old)) return { [key]: value }
-  return { [key]: old.map((one) => Math.max(0, Math.min(LIMITS.gold.max, one + value - old[0]))) }
+  return { [key]: old.map((one) => clamp(one + value - old[0], 0, LIMITS.gold.max)) }
 }
 
 export function wordsOfNumber(kind: ThingKind, key: string): string {

@@ -1,3 +1,4 @@
+import { clamp } from '../clamp'
 import type { Level } from '../level/level'
 import type { Player } from '../level/player'
 import { numberProblem, refuse, wholeNumberProblem, type Range } from '../limits'
@@ -42,7 +43,7 @@ const LEAST_JUMP = 0.02
 export function usualTopOf(level: Level, subject: SweepSubject): number | undefined {
   const { min, max } = allowedRange(level, subject)
   if (max - min < MOST_SWEEP_POINTS) return undefined
-  return Math.min(max, Math.max(20, 3 * (presentValue(level, subject) ?? min)))
+  return clamp(3 * (presentValue(level, subject) ?? min), 20, max)
 }
 
 /** All values or evenly spaced ones, far-apart ones first, so that a plot takes shape early. */
@@ -87,8 +88,8 @@ function valuesToTry(level: Level, subject: SweepSubject, options: SweepOptions)
   const problem = fineness === 1 ? wholeNumberProblem : numberProblem
   for (const value of options.values ?? []) refuse(problem(`the ${subject.key}`, value, allowed))
   if (options.values) return [...new Set(options.values)]
-  const min = Math.min(allowed.max, Math.max(allowed.min, options.from ?? 0))
-  const max = Math.max(min, Math.min(allowed.max, options.upTo ?? Infinity))
+  const min = clamp(options.from ?? 0, allowed.min, allowed.max)
+  const max = clamp(options.upTo ?? Infinity, min, allowed.max)
   const range = { min: Math.round(min * fineness), max: Math.round(max * fineness) }
   const present = options.from === undefined ? presentValue(level, subject) : undefined
   return [...new Set([present ?? min, ...plannedValues(range).map((value) => value / fineness)])]

@@ -1,3 +1,4 @@
+import { addTo } from '../groups'
 import type { Level } from '../level/level'
 import { valuesOf } from '../level/thing'
 import type { Position } from '../maze/cell'
@@ -68,7 +69,7 @@ export class Topology {
       const [from, to] = [cellOf(portal), cellOf(portal.to)]
       cells[from] |= PORTAL
       cells[to] |= LANDING
-      if (!this.entrances.get(to)?.push(from)) this.entrances.set(to, [from])
+      addTo(this.entrances, to, from)
     }
   }
 

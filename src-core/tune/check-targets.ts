@@ -1,3 +1,5 @@
+import { groupBy } from '../groups'
+import { clamp } from '../clamp'
 import { checkLevel } from '../analysis/check'
 import { problem, type Problem } from '../analysis/checks/problem'
 import { TimeLimit } from '../analysis/time-limit'
@@ -34,11 +36,7 @@ export async function checkTargets(
   options: TargetCheckOptions = {},
 ): Promise<Problem[]> {
   const limit = new TimeLimit(options.seconds ?? Infinity)
-  const groups = new Map<string, Target[]>()
-  for (const target of level.targets) {
-    const name = isPlayed(target) ? target.player : 'the par'
-    groups.set(name, [...(groups.get(name) ?? []), target])
-  }
+  const groups = groupBy(level.targets, (target) => (isPlayed(target) ? target.player : 'the par'))
   const problems: Problem[] = []
   for (const [index, [name, targets]] of [...groups].entries()) {
     const seconds = options.seconds === 0 ? 0 : limit.shareOf(groups.size - index)
@@ -77,7 +75,7 @@ async function play(
     const first = await batch(RUNS.first)
     if (!first) return null
     const worth = trials.runsWorth(STEPS, level, first)
-    const reports = await batch(Math.max(RUNS.least, Math.min(RUNS.most, worth)))
+    const reports = await batch(clamp(worth, RUNS.least, RUNS.most))
     return reports ? trials.standings(reports) : null
   } catch (error) {
     if (!isPlayerFailure(error)) throw error

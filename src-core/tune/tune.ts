@@ -1,3 +1,4 @@
+import { clamp } from '../clamp'
 import { atWorst, solutionLevel } from '../analysis/solver/variants'
 import type { Level } from '../level/level'
 import type { Player } from '../level/player'
@@ -91,8 +92,8 @@ const FRESH = { offset: 1_000_000, most: 10_000, least: 400, shareOfBudget: 0.04
 /** A change must bring the level this much nearer, or it may be nothing but luck. */
 const WORTH_OFFERING = 0.95
 
-const clamp = (value: number, { least, most }: { least: number; most: number }) =>
-  Math.max(least, Math.min(most, Math.floor(value)))
+const wholeWithin = (value: number, { least, most }: { least: number; most: number }) =>
+  clamp(Math.floor(value), least, most)
 
 function refuseBadOptions(level: Level, options: TuneOptions): void {
   const { targets = level.targets, players = level.players, change, runs, seconds } = options
@@ -159,7 +160,7 @@ async function tuneBy(
   const par = trials.hasPar ? parOf(level, { signal: deadline }) : null
   if (options.signal?.aborted) return null
   refuse(par?.failure ?? null)
-  const parWork = clamp(PAR_WORK.times * (par?.work ?? 0), PAR_WORK)
+  const parWork = wholeWithin(PAR_WORK.times * (par?.work ?? 0), PAR_WORK)
   const playerCount = trials.players.length || 1
   const play = async (trial: Trial, signal?: AbortSignal) =>
     (await trials.play([trial], signal))?.[0]
@@ -171,13 +172,13 @@ async function tuneBy(
   let budget =
     options.runs ??
     (survey.length > 0
-      ? clamp(trials.runsWorth(DEFAULT_BUDGET.steps, level, survey), DEFAULT_BUDGET)
+      ? wholeWithin(trials.runsWorth(DEFAULT_BUDGET.steps, level, survey), DEFAULT_BUDGET)
       : PAR_BUDGET)
   if (par) survey.push(await surveyOfPlay(level, par.script!))
   const ground = new Ground(level, options.scope, visitedIn(survey))
   const parameters = new ParameterSet(ground, change, targets, options.allows)
 
-  const planned = clamp((budget * FRESH.shareOfBudget) / playerCount, FRESH)
+  const planned = wholeWithin((budget * FRESH.shareOfBudget) / playerCount, FRESH)
   const freshSeed = (seed + FRESH.offset) >>> 0
   const judged = ({ changes, par }: Found, reports: BatchReport[], seed: number) => {
     const standings = trials.standings(reports, par)
@@ -202,7 +203,7 @@ async function tuneBy(
     ? (timed.runs * deadline.left) / timed.milliseconds
     : Infinity
   // A smaller budget has shorter rounds, of which some then end in time.
-  budget = clamp(affordable * playerCount, { least: LIMITS.tuneRuns.min, most: budget })
+  budget = wholeWithin(affordable * playerCount, { least: LIMITS.tuneRuns.min, most: budget })
 
   const playedBefore = trials.played
   const isNeeded = !unchanged.isMet && !parameters.isEmpty

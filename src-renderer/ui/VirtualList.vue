@@ -28,7 +28,7 @@ const rowsInSight = computed(() => Math.ceil(height.value / rowHeight))
 
 const rows = computed(() => {
   const first = Math.max(0, Math.floor(scrollTop.value / rowHeight) - 4)
-  const length = Math.max(0, Math.min(props.count - first, rowsInSight.value + 8))
+  const length = clamp(props.count - first, 0, rowsInSight.value + 8)
   return Array.from({ length }, (_, offset) => first + offset)
 })
 
@@ -53,7 +53,7 @@ watch(
     if (!list.value || current < 0 || height.value === 0) return
     const top = current * rowHeight
     const lowest = top + rowHeight - height.value
-    list.value.scrollTop = Math.min(top, Math.max(list.value.scrollTop, lowest))
+    list.value.scrollTop = clamp(list.value.scrollTop, lowest, top)
     // The scroll event comes a frame later, which would show a blank list in between.
     scrollTop.value = list.value.scrollTop
   },

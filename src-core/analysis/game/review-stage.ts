@@ -1,3 +1,4 @@
+import { groupBy } from '../../groups'
 import type { Arrival } from '../../game/arrival'
 import type { Level } from '../../level/level'
 import { firstAt } from '../../level/thing-index'
@@ -137,12 +138,7 @@ export function reviewStage(
 
 /** Entries that play this level alike, whatever they mean for later ones. */
 function groupsOf(entries: readonly Entry[], own: Concerns): Entry[][] {
-  const groups = new Map<string, Entry[]>()
-  for (const entry of entries) {
-    const name = nameOf(startOf(entry.level), own)
-    if (!groups.get(name)?.push(entry)) groups.set(name, [entry])
-  }
-  return [...groups.values()]
+  return [...groupBy(entries, ({ level }) => nameOf(startOf(level), own)).values()]
 }
 
 function findWins(stage: GameStage, groups: readonly Entry[][], own: Concerns, budget: Budget) {

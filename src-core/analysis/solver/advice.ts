@@ -55,7 +55,7 @@ export function advise(
     const advice = byShortcut(present, budget, options)
     if (!advice.needsLuck || !options.shortens) return advice
     // A way that needs the best rolls must not be shown to a hero whom this run's will kill on it.
-    const midPlay = { level, state: RunView.stateOf(now), hero, rolls: 'seeded' } as const
+    const midPlay = { level, state: RunView.runStateOf(now), hero, rolls: 'seeded' } as const
     const holds = atOnce(new EngineSearch(present, budget, midPlay).turnsToWinBy(advice.script!))
     return holds ? advice : byEngine(level, present, now, hero, budget, options)
   }
@@ -105,7 +105,7 @@ function byEngine(
     const kindest = methodFor(standInFor(atBest(present)), budget)
     if (atOnce(kindest.findWin()) === null) return lost(kindest, budget)
   }
-  const state = RunView.stateOf(now)
+  const state = RunView.runStateOf(now)
   const hasChanceMoves = level.monsters.some(
     (monster) => movesByChance(monster) && !state.isUsedUp(state.board.pieceOf(monster)!),
   )

@@ -1,3 +1,4 @@
+import { lifted } from '../../level/rules'
 import { maxHealthOf } from '../../level/hero'
 import { Level, type AnyThing, type ThingLists } from '../../level/level'
 import type { Monster } from '../../level/monster'
@@ -27,7 +28,7 @@ export function withMonsters(level: Level, monsters: readonly Monster[]): Level 
   const heroes = level.heroes.map((hero) =>
     hero.with({ maxHealth: maxHealthOf(hero, level.rules) }),
   )
-  return variantOf(level, { monsters, heroes, rules: { ...level.rules, ranges: 'wide' } })
+  return variantOf(level, { monsters, heroes, rules: lifted(level.rules) })
 }
 
 /** Every roll lies this share of the way from its best to its worst. */

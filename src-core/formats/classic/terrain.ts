@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp'
 import type { Level } from '../../level/level'
 import { LIMITS, type Range } from '../../limits'
 import { ByteWriter } from '../byte-writer'
@@ -30,7 +31,7 @@ function writeTerrain(level: Level, target: Target): Uint8Array<ArrayBuffer> {
     amount: number,
     range: Range,
   ) => {
-    const fitted = Math.max(range.min, Math.min(amount, range.max))
+    const fitted = clamp(amount, range.min, range.max)
     if (fitted !== amount) clamped.push(`${quote(thing.name)} has ${fitted} for ${amount}`)
     const name = readableName(thing.name)
     if (name !== thing.name) renamed.add(`${quote(thing.name)} as ${quote(name)}`)

@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp'
 import { Hero } from '../../level/hero'
 import { Level } from '../../level/level'
 import { DEFAULT_RULES } from '../../level/rules'
@@ -26,8 +27,8 @@ export function walkCase(width: number, height: number, start: Position, moves: 
   for (const letter of moves) {
     const step = STEPS.get(letter)
     if (!step) continue
-    x = Math.min(Math.max(x + step.dx, 0), width - 1)
-    y = Math.min(Math.max(y + step.dy, 0), height - 1)
+    x = clamp(x + step.dx, 0, width - 1)
+    y = clamp(y + step.dy, 0, height - 1)
   }
   return { width, height, start, moves, end: { x, y } }
 }

@@ -1,4 +1,5 @@
 // What PNG and SVG draw besides figures.
+import { clamp } from '../../clamp'
 import { hex } from '../../sprites/colors'
 
 /** The plain look on paper: dark walls on white. */
@@ -20,4 +21,4 @@ const USUAL_PIXELS = 2400
 const LARGEST_USUAL_CELL = 64
 
 export const usualCellSize = (width: number, height: number): number =>
-  Math.max(1, Math.min(LARGEST_USUAL_CELL, Math.floor(USUAL_PIXELS / Math.max(width, height))))
+  clamp(Math.floor(USUAL_PIXELS / Math.max(width, height)), 1, LARGEST_USUAL_CELL)

@@ -1,4 +1,5 @@
 // The one painter of a map's art, for a PNG and for the canvas alike.
+import { clamp } from '../../clamp'
 import { Raster } from '../../art/raster'
 import { InputError } from '../../input-error'
 import type { Rect } from '../../maze/region'
@@ -116,7 +117,7 @@ class Painter {
     const height = Math.min(part.height, sheet.height - part.y)
     const corner = part.y * sheet.width + part.x
     // As Qt rounds it.
-    const strength = (255 * Math.floor(Math.min(1, Math.max(0, opacity)) * 256)) >> 8
+    const strength = (255 * Math.floor(clamp(opacity, 0, 1) * 256)) >> 8
     for (let y = top; y < bottom; y++) {
       let u = (a * (left - originX) + c * (y - originY)) / zoom + e
       let v = (b * (left - originX) + d * (y - originY)) / zoom + f

@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp'
 import type { Position } from '../../maze/cell'
 import type { Rect } from '../../maze/region'
 import { MOST_ENTRIES, sizeProblem } from '../guards'
@@ -55,7 +56,7 @@ function finishOf(layer: Layer | undefined): Finish {
   const own = readColor(layer.node.text('tintcolor'))
   const tint = own?.map((value, at) => Math.round((value * (outer.tint?.[at] ?? 255)) / 255))
   return {
-    opacity: outer.opacity * Math.min(1, Math.max(0, layer.node.number('opacity') ?? 1)),
+    opacity: outer.opacity * clamp(layer.node.number('opacity') ?? 1, 0, 1),
     tint: tint?.some((value) => value < 255) ? tint : outer.tint,
   }
 }

@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini'
+import { clamp } from '../../clamp'
 import { NO_PROPERTIES, type Properties } from '../../level/thing'
 import { describeRange, type Range } from '../../limits'
 import { isReservedKey, propertyValueProblem } from '../level-file/properties'
@@ -65,7 +66,7 @@ export class ObjectFields {
     if (key === undefined) return undefined
     this.taken.set(field, key)
     const given = Number(JSON.parse(this.#json(key)!))
-    const amount = Math.min(Math.max(Math.round(given), range.min), range.max)
+    const amount = clamp(Math.round(given), range.min, range.max)
     if (amount !== given) {
       this.warn(`${key} ${given} became ${amount}, as it must be ${describeRange(range)}`)
     }

@@ -1,3 +1,4 @@
+import { lifted } from '../../level/rules'
 import type { Level } from '../../level/level'
 import { THING_KINDS } from '../../mechanics/kinds'
 import { counted, listed, quote } from '../../wording'
@@ -8,7 +9,7 @@ import { narrowDoors } from './doorway'
 import { Links } from './links'
 import type { Dialect } from './map-object'
 import { Placer } from './placer'
-import { needsWide, wide, widened } from './ranges'
+import { needsWide, widened } from './ranges'
 import { Wires } from './wires'
 
 /** Adds objects to a level, and reports those that it skips. Gives the layers that gave nothing. */
@@ -25,7 +26,7 @@ export function placeObjects(
   const described = new Set(level.signals.map(({ name }) => name))
   level.signals = [...level.signals, ...wires.signals.filter(({ name }) => !described.has(name))]
   const mayWiden = dialect === 'foreign' && !projectOf(source)?.rules.ranges
-  const rules = mayWiden ? wide(level.rules) : level.rules
+  const rules = mayWiden ? lifted(level.rules) : level.rules
   const placer = new Placer(level, links, { dialect, rules, hasDuels, wires })
   const meant = objects.map((object) => byWhatItIsTiedTo(object, links, wires))
   const placeAll = (arePortals: boolean) => {

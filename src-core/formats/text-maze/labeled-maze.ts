@@ -1,3 +1,4 @@
+import { addTo } from '../../groups'
 import { LIMITS } from '../../limits'
 import { DIRECTIONS } from '../../maze/directions'
 import { legendOf, type Sense } from '../legend/legend'
@@ -41,7 +42,7 @@ export function readLabeledMaze(source: Source): (Recognized & { grid: SymbolGri
       const label = (way.dx + way.dy > 0 ? pair : pair.reverse()).join('')
       // A portal takes its letter's cell, so that going through it is one step.
       const cell = label in ENDS ? { x: x + way.dx, y: y + way.dy } : { x, y }
-      labels.set(label, [...(labels.get(label) ?? []), cell])
+      addTo(labels, label, cell)
       labeled += 2
     }
   }

@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp'
 import type { Position } from '../../maze/cell'
 import type { Maze } from '../../maze/maze'
 import type { Rect } from '../../maze/region'
@@ -10,7 +11,7 @@ import type { Plan, Room } from './plan'
 /** Where each of `count` uneven parts of a length begins, and where the last ends. */
 function cut(start: number, length: number, count: number, random: Random): number[] {
   // No part shrinks below a room of three cells and its wall.
-  const slack = Math.min(4, Math.max(0, Math.floor(length / count) - 4))
+  const slack = clamp(Math.floor(length / count) - 4, 0, 4)
   return Array.from({ length: count + 1 }, (_, at) => {
     const shift = at % count === 0 ? 0 : between(random, 0, slack) - (slack >> 1)
     return start + Math.floor((at * length) / count) + shift

@@ -1,6 +1,7 @@
 // What the interpreter cannot tell of a strategy: the line of an import, return, throw or loop, or of
 // a statement that calls nothing.
 import { parser } from '@lezer/javascript'
+import { addTo } from '../../groups'
 import { lineFinder } from '../../formats/text/lines'
 import { flagOfLoop, LOOP_FLAGS, RETURN_LINE } from './shared'
 
@@ -84,8 +85,7 @@ export function outlineOf(code: string): Outline {
         if (named.get(textOf(node))?.from !== scopes[0]) used.add(textOf(node))
       }
       for (const variable of textOf(assignedBy(node, textOf)).match(/[\p{L}\d_$]+/gu) ?? []) {
-        if (!assignments.has(variable)) assignments.set(variable, [])
-        assignments.get(variable)!.push(lineAt(from))
+        addTo(assignments, variable, lineAt(from))
       }
       if (!hasErrors && /Statement$|^VariableDeclaration$/.test(name)) {
         const parent = node.parent!.name

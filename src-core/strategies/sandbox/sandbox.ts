@@ -1,4 +1,5 @@
 import type { QuickJSHandle, VmCallResult } from 'quickjs-emscripten-core'
+import { clamp } from '../../clamp'
 import { formatCount } from '../../limits'
 import { Random } from '../../random'
 import { MOVES, type Move } from '../../maze/move'
@@ -103,7 +104,7 @@ export class Sandbox {
       for (let at = REAL.firstDraw; at < reals.length; at++) reals[at] = this.random.fraction()
       return
     }
-    const turn = Math.max(0, Math.min(ints[INT.askedTurn], this.view.turn))
+    const turn = clamp(ints[INT.askedTurn], 0, this.view.turn)
     const isPast = turn < this.view.turn
     const steps = CALL_STEPS + (isPast ? REPLAY_STEPS * this.view.turnsToRecall(turn) : 0)
     return machine.charged(steps, () => {

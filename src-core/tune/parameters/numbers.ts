@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp'
 import { overrides, presetOf, thingsOfType } from '../../edit/types'
 import { fieldsOf, kindOf, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
 import type { AnyThing, Level } from '../../level/level'
@@ -25,7 +26,7 @@ function amountParameter(traits: Traits, allowed: Range, surcharge = 0): Paramet
       const share = random.fraction()
       const size = Math.ceil(Math.max(current, LEAST_SCALE) * share * share)
       const goesUp = current <= range.min || (current < range.max && random.below(2) === 0)
-      return Math.max(range.min, Math.min(range.max, current + (goesUp ? size : -size)))
+      return clamp(current + (goesUp ? size : -size), range.min, range.max)
     },
     cost(value) {
       const size = Math.abs(value - traits.present)

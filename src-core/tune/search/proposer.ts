@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp'
 import type { Random } from '../../random'
 import { oneOf, turned, valueIn, type Draft, type Parameter } from '../parameters/parameter'
 import type { ParameterSet } from '../parameters/parameters'
@@ -23,9 +24,6 @@ const FORECASTS = 24
 const MOST_STRETCH = 4
 const PRICE_OF_A_CHANGE = 0.3
 const MOST_IN_A_PUSH = 16
-
-const clamp = (value: number, { min, max }: { min: number; max: number }) =>
-  Math.max(min, Math.min(max, value))
 
 /** Thinks of drafts to try: some at random, and some by adding up what single changes have done. */
 export class Proposer {
@@ -102,7 +100,7 @@ export class Proposer {
       if (!parameter?.range) continue
       const value = valueIn(draft, parameter)
       const pushed = value + way * parameter.favor! * Math.ceil(value * share)
-      result = turned(result, parameter, clamp(pushed, parameter.range))
+      result = turned(result, parameter, clamp(pushed, parameter.range.min, parameter.range.max))
     }
     return result
   }
@@ -133,8 +131,8 @@ export class Proposer {
       const along = effect.reduce((sum, part, index) => sum - part * misses[index], 0)
       const size = lengthOf(effect)
       const wanted = isLast ? along / (size * size) : 3 * this.random.fraction() - 1.5
-      const step = (to - from) * clamp(wanted, { min: -MOST_STRETCH, max: MOST_STRETCH })
-      value = clamp(now + Math.round(step), parameter.range)
+      const step = (to - from) * clamp(wanted, -MOST_STRETCH, MOST_STRETCH)
+      value = clamp(now + Math.round(step), parameter.range.min, parameter.range.max)
       stretch = (value - now) / (to - from)
     } else if (now !== from && now !== to) return forecast
     if (value === now) return forecast

@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp'
 import type { Level } from '../../level/level'
 import type { Deadline } from '../deadline'
 import { WORK_OF_A_RUN, type Guard } from '../guard'
@@ -50,9 +51,7 @@ export class Race {
 
   constructor(private readonly setup: RaceSetup) {
     const share = setup.budget / (setup.trials.players.length || 1) / FULL_BUDGET
-    this.ends = STAGES.map(({ runs }) =>
-      Math.ceil(runs * Math.max(LEAST_SCALE, Math.min(1, share))),
-    )
+    this.ends = STAGES.map(({ runs }) => Math.ceil(runs * clamp(share, LEAST_SCALE, 1)))
   }
 
   /** The candidate of a draft, new or known. Null if it is not valid, or the guard has refused it. */

@@ -2,7 +2,7 @@
 import type { Field, FieldValue, ListField } from '#core/mechanics/fields'
 import { fieldProblem } from '#core/level/field-problem'
 import type { Level } from '#core/level/level'
-import { rangeOf, type Rules } from '#core/level/rules'
+import { lifted, rangeOf, type Rules } from '#core/level/rules'
 import { directionOf } from '#core/maze/directions'
 import { capitalize } from '#core/wording'
 import FieldRow from '../../ui/FieldRow.vue'
@@ -12,7 +12,6 @@ import TextField from '../../ui/TextField.vue'
 import KeyField from './KeyField.vue'
 import { listTextProblem, listToText, textToList } from './list-text'
 import ProseField from './ProseField.vue'
-import { lifted } from './value-problems'
 
 /** The control for one of a kind's `fields`, other than a position. */
 const { name, field, modelValue, rules, check } = defineProps<{

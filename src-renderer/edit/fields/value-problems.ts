@@ -7,9 +7,6 @@ import { thingFault } from '#core/level/thing-fault'
 import type { ThingType } from '#core/level/thing-type'
 import { thingLabel, type AnyThing } from '#core/level/things'
 
-/** The rules with the classic ranges lifted. */
-export const lifted = (rules: Rules): Rules => ({ ...rules, ranges: 'wide' })
-
 /** The file's "maxHealth" is a form's "max health". */
 const spaced = (text: string) => text.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
 

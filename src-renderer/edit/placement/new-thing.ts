@@ -1,3 +1,4 @@
+import { lifted } from '#core/level/rules'
 import { describeThing } from '#core/art/describe'
 import { heroColor } from '#core/sprites/colors'
 import { figureOf } from '#core/art/figure-of'
@@ -14,7 +15,6 @@ import { findType, type ThingType } from '#core/level/thing-type'
 import { makeThing } from '#core/level/things'
 import type { Position } from '#core/maze/cell'
 import type { LevelDocument } from '../../workspace/documents/level-document'
-import { lifted } from '../fields/value-problems'
 import { typeFigure } from '../kinds/type-figure'
 import { usePalette } from '../palette/palette-store'
 

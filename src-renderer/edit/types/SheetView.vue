@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { clamp } from '@vueuse/core'
 import type { Raster } from '#core/art/raster'
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import { STEPS } from '../../workspace/canvas/use-cell-cursor'
@@ -13,7 +14,7 @@ const ROOM = { width: 440, height: 340, mostZoom: 8 }
 const canvas = useTemplateRef('canvas')
 const marker = useTemplateRef('marker')
 const fit = Math.floor(Math.min(ROOM.width / pixels.width, ROOM.height / pixels.height))
-const zoom = Math.max(1, Math.min(ROOM.mostZoom, fit))
+const zoom = clamp(fit, 1, ROOM.mostZoom)
 const px = (length: number) => `${length * zoom}px`
 
 const markerStyle = computed(() => {

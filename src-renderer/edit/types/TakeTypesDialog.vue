@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { lifted } from '#core/level/rules'
 import { KINDS } from '#core/mechanics/kinds'
 import type { ThingType } from '#core/level/thing-type'
 import { capitalize } from '#core/wording'
@@ -6,7 +7,7 @@ import { computed, onBeforeUnmount, ref, shallowReactive, shallowRef } from 'vue
 import FigureIcon from '../../workspace/canvas/art/FigureIcon.vue'
 import { useDocuments } from '../../workspace/documents/documents-store'
 import type { LevelDocument } from '../../workspace/documents/level-document'
-import { lifted, typesFault } from '../fields/value-problems'
+import { typesFault } from '../fields/value-problems'
 import { problemOf } from '../../files/problems'
 import { contentOf, readContent } from '../../files/work/level-jobs'
 import { host } from '../../workspace/host'

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { lifted } from '#core/level/rules'
 import { spriteNamed, spritesOf } from '#core/art/sprites'
 import { nameAfterKey, unusedValues } from '#core/edit/revise'
 import {
@@ -19,7 +20,7 @@ import { capitalize, counted } from '#core/wording'
 import { computed, ref, shallowRef } from 'vue'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import KindField from '../fields/KindField.vue'
-import { lifted, valuesProblem } from '../fields/value-problems'
+import { valuesProblem } from '../fields/value-problems'
 import { KIND_ORDER } from '../kinds/kinds'
 import AppDialog from '../../ui/AppDialog.vue'
 import SelectField from '../../ui/SelectField.vue'

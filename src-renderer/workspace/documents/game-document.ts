@@ -1,3 +1,4 @@
+import { clamp } from '@vueuse/core'
 import type { Change } from '#core/edit/change'
 import { weighLevel } from '#core/edit/compact'
 import { DEFAULT_BUDGET, type Edit } from '#core/edit/history'
@@ -190,7 +191,7 @@ export class GameDocument implements Tab {
   goTo(position: number): void {
     this.shown.rollBack()
     const steps = this.#steps.value
-    const target = Math.max(0, Math.min(position, steps.edits.length))
+    const target = clamp(position, 0, steps.edits.length)
     let moment: Moment | undefined
     while (steps.position !== target) {
       const by = steps.position < target ? 1 : -1

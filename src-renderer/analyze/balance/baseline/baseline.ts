@@ -1,3 +1,4 @@
+import { clamp } from '@vueuse/core'
 import type { Hero } from '#core/level/hero'
 import type { Estimate } from '#core/simulation/batch/estimates'
 import { pairedChange, type Change, type Outcomes } from '#core/simulation/batch/outcomes'
@@ -34,7 +35,7 @@ export function pairFigures(before: BatchReport, after: BatchReport): PairedFigu
   const paired = (key: 'headline' | 'gold' | 'turns', figure: keyof Outcomes, most = Infinity) => {
     const change = pairedChange(before.outcomes!, after.outcomes!, figure)
     const isEven = before.runs === after.runs || change.runs === 0
-    const mean = Math.max(0, Math.min(most, after[key].mean - change.mean))
+    const mean = clamp(after[key].mean - change.mean, 0, most)
     return { ...before[key], ...(!isEven && { mean }), change }
   }
   const isAlike = before.headline.measure === after.headline.measure

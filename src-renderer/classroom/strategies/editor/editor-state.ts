@@ -1,3 +1,4 @@
+import { clamp } from '@vueuse/core'
 import { STRATEGY_LIMITS } from '#core/strategies/limits'
 import { autocompletion } from '@codemirror/autocomplete'
 import {
@@ -41,7 +42,7 @@ const failedLine = StateField.define<DecorationSet>({
 export function showFailedLine(view: EditorView, line: number | null): void {
   if (line === null) return view.dispatch({ effects: failAt.of(null) })
   const { doc } = view.state
-  const { from } = doc.line(Math.max(1, Math.min(line, doc.lines)))
+  const { from } = doc.line(clamp(line, 1, doc.lines))
   view.dispatch({ effects: [failAt.of(from), EditorView.scrollIntoView(from, { y: 'center' })] })
 }
 

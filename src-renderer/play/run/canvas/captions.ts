@@ -1,3 +1,4 @@
+import { clamp } from '@vueuse/core'
 import { formatCount } from '#core/limits'
 import type { Position } from '#core/maze/cell'
 import type { RunEvent } from '#core/simulation/events'
@@ -60,7 +61,7 @@ export function captionOf(event: RunEvent): Caption | null {
 export function drawCaption(frame: Frame, at: Position, caption: Caption, linesUp = 0): void {
   const { context, cell, ratio } = frame
   const text = isolate(caption[0])
-  const size = Math.min(18 * ratio, Math.max(12 * ratio, cell * 0.4))
+  const size = clamp(cell * 0.4, 12 * ratio, 18 * ratio)
   context.font = `700 ${size}px "Inter Variable", sans-serif`
   const [middle, center] = middleOf(frame, at)
   const reach = Math.min(context.measureText(text).width / 2 + size / 4, context.canvas.width / 2)

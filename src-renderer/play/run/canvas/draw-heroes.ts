@@ -1,3 +1,4 @@
+import { clamp } from '@vueuse/core'
 import { thingsAt } from '#core/level/thing-index'
 import type { Position } from '#core/maze/cell'
 import { ALIVE, isDead } from '#core/simulation/outcome'
@@ -96,7 +97,7 @@ export function drawTrail(frame: Frame, { playback, listPlaces }: ShownRun): voi
   const places = [...playback.timeline.trail.slice(0, -1), playback.placeOf(followed)]
   const points = places.map((place) => middleOf(frame, place))
   context.strokeStyle = context.fillStyle = heroColor(listPlaces[followed])
-  context.lineWidth = Math.min(6 * ratio, Math.max(2 * ratio, cell * 0.13))
+  context.lineWidth = clamp(cell * 0.13, 2 * ratio, 6 * ratio)
   context.lineCap = 'round'
   for (let step = 1; step < points.length; step++) {
     // A portal leaves a gap.

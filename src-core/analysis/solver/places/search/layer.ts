@@ -1,3 +1,4 @@
+import { lowestBit } from '../../../../bits'
 import { withRoom } from '../../../../with-room'
 import type { SearchState, Trail } from './search-state'
 
@@ -68,7 +69,7 @@ export class Layer {
     play.copy(this.blank)
     for (let word = 1; word < this.stride; word++) {
       for (let bits = this.rows[row + word]; bits !== 0; bits &= bits - 1) {
-        play.empty(usable[32 * word - 1 - Math.clz32(bits & -bits)])
+        play.empty(usable[32 * (word - 1) + lowestBit(bits)])
       }
     }
     puzzle.budget.spend(usable.length)
