@@ -1,6 +1,7 @@
 import { constants, existsSync } from 'node:fs'
 import { copyFile, mkdir, open, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
+import { StagedParts } from '#core/host/staged-parts'
 import { writeFileAtomic } from '#node/atomic-write'
 import { explainDiskError } from '#node/disk-error'
 import { KeyedQueue } from '#node/keyed-queue'
@@ -12,7 +13,7 @@ export const JOURNAL_KEY = /^[\w-]{1,64}$/
 /** The recovery files, one a tab. What is in them is the editor's business. */
 export class Journals {
   private readonly queue = new KeyedQueue()
-  private readonly staged = new Map<string, Uint8Array[]>()
+  private readonly staged = new StagedParts()
 
   constructor(private readonly folder: string) {}
 
@@ -29,13 +30,12 @@ export class Journals {
     return this.inTurn(key, 'read', (path) => readFile(path))
   }
 
-  /** Part 0 starts anew, so nothing is left of what a crashed editor had begun. */
   stage(key: string, part: number, bytes: Uint8Array): void {
-    this.staged.set(key, [...(this.staged.get(key) ?? []).slice(0, part), bytes])
+    this.staged.add(key, part, bytes)
   }
 
   replace(key: string): Promise<void> {
-    const parts = this.takeStaged(key)
+    const parts = this.staged.take(key)
     return this.inTurn(key, 'write', async (path) => {
       await mkdir(this.folder, { recursive: true, mode: 0o700 })
       await writeFileAtomic(path, parts)
@@ -44,7 +44,7 @@ export class Journals {
 
   /** Fails if the journal is gone: changes are worth nothing without their snapshot. */
   append(key: string): Promise<void> {
-    const parts = this.takeStaged(key)
+    const parts = this.staged.take(key)
     return this.inTurn(key, 'write', async (path) => {
       const file = await open(path, constants.O_WRONLY | constants.O_APPEND)
       try {
@@ -68,12 +68,6 @@ export class Journals {
       await copyFile(path, copy)
       return copy
     })
-  }
-
-  private takeStaged(key: string): Uint8Array[] {
-    const parts = this.staged.get(key) ?? []
-    this.staged.delete(key)
-    return parts
   }
 
   private inTurn<Result>(

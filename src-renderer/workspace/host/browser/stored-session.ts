@@ -1,5 +1,6 @@
 // The tabs and their journals, in IndexedDB. A journal is stored in parts, keyed [tab, number].
 import { createStore, keys, promisifyRequest, set, values, type UseStore } from 'idb-keyval'
+import { StagedParts } from '#core/host/staged-parts'
 import type { SessionCalls, SessionTab } from '#core/host/host'
 import { InputError } from '#core/input-error'
 import type { BrowserFile, BrowserFiles } from './browser-files'
@@ -30,7 +31,7 @@ async function readJournal(key: string): Promise<Uint8Array> {
 
 export function storedSession(files: BrowserFiles): SessionCalls {
   const locks = new TabLocks()
-  const staged = new Map<string, Uint8Array[]>()
+  const staged = new StagedParts()
   const everListed = new Set<string>()
 
   async function takeOverSession() {
@@ -73,12 +74,10 @@ export function storedSession(files: BrowserFiles): SessionCalls {
     },
 
     readJournal,
-    stageJournal: async (key, part, bytes) =>
-      void staged.set(key, [...(staged.get(key) ?? []).slice(0, part), bytes]),
+    stageJournal: async (key, part, bytes) => staged.add(key, part, bytes),
 
     async writeJournal(key, mode) {
-      const parts = staged.get(key) ?? []
-      staged.delete(key)
+      const parts = staged.take(key)
       await locks.claim(key)
       await atomically(journalStore, async (store) => {
         if (mode === 'replace') store.delete(partsOf(key))
