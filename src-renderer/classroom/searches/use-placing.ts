@@ -14,8 +14,8 @@ import {
   type Viewport,
 } from '#drawing/view'
 import { LONG_STEP, STEPS } from '../../workspace/canvas/use-cell-cursor'
+import { useWheel } from '../../workspace/canvas/use-wheel'
 import type { LevelDocument } from '../../workspace/documents/level-document'
-import { useSettings } from '../../ui/settings/settings-store'
 import { LEAST_END_RADIUS } from './draw-search'
 import type { End, Searches } from './search-state'
 
@@ -29,7 +29,6 @@ export function usePlacing(
 ): void {
   const { document, searches } = props
   const { choices } = searches
-  const settings = useSettings()
   const view = () => choices.view ?? fitView(document.level, viewport.value!)
   const pointOf = ({ offsetX, offsetY }: MouseEvent) => ({ x: offsetX, y: offsetY })
   const cellOf = (event: MouseEvent) => cellAt(pointOf(event), view(), viewport.value!)
@@ -62,18 +61,10 @@ export function usePlacing(
   })
   useEventListener(target, 'lostpointercapture', () => (dragged = null))
 
-  useEventListener(
-    target,
-    'wheel',
-    (event) => {
-      event.preventDefault()
-      if (event.ctrlKey || event.metaKey || (settings.wheelZooms && !event.shiftKey)) {
-        const factor = Math.exp(-clamp(event.deltaY, -25, 25) / 100)
-        setView(zoomView(view(), viewport.value!, factor, pointOf(event)))
-      } else if (choices.view) pan(event.deltaX, event.deltaY)
-    },
-    { passive: false },
-  )
+  useWheel(target, {
+    zoom: (factor, event) => setView(zoomView(view(), viewport.value!, factor, pointOf(event))),
+    pan: (right, down) => choices.view && pan(right, down),
+  })
 
   const cursor = () => searches.cursor ?? placeOf(choices.placing)
 

@@ -3,19 +3,15 @@ import { useEventListener } from '@vueuse/core'
 import { ref, watch, type Ref } from 'vue'
 import { hasCommandKey, isField } from '../../ui/commands/keys'
 import type { LevelDocument } from '../documents/level-document'
-import { useSettings } from '../../ui/settings/settings-store'
 import { useCanvas } from './canvas-store'
+import { useWheel } from './use-wheel'
 import { cellAt, panView, zoomView } from '#drawing/view'
 
 const BUTTON = { middle: 1, right: 2 }
-const PIXELS_A_WHEEL_LINE = 16
-/** A wheel's notch sends far more than a pinch does; this evens them out. */
-const MOST_ZOOM_DELTA = 25
 
 /** Turns the pointer and the wheel into gestures, pans and zooms. */
 export function usePointer(target: Ref<HTMLCanvasElement | null>, document: () => LevelDocument) {
   const canvas = useCanvas()
-  const settings = useSettings()
   const spaceHeld = ref(false)
   const panning = ref(false)
   let last: MouseEvent | null = null
@@ -80,24 +76,14 @@ export function usePointer(target: Ref<HTMLCanvasElement | null>, document: () =
     if (!canvas.byKeyboard) canvas.pointAt(null)
   })
 
-  useEventListener(
-    target,
-    'wheel',
-    (event) => {
-      event.preventDefault()
-      const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_WHEEL_LINE
-      const [right, down] = [event.deltaX * unit, event.deltaY * unit]
-      // A pinch arrives as the wheel with Ctrl.
-      if (event.ctrlKey || event.metaKey || (settings.wheelZooms && !event.shiftKey)) {
-        const factor = Math.exp(-Math.sign(down) * Math.min(Math.abs(down), MOST_ZOOM_DELTA) * 0.01)
-        const view = zoomView(canvas.viewOf(document()), canvas.viewport, factor, pointOf(event))
-        canvas.setView(document(), view)
-      } else if (event.shiftKey && right === 0) pan(down, 0)
-      else pan(right, down)
-      follow(event)
+  useWheel(target, {
+    zoom(factor, event) {
+      const view = zoomView(canvas.viewOf(document()), canvas.viewport, factor, pointOf(event))
+      canvas.setView(document(), view)
     },
-    { passive: false },
-  )
+    pan,
+  })
+  useEventListener(target, 'wheel', (event) => follow(event), { passive: true })
 
   useEventListener(['keydown', 'keyup'], (event: KeyboardEvent) => {
     if (event.code === 'Space') {
