@@ -7,7 +7,7 @@ import { meaningOfLabel } from '../objects/telling-words'
 import type { ObjectChoice } from '../reading'
 import type { Layer } from './layers'
 import { nodesOf, type TileLayers } from './read-walls'
-import { forEachTile, MOST_TILES, type TileWalls } from './tile-layer'
+import { forEachTile, mayHold, MOST_TILES, type TileWalls } from './tile-layer'
 import { valuesIn } from './tiled-node'
 
 /**
@@ -64,7 +64,9 @@ export function offerPaintedTiles(
   )
   if (types.size === 0 || layers.length * walls.maze.cells.length > MOST_TILES) return
   const choices = new Map<string, ObjectChoice>()
-  const unnamed = layers.filter(({ name }) => !given.find([name]))
+  const unnamed = layers.filter(
+    ({ name, node }) => !given.find([name]) && mayHold(map, node, [...types.keys()]),
+  )
   forEachTile(source, map, nodesOf(unnamed), walls, (tile, cell) => {
     const type = types.get(tile)
     if (type === undefined) return

@@ -92,6 +92,15 @@ describe('what a map says about collisions', () => {
     ])
   })
 
+  test.each([2, '02', 2 ** 31 + 2])('a door that is painted as %s is warned of', (door) => {
+    const tileset = '<tileset firstgid="1"><tile id="1" type="Door"/></tileset>'
+    const floor = (tile) => layer('Floor', `x${'3'.repeat(23)}`).replace('x', tile)
+    const warningsWith = (tile) =>
+      JSON.stringify(readLevel(map([tileset, floor(tile), layer('Walls')])).warnings)
+    expect(warningsWith(door)).toMatch(/painted tiles.*Door/)
+    expect(warningsWith(12)).not.toContain('Door')
+  })
+
   test('a missing tileset is named, though no object needs it', () => {
     const reading = readLevel(map(['<tileset firstgid="1" source="gone.tsx"/>', ART]))
     expect(reading.warnings).toEqual([

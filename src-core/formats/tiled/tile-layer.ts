@@ -14,6 +14,7 @@ import { TILE_BITS, type TileData, type TiledNode } from './tiled-node'
 /** In all the layers that are read together. */
 export const MOST_TILES = 8 * LIMITS.side.max ** 2
 const MOST_TILES_KEPT = 2 ** 23
+const MOST_TILES_SOUGHT = 32
 
 export interface TileWalls {
   maze: Maze
@@ -86,6 +87,31 @@ export function forEachRow(
     if (done % LIMITS.side.max === 0) source.reportProgress(done, pieces.length)
   })
 }
+
+/** False if a layer is plain numbers that match none. Searching is ten times quicker than reading. */
+function mayMatch(map: TiledNode, layer: TiledNode, ...patterns: RegExp[]): boolean {
+  return piecesOf(map, layer).some(({ node, width, height }) => {
+    const { encoding, text } = node.tileData()
+    const isPlain = encoding === 'csv' && text.length >= 2 * width * height - 1
+    return !isPlain || patterns.some((pattern) => pattern.test(text))
+  })
+}
+
+/** True only if it has a tile on every cell of the level. */
+export function isSurelyFull(
+  map: TiledNode,
+  layer: TiledNode,
+  { maze, origin }: TileWalls,
+): boolean {
+  const covers = ({ x, y, width, height }: Rect) =>
+    x === origin.x && y === origin.y && width === maze.width && height === maze.height
+  return piecesOf(map, layer).some(covers) && !mayMatch(map, layer, /\b0/)
+}
+
+/** False only if it has none of these tiles. One that is flipped has nine digits or ten. */
+export const mayHold = (map: TiledNode, layer: TiledNode, tiles: readonly number[]): boolean =>
+  tiles.length > MOST_TILES_SOUGHT ||
+  mayMatch(map, layer, new RegExp(`\\b(?:${tiles.join('|')})\\b`), /\d{9}/, /\b0\d/)
 
 /** The chunks of an infinite map's layer, or else the whole layer. */
 export function piecesOf(map: TiledNode, layer: TiledNode): (Rect & { node: TiledNode })[] {

@@ -3,7 +3,7 @@ import { CLOSED, type Maze } from '../../maze/maze'
 import { counted } from '../../wording'
 import type { GivenLabels, MapObject } from '../objects/classify'
 import { nodesOf, type TileLayers } from './read-walls'
-import { forEachRow, MOST_TILES, type TileWalls } from './tile-layer'
+import { forEachRow, isSurelyFull, MOST_TILES, type TileWalls } from './tile-layer'
 
 /** What a legend or a project calls the cells that no layer has a tile on. */
 const VOID = 'void'
@@ -24,6 +24,7 @@ export function closeVoid(
   const starts = cellsOf('heroes')
   if (said ? said !== 'wall' : starts.length === 0) return
   if (layers.length * maze.cells.length > MOST_TILES) return
+  if (!said && layers.some(({ node }) => isSurelyFull(map, node, walls))) return
   const painted = new Uint8Array(maze.cells.length)
   forEachRow(source, map, nodesOf(layers), walls, (row, start) => {
     for (let x = 0; x < row.length; x++) if (row[x]) painted[start + x] = 1
@@ -37,11 +38,11 @@ export function closeVoid(
   // Whatever the designer has put out there is meant to be stood on.
   for (const cell of [...starts, ...others]) painted[cell] = 1
   let closed = 0
-  painted.forEach((isPainted, cell) => {
-    if (isPainted || maze.cells[cell] === CLOSED) return
+  for (let cell = 0; cell < painted.length; cell++) {
+    if (painted[cell] || maze.cells[cell] === CLOSED) continue
     maze.cells[cell] = CLOSED
     closed++
-  })
+  }
   source.choices.objects = [
     ...(source.choices.objects ?? []),
     { type: VOID, count: closed, meaning: 'wall' },
