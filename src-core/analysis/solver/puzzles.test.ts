@@ -14,6 +14,7 @@ import { checkLevel, reviewLevel } from '../check'
 import { advise } from './advice'
 import { Answers } from './answers'
 import { beatByBareRoom, winByBareRoom } from './engine/by-bare-room'
+import { explainByDoors } from './engine/by-stand-in'
 import { EngineMethod } from './engine/engine-method'
 import { EngineSearch } from './engine/engine-search'
 import { hasShortcut, methodFor } from './methods'
@@ -23,6 +24,7 @@ import { crowdedLevel } from './testing/dungeons'
 import { bestOfEveryPlay } from './testing/every-play'
 import { puzzle } from './testing/keyed'
 import { crowdedPuzzle } from './testing/puzzles'
+import { judge } from './verdict'
 import { solutionLevel } from './variants'
 
 const AMPLE = { work: 50_000_000 }
@@ -122,12 +124,32 @@ test('questions that were not asked leave a solution proven', () => {
   })
 })
 
+const red = (x) => ({ x, y: 0, key: 'red' })
+
 test.each([
   [['L.@G>'], { levers: [] }, 'the gate at (3, 0) never opens, as nothing sends its signal'],
   [['@GL', '#>#'], {}, 'the gate at (1, 0) never opens, as no play turns its signal on'],
   [['B.P@G>'], {}, 'no block can be pushed onto the plate at (2, 0)'],
   [['PPB@G>'], {}, '2 heavy plates must be pressed at once, with 1 block'],
   [['@.O>'], {}, 'no order of moves leads to an exit'],
+  [['~@..>'], { doors: [red(3)] }, 'there is no key for the red door at (3, 0)'],
+  [['B@~.>'], { doors: [red(3)] }, 'there is no key for the red door at (3, 0)'],
+  [
+    ['~@...>'],
+    { doors: [red(3)], items: [red(4)] },
+    'the red key at (4, 0) lies behind its own door at (3, 0)',
+  ],
+  [
+    ['~@...>'],
+    { doors: [red(3), red(4)], items: [red(2)] },
+    '2 red doors stand on the way, and only 1 key before them',
+  ],
+  // There is a key, though nothing to pay for it with.
+  [
+    ['.@~.>'],
+    { doors: [red(3)], shops: [{ ...red(0), prices: [1] }] },
+    'no order of moves leads to an exit',
+  ],
 ])('%j cannot be won, and says why', (rows, more, message) => {
   const { judgment, problems } = reviewLevel(puzzle(rows, more))
   expect([judgment.verdict.winnable, judgment.reason.message, problems[0].kind]).toEqual([
@@ -135,6 +157,14 @@ test.each([
     message,
     'exit-locked',
   ])
+})
+
+test('doors are blamed only in a puzzle that cannot be won', () => {
+  const blamed = Array.from({ length: 3000 }, (_, seed) => crowdedPuzzle(seed, ['still'])).filter(
+    (level) => level.doors.length > 0 && explainByDoors(new EngineSearch(level, new Budget())),
+  )
+  expect(blamed.length).toBeGreaterThan(20)
+  for (const level of blamed) expect(judge(level).winnable).toBe('no')
 })
 
 test('a signal that nothing sends or hears is named', () => {

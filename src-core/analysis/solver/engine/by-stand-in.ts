@@ -2,6 +2,7 @@
 // be a bound.
 import type { Level } from '../../../level/level'
 import { Simulation } from '../../../simulation/simulation'
+import { variantOf } from '../../../simulation/variant'
 import { atOnce, type Work } from '../../../work'
 import type { Budget } from '../../budget'
 import { aimOf } from '../aim'
@@ -66,9 +67,29 @@ export function* beatByStandIn(
 }
 
 /** Null unless the stand-in cannot be won either. */
-export function explainByStandIn(search: EngineSearch): Reason | null {
-  const standIn = isBound(search) && standInOf(search)
-  const places = standIn && new PlacesMethod(standIn, search.budget)
+export const explainByStandIn = (search: EngineSearch): Reason | null =>
+  isBound(search) ? whyLost(standInOf(search), search.budget) : null
+
+/**
+ * Null unless doors keep even a hero from a win who is never hurt, is given all that shops sell, and
+ * walks freely over ice, pits, blocks and gates.
+ */
+export function explainByDoors({ level, board, budget }: EngineSearch): Reason | null {
+  const { heroes, doors, exits, portals, shops } = level
+  // The stand-in asks more than the level if it has a portal or something to take that may be away.
+  const asksMore =
+    exits.length > 0
+      ? portals.some(({ when }) => when)
+      : board.wiring.listeners.length + board.goals.length > 0
+  if (doors.length === 0 || asksMore) return null
+  const sold = shops.flatMap(({ key, prices }) => (key ? prices.map(() => key) : []))
+  const hero = heroes[0].with({ keys: [...heroes[0].keys, ...sold] })
+  const standIn = standInFor(variantOf(level, { heroes: [hero], monsters: [], traps: [] }))
+  return aimOf(standIn) === aimOf(level) ? whyLost(standIn, budget) : null
+}
+
+function whyLost(standIn: Level | null, budget: Budget): Reason | null {
+  const places = standIn && new PlacesMethod(standIn, budget)
   return places && atOnce(places.findWin()) === null ? places.explain() : null
 }
 

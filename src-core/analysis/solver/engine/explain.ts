@@ -10,7 +10,7 @@ import type { Budget } from '../../budget'
 import { at, thingAt } from '../../phrases'
 import { reason, type Reason } from '../reason'
 import { BestFirst } from './best-first'
-import { explainByStandIn } from './by-stand-in'
+import { explainByDoors, explainByStandIn } from './by-stand-in'
 import type { EngineSearch } from './engine-search'
 import { AnyWin } from './goals'
 import { Guide } from './guide'
@@ -77,6 +77,7 @@ export function explainByEngine(search: EngineSearch): Reason {
   return (
     budget.attempt(() => explainByStandIn(search), 4 * WORK_A_TRY) ??
     byBounds() ??
+    budget.attempt(() => explainByDoors(search), WORK_A_TRY) ??
     budget.attempt(byEveryPlay, WORK_A_TRY) ??
     reason('locks', `no order of moves ${deed}`)
   )
