@@ -14,6 +14,7 @@ import {
   type ReadOptions,
   type Warning,
 } from '#core/formats/index'
+import { PROJECT_FILE } from '#core/formats/project/name'
 import { InputError } from '#core/input-error'
 import type { Level } from '#core/level/level'
 import { readLinkedFile } from '#node/linked-file'
@@ -36,6 +37,18 @@ const FLAGS: Record<ChoiceOption, string> = {
   crop: '--crop X,Y,WIDTH,HEIGHT',
   cellPixels: '--cell-pixels N',
   wallColors: '--wall-colors COLORS',
+}
+
+/** The key of a project's file that does for all its maps what the flag does once. */
+const PROJECT_KEYS: Partial<Record<ChoiceOption, string>> = {
+  layer: 'walls',
+  legend: 'things',
+  wall: 'things',
+}
+
+function adviceOn(option: ChoiceOption, isProjectMap: boolean): string {
+  const key = isProjectMap && PROJECT_KEYS[option]
+  return `use ${FLAGS[option]}${key ? `, or keep the answer under "${key}" in ${PROJECT_FILE}` : ''}`
 }
 
 function parseLegend(entry: string, earlier: string[] = []): string[] {
@@ -94,13 +107,21 @@ export const readInput = (path: string): Promise<Uint8Array> =>
 export const placeOf = (file: string, label?: string): string =>
   label === undefined ? file : `${file} (${label})`
 
-export function printWarnings(path: string, warnings: readonly Warning[], label?: string): void {
+export function printWarnings(
+  path: string,
+  warnings: readonly Warning[],
+  label?: string,
+  isMap = false,
+): void {
   const place = path === '-' ? (label ?? '') : placeOf(path, label)
   for (const { message, option } of warnings) {
-    const advice = option ? ` (to change that, use ${FLAGS[option]})` : ''
+    const advice = option ? ` (to change that, ${adviceOn(option, isMap && path !== '-')})` : ''
     printWarningOn(place, `${message}${advice}`)
   }
 }
+
+const printWarningsOf = (path: string, { warnings, objects }: Reading, label?: string): void =>
+  printWarnings(path, warnings, label, objects !== undefined)
 
 export type Input = Awaited<ReturnType<typeof openInput>>
 
@@ -124,8 +145,9 @@ export async function openInput(path: string, flags: LevelOptions) {
   return { path, content, options, fetchLinkedFile }
 }
 
-function withAdvice<Thrown>(error: Thrown): Thrown {
-  if (error instanceof ChoiceError) error.message += ` (use ${FLAGS[error.option]})`
+function withAdvice<Thrown>(path: string, error: Thrown): Thrown {
+  if (error instanceof ChoiceError)
+    error.message += ` (${adviceOn(error.option, error.option === 'layer' && path !== '-')})`
   return error
 }
 
@@ -136,12 +158,12 @@ export const sourcesRead: (Input & Pick<Reading, 'format'> & { hasOthers: boolea
 export async function loadReading(input: Input): Promise<Reading> {
   try {
     const reading = await readLevelAsync(input.content, input.options, input.fetchLinkedFile)
-    printWarnings(input.path, reading.warnings)
+    printWarningsOf(input.path, reading)
     const { format, choices } = reading
     sourcesRead.push({ ...input, format, hasOthers: (choices.levels?.length ?? 1) > 1 })
     return reading
   } catch (error) {
-    throw withAdvice(error)
+    throw withAdvice(input.path, error)
   }
 }
 
@@ -172,12 +194,12 @@ export async function* levelsIn(input: Input): AsyncGenerator<LevelOfFile> {
   const errors: InputError[] = []
   try {
     for await (const one of readLevelsAsync(input.content, input.options, input.fetchLinkedFile)) {
-      if (one.reading) printWarnings(path, one.reading.warnings, one.label)
+      if (one.reading) printWarningsOf(path, one.reading, one.label)
       else if (errors.push(one.error) === one.count) throw errors[0]
-      else withAdvice(one.error)
+      else withAdvice(path, one.error)
       yield one
     }
   } catch (error) {
-    throw withAdvice(error)
+    throw withAdvice(input.path, error)
   }
 }

@@ -94,7 +94,9 @@ describe('convert', () => {
     const convert = (...args) => runCli(['convert', path('keep.ldtk'), '-', ...args])
     expect(convert().stderr).toContain('use --level')
     expect(convert('--layer', 'Roof')).toEqual(
-      refused('"Moss" and "Collisions" (use --layer NAME)'),
+      refused(
+        '"Moss" and "Collisions" (use --layer NAME, or keep the answer under "walls" in mazewright.json)',
+      ),
     )
     expect(JSON.parse(convert('--level', 'Apart').stdout).cells).toEqual(['11', '10'])
   })

@@ -43,6 +43,21 @@ test('a guess is a problem, fails --strict, and ends with the nearest mazewright
   expect(runCli(['solve', '-'], { cwd: path('maps'), input: '#S.E#' }).status).toBe(0)
 })
 
+test('a guess about a map names the key of mazewright.json that ends it', () => {
+  const urn = corridor(point('Urn', 2, 0), point('Exit', 4, 0))
+  const { run, path } = project({ 'a.tmx': urn, 'keep.ldtk': fixture('keep.ldtk') })
+  const warnings = () => run('check', 'a.tmx').stderr + run('check', 'keep.ldtk').stderr
+  const advice = ', or keep the answer under "things" in mazewright.json)'
+  expect(warnings().match(/--\w+ \S+, .*/g)).toEqual([
+    `--legend SYMBOLS=MEANING${advice}`,
+    `--wall SYMBOLS${advice}`,
+  ])
+  const things = { Urn: { is: 'nothing' }, 1: { is: 'wall' }, 2: { is: 'wall' } }
+  writeFileSync(path('mazewright.json'), JSON.stringify({ things }))
+  expect(warnings()).not.toContain('to change that')
+  expect(runCli(['check', '-'], { input: urn }).stderr).toContain('SYMBOLS=MEANING)')
+})
+
 test('check and solve --level all take every level of a file', () => {
   const { run } = project({ 'keep.ldtk': fixture('keep.ldtk') })
   const checked = run('check', 'keep.ldtk')
