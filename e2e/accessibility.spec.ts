@@ -117,7 +117,7 @@ test('panels resize and hide, and the look is remembered', async ({ launch, scra
   await first.exited()
 
   const { page } = await launch({ dataFolder, theme: 'light' })
-  await expect(side(page)).toHaveCSS('width', '320px')
+  await expect(side(page)).toHaveCSS('width', '304px')
   await expect(page.getByRole('region', { name: 'Sandbox' })).toBeHidden()
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark')
   await expect.poll(() => page.evaluate(() => devicePixelRatio)).toBeCloseTo(1.25)

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs'
 import { expect, test } from './support/app'
 import { button, press, showPanel } from './support/controls'
-import { clickCell, expectCell, levelCanvas } from './support/editor'
+import { clickCell, expectCell, levelCanvas, nextFrame } from './support/editor'
 
 test('the shortcut sheet gives each key but Escape one meaning', async ({ app: { page } }) => {
   await press(page, 'F1')
@@ -38,40 +38,72 @@ const MAP = `<map width="3" height="2" tilewidth="8" tileheight="8">
 <objectgroup><object id="1" type="Player" x="0" y="8" width="8" height="8"/></objectgroup>
 </map>`
 
+/** The least, laptops with and without a browser's bars, and a screen that is all but filled. */
+const SIZES = ['1024 640', '1024 768', '1280 720', '1366 657', '1440 900', '1920 1080']
+
+test('the level gets half of any window, whatever is open', async ({ app, scratch }) => {
+  const { page } = app
+  const share = () =>
+    levelCanvas(page).evaluate(
+      (canvas) => (canvas.clientWidth * canvas.clientHeight) / (innerWidth * innerHeight),
+    )
+  async function expectHalf(state: string) {
+    for (const [width, height] of SIZES.map((size) => size.split(' ').map(Number))) {
+      await page.setViewportSize({ width, height })
+      await nextFrame(page)
+      await expect.poll(share, `${state}, ${width} × ${height}`).toBeGreaterThanOrEqual(0.5)
+    }
+  }
+  async function expectHalfIn(tab: string) {
+    await showPanel(page, 'Run')
+    await expectHalf(tab)
+    await press(page, 'F4 F7')
+    await expect(page.getByTestId('play-status')).toBeVisible()
+    await expectHalf(`${tab} in play`)
+    await showPanel(page, 'Solver')
+    await expectHalf(`${tab} in play beside the Solver`)
+    await press(page, 'F4 Escape r Ctrl+a')
+    await expectHalf(`${tab} selected beside the Solver`)
+  }
+
+  await expectHalfIn('a level')
+  await app.clickMenu('File', 'Open Sample', 'Overdue')
+  await expect(page.getByRole('region', { name: 'Game' })).toBeVisible()
+  await app.clickMenu('Level', 'Floors', 'Add Floor')
+  await expect(page.getByRole('group', { name: 'Floors' })).toBeVisible()
+  await expectHalfIn('a game')
+  writeFileSync(scratch('a.tmx'), MAP)
+  await app.open(scratch('a.tmx'))
+  await expect(page.getByRole('group', { name: 'Project' })).toBeVisible()
+  await expectHalfIn('a map')
+})
+
 for (const size of [
   { width: 1024, height: 640 },
   { width: 1440, height: 900 },
 ]) {
-  test(`the level gets most of a ${size.width} × ${size.height} window`, async ({
-    launch,
-    scratch,
-  }) => {
-    const app = await launch({ size })
-    const { page } = app
-    const share = async () => {
-      const { width, height } = await levelCanvas(page).boundingBox()
-      return (width * height) / (size.width * size.height)
-    }
+  test(`at ${size.width} × ${size.height}, panels make way and come back`, async ({ launch }) => {
+    const { page } = await launch({ size })
+    const isLarge = size.width === 1440
     const palette = page.getByRole('region', { name: 'Palette' })
     const side = page.getByRole('region', { name: 'Level contents' })
-    await expect(palette).toBeVisible({ visible: size.width > 1280 })
-    await expect.poll(share).toBeGreaterThan(0.54)
+    await expect(palette).toBeVisible({ visible: isLarge })
 
     await press(page, 'q q')
     for (const panel of ['Balance', 'Solver']) {
       await showPanel(page, panel)
       await expect(palette).toBeHidden()
-      await expect(side).toBeVisible({ visible: size.width > 1280 })
-      await expect.poll(share).toBeGreaterThan(0.5)
+      await expect(side).toBeVisible({ visible: isLarge })
     }
     await press(page, 'F4 m')
+    const box = await levelCanvas(page).boundingBox()
     await clickCell(page, [11, 8])
     const form = page.getByRole('group', { name: 'Selected monster' })
     await form.getByLabel('Damage').fill('7')
-    expect(await share()).toBeGreaterThan(0.5)
+    expect(await levelCanvas(page).boundingBox()).toEqual(box)
     await clickCell(page, [12, 8])
     await expectCell(page, [11, 8], /damage 7/)
-    if (size.width < 1280) await button(page, 'All fields').click()
+    if (!isLarge) await button(page, 'All fields').click()
     await expect(side.getByRole('group', { name: 'Selected monster' })).toBeVisible()
     await showPanel(page, 'Run')
 
@@ -81,25 +113,14 @@ for (const size of [
     ]) {
       await press(page, key)
       await expect(page.getByTestId(sign)).toBeVisible()
-      await expect.poll(share).toBeGreaterThan(0.52)
       await expect(palette).toBeHidden()
+      await expect(side).toBeVisible({ visible: isLarge })
       await press(page, 'Ctrl+2')
       await expect(side).toBeVisible()
       await levelCanvas(page).focus()
       await press(page, 'Escape')
-      await expect(palette).toBeVisible({ visible: size.width > 1280 })
+      await expect(palette).toBeVisible({ visible: isLarge })
     }
-
-    await showPanel(page, 'Solver')
-    await app.clickMenu('File', 'Open Sample', 'Overdue')
-    await expect(page.getByRole('region', { name: 'Game' })).toBeVisible()
-    await app.clickMenu('Level', 'Floors', 'Add Floor')
-    await expect(page.getByRole('group', { name: 'Floors' })).toBeVisible()
-    await expect.poll(share).toBeGreaterThan(0.5)
-    writeFileSync(scratch('a.tmx'), MAP)
-    await app.open(scratch('a.tmx'))
-    await expect(page.getByRole('group', { name: 'Project' })).toBeVisible()
-    await expect.poll(share).toBeGreaterThan(0.5)
   })
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
 import CanvasMenu from './workspace/canvas/CanvasMenu.vue'
 import LevelCanvas from './workspace/canvas/LevelCanvas.vue'
 import CommandButton from './ui/commands/CommandButton.vue'
@@ -27,7 +27,9 @@ import WelcomePage from './shell/WelcomePage.vue'
 
 const documents = useDocuments()
 const palette = usePalette()
-const { side } = useLayout()
+const layout = useLayout()
+const topBar = useTemplateRef('top')
+onMounted(() => (layout.topBar = topBar.value))
 const tabBars = contributions('tabBars')
 const banners = contributions('banners')
 const game = computed(() => documents.active?.game)
@@ -38,7 +40,7 @@ useEventListener('keydown', handleShortcut)
 
 <template>
   <div class="shell" :class="covered">
-    <header class="top-bar">
+    <header ref="top" class="top-bar">
       <h1 class="visually-hidden">Mazewright</h1>
       <MenuBar v-if="!host.desktop" />
       <TabStrip />
@@ -68,7 +70,7 @@ useEventListener('keydown', handleShortcut)
       <template v-if="documents.active">
         <OptionsBar :document="documents.active">
           <SelectedNumbers
-            v-if="!side.visible && !documents.active.state.scene"
+            v-if="!layout.side.visible && !documents.active.state.scene"
             :document="documents.active"
           />
         </OptionsBar>

@@ -11,7 +11,7 @@ async function shoot(
   theme: 'light' | 'dark',
   arrange: (page: Page, app: App) => Promise<void>,
 ) {
-  const app = await launchApp({ theme, size: { width: 1360, height: 820 } })
+  const app = await launchApp({ theme, size: { width: 1440, height: 870 } })
   try {
     await expect(app.page.getByTestId('level-size')).toBeVisible()
     await arrange(app.page, app)

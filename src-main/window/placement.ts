@@ -4,7 +4,7 @@ import { logError } from '../error-log'
 import { dataPath } from '../storage/data-path'
 import { StoredJson } from '../storage/stored-json'
 
-const USUAL_SIZE = { width: 1360, height: 860 }
+const USUAL_SIZE = { width: 1440, height: 900 }
 const SETTLE_MS = 500
 
 const side = z.int().positive()

@@ -25,9 +25,13 @@ const groupAt = (index: number) => Math.floor(tools[index].order / 100)
   display: flex;
   flex-direction: column;
   gap: 1px;
-  padding: 5px 6px;
+  width: 41px;
+  padding: 5px 0 5px 6px;
   overflow-y: auto;
   border-right: 1px solid var(--border);
+}
+.tool-rail::-webkit-scrollbar {
+  width: 6px;
 }
 .tool-rail > * {
   flex-shrink: 1;

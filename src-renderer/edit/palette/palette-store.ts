@@ -2,10 +2,9 @@ import type { Change } from '#core/edit/change'
 import { KINDS, THING_KINDS } from '#core/mechanics/kinds'
 import type { Level, ThingKind } from '#core/level/level'
 import { findType, type ThingType } from '#core/level/thing-type'
-import { useWindowSize } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, watch } from 'vue'
-import { hiddenInRuns, WIDE_WINDOW } from '../../workspace/canvas/make-room'
+import { betweenDrags, hiddenWhile } from '../../workspace/canvas/make-room'
 import { useDocuments } from '../../workspace/documents/documents-store'
 import { useLayout } from '../../shell/layout-store'
 import { KIND_VIEWS } from '../kinds/kinds'
@@ -14,8 +13,6 @@ import { usePreference } from '../../ui/settings/settings-store'
 type Types = readonly ThingType[]
 
 const MOST_OWN_TYPES = 200
-/** In a narrower window, the palette and Balance would leave the level under half of it. */
-const ROOM_BESIDE_ANALYSIS = 1900
 
 /** The kinds whose tools are always on the rail, and place plain things until a preset is picked. */
 export const isBasic = (kind: ThingKind): boolean => KINDS[kind].since === 1
@@ -45,7 +42,7 @@ function isRich(level: Level): boolean {
 
 export const usePalette = defineStore('palette', () => {
   const documents = useDocuments()
-  const { width } = useWindowSize()
+  const layout = useLayout()
   /** By name, so that a pick follows the edits of its type. */
   const names = reactive<Partial<Record<ThingKind, string>>>({})
 
@@ -67,7 +64,7 @@ export const usePalette = defineStore('palette', () => {
     { immediate: true },
   )
 
-  const isCrowded = () => useLayout().showsAnalysis && width.value < ROOM_BESIDE_ANALYSIS
+  const isCrowded = () => layout.showsAnalysis && !layout.hasRoomForPalette
   /** Once asked for beside Balance or the Solver, it stays there until the window closes. */
   const isRecalled = ref(false)
 
@@ -79,7 +76,7 @@ export const usePalette = defineStore('palette', () => {
       if (wish.value !== 'auto') return wish.value === 'shown'
       const { active } = documents
       // In a game it would come and go from level to level.
-      return width.value >= WIDE_WINDOW && !!active && (!!active.game || isRich(active.level))
+      return layout.hasRoomForPalette && !!active && (!!active.game || isRich(active.level))
     },
     set(shown) {
       wish.value = shown ? 'shown' : 'hidden'
@@ -94,5 +91,6 @@ export const usePalette = defineStore('palette', () => {
     return named ?? (isBasic(kind) ? undefined : presets[0])
   }
 
-  return { names, visible: hiddenInRuns(wanted), picked }
+  const isRunning = betweenDrags(({ state }) => state.scene)
+  return { names, visible: hiddenWhile(isRunning, wanted), picked }
 })

@@ -71,6 +71,7 @@ const whole = computed(() => verdictsOf(game).whole)
 }
 .tall {
   --control-height: 26px;
+  order: 1;
   flex-basis: calc(100% + var(--corner-width));
   height: 78px;
   margin: 0 calc(-1 * var(--corner-width)) -1px 0;

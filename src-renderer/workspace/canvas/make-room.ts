@@ -4,9 +4,6 @@ import { useDocuments } from '../documents/documents-store'
 import type { LevelDocument } from '../documents/level-document'
 import { useCanvas } from './canvas-store'
 
-/** In CSS pixels. A narrower window has no room for the palette, the level and the side panel. */
-export const WIDE_WINDOW = 1280
-
 /** Whether the active tab passes `test`. The level must not move under a drag, so it waits for the end. */
 export function betweenDrags(test: (document: LevelDocument) => unknown): Ref<boolean> {
   const [canvas, documents] = [useCanvas(), useDocuments()]
@@ -31,10 +28,3 @@ export function hiddenWhile(
     },
   })
 }
-
-export const hiddenInRuns = (wanted: Ref<boolean>, isNeeded?: () => boolean): Ref<boolean> =>
-  hiddenWhile(
-    betweenDrags(({ state }) => state.scene),
-    wanted,
-    isNeeded,
-  )
