@@ -47,7 +47,7 @@ export function describeOutcome(
     : !isCutShort
       ? 'no way was found to meet every target'
       : tried > 0
-        ? `no way to meet every target was among the ${counted(tried, 'level')} tried`
+        ? `no way was found to meet every target in the ${counted(tried, 'level')} tried`
         : 'there was no time to try any change'
   return `${lead}: ${isChanged ? 'at the closest, ' : ''}${missed.map(describeStanding).join('; ')}${doubt}${advice && `. ${advice}`}`
 }

@@ -50,7 +50,9 @@ function show(tweak: Tweak): void {
     <div class="details">
       <p v-for="(standing, at) in result.standings" :key="at" class="row odds">
         <span class="spacer truncate muted" :title="`${standing.player}: ${standing.measure}`">
-          {{ standing.measure === 'par' ? 'proven' : standing.player }} {{ standing.measure }}
+          {{
+            standing.measure === 'par' ? 'proven par' : `${standing.measure} of ${standing.player}`
+          }}
         </span>
         <StandingMark :standing />
       </p>
@@ -90,7 +92,7 @@ function show(tweak: Tweak): void {
   font-weight: 500;
 }
 .top .button {
-  padding: 0 6px;
+  padding: 0 4px;
 }
 .details {
   padding: 0 6px 4px;

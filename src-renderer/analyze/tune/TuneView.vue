@@ -21,11 +21,13 @@ const results = computed(() => tuning.value?.results.filter(({ changes }) => cha
 const isMet = computed(() => tuning.value?.results[tuner.chosen].isMet)
 const note = computed(() => {
   if (tuner.isStale) return STALE
-  const { results, fresh, hasRefusedLuck } = tuning.value!
+  const { results, fresh, hasRefusedLuck, isCutShort } = tuning.value!
   if (hasRefusedLuck && !results[0].isMet) return REFUSED_LUCK
   const miss = results[0].isMet
     ? 'This one misses a target.'
-    : 'No way was found to meet every target.'
+    : isCutShort
+      ? 'Missed so far. More time may help.'
+      : 'No way was found to meet every target.'
   const basis = fresh.runs > 0 ? ` Odds are of ${counted(fresh.runs, 'fresh run')}.` : ''
   return (isMet.value ? 'Every target is met.' : miss) + basis
 })
