@@ -1,5 +1,5 @@
 import { expect, test } from './support/app'
-import { press } from './support/controls'
+import { press, rowsOf } from './support/controls'
 import { clickCell, expectAccessible, expectCell, levelCanvas } from './support/editor'
 import { openRows, readJson, writeLevelFile } from './support/level-files'
 
@@ -71,11 +71,7 @@ test('axe finds nothing serious in the editor', async ({ launch }) => {
   const { page } = app
   for (const panel of ['Heroes', 'Monsters', 'Exits']) {
     await page.getByRole('tab', { name: panel }).click()
-    await page
-      .getByRole('listbox', { name: panel, exact: true })
-      .getByRole('option')
-      .first()
-      .click()
+    await rowsOf(page, panel).first().click()
     await page.getByRole('button', { name: 'Add a property' }).click()
     await page.keyboard.type('x')
     await expectAccessible(page)

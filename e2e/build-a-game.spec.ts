@@ -2,26 +2,16 @@ import { judge } from '#core/analysis/solver/verdict'
 import { runBatch } from '#core/simulation/batch/run-batch'
 import { expect, test } from './support/app'
 import { expectOdds } from './support/balance'
-import { button, press, showPanel, tabNames } from './support/controls'
-import { clickCell, dragCells, expectAccessible, levelCanvas, type XY } from './support/editor'
-import { type } from './support/forms'
+import { button, pick, press, showPanel, tabNames } from './support/controls'
+import { cellsIn, clickCell, dragCells, expectAccessible, levelCanvas } from './support/editor'
+import { newLevel, type } from './support/forms'
 import { levelAt, readJson } from './support/level-files'
 import { saveAndReopen } from './support/reopen'
 
-const way = (text: string) => text.split(' ').map((cell) => cell.split(',').map(Number) as XY)
-
-async function newLevel(page, width, height) {
-  await press(page, 'Ctrl+n')
-  await type(page.getByRole('dialog'), 'Width', `${width}`)
-  await type(page.getByRole('dialog'), 'Height', `${height}\n`)
-  await expect(levelCanvas(page)).toBeFocused()
-  const palette = page.getByRole('region', { name: 'Palette' })
-  if (!(await palette.isVisible())) await press(page, 'q')
-  return async (things: Record<string, string>) => {
-    for (const [name, cells] of Object.entries(things)) {
-      await palette.getByRole('button', { name, exact: true }).click()
-      for (const cell of way(cells)) await clickCell(page, cell)
-    }
+async function place(page, things: Record<string, string>) {
+  for (const [name, cells] of Object.entries(things)) {
+    await pick(page, name)
+    for (const cell of cellsIn(cells)) await clickCell(page, cell)
   }
 }
 
@@ -45,34 +35,33 @@ test('three sorts of game are built, saved, reopened, won and batched', async ({
 }) => {
   test.slow()
   const { page } = app
-  await app.resize({ width: 1440, height: 900 })
   const form = page.getByRole('group', { name: /^Selected/ })
 
   await test.step('locks and keys', async () => {
-    const place = await newLevel(page, 7, 3)
-    await press(page, 'b')
-    await dragCells(page, way('3,0 3,2'))
-    await place({
+    await newLevel(page, { width: 7, height: 3 })
+    await press(page, 'q b')
+    await dragCells(page, '3,0 3,2')
+    await place(page, {
       Rogue: '0,1',
       'Blue key': '0,0',
       'Blue door': '3,1',
       Spikes: '4,1',
       Snake: '5,1',
+      Flag: '6,1',
     })
-    await place({ Flag: '6,1' })
     await saveAndReopen(app, scratch('locks.mazewright'))
     await winAndBatch(page, scratch('locks.mazewright'), 'wsdddddd')
   })
 
   await test.step('a tower with duels', async () => {
-    const place = await newLevel(page, 4, 2)
+    await newLevel(page, { width: 4, height: 2 })
     await press(page, 'Shift+F Shift+F Ctrl+/')
     const path = scratch('tower.mazewright')
     await app.saveAs(scratch('floors.mazewright'))
     await expect(page).toHaveTitle(/^floors/)
     const { floors } = readJson(scratch('floors.mazewright'))
     const on = (floor, x) => `${floors[floor].x + x},${floors[floor].y}`
-    await place({
+    await place(page, {
       Ranger: on(0, 0),
       Sword: on(0, 1),
       Golem: on(1, 1),
@@ -83,7 +72,7 @@ test('three sorts of game are built, saved, reopened, won and batched', async ({
     await type(page.getByRole('dialog'), 'Health', '12\n')
     await levelCanvas(page).focus()
     await press(page, 'n')
-    for (const cell of way(`${on(0, 2)} ${on(1, 0)} ${on(1, 2)} ${on(2, 0)}`))
+    for (const cell of cellsIn(`${on(0, 2)} ${on(1, 0)} ${on(1, 2)} ${on(2, 0)}`))
       await clickCell(page, cell)
     await saveAndReopen(app, path)
     expect(readJson(path).monsters).toMatchObject([{ health: 13 }, { health: 12 }])
@@ -91,13 +80,13 @@ test('three sorts of game are built, saved, reopened, won and batched', async ({
   })
 
   await test.step('a chase', async () => {
-    const place = await newLevel(page, 7, 5)
-    await place({ Ranger: '0,0', Flag: '6,0', Ghost: '0,4' })
+    await newLevel(page, { width: 7, height: 5 })
+    await place(page, { Ranger: '0,0', Flag: '6,0', Ghost: '0,4' })
     await type(form, 'Sight', '12\n')
-    await place({ Skeleton: '3,2' })
+    await place(page, { Skeleton: '3,2' })
     await app.clickMenu('Edit', 'Draw Patrol')
     await button(page, 'Done').waitFor()
-    await dragCells(page, way('4,2 4,3 3,3 3,2'))
+    await dragCells(page, '4,2 4,3 3,3 3,2')
     await saveAndReopen(app, scratch('chase.mazewright'))
     expect(readJson(scratch('chase.mazewright')).monsters).toMatchObject([
       { movement: 'chase', sight: 12 },

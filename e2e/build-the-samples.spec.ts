@@ -7,7 +7,7 @@ import type { Level } from '#core/level/level'
 import type { App } from './support/app'
 import { answer, button, press, rowsOf, showPanel } from './support/controls'
 import { levelCanvas } from './support/editor'
-import { type } from './support/forms'
+import { newLevel, type } from './support/forms'
 import { expectState, test, walk } from './support/game'
 import { levelAt, textOf } from './support/level-files'
 import { playerOn, readOverdue, winOverdue } from './support/overdue'
@@ -39,12 +39,7 @@ for (const name of ['doorstop', 'frost-hollow', 'robber-hall']) {
   }) => {
     const { page } = app
     const sample = levelAt(`resources/samples/${name}.mazewright`)
-    await app.resize({ width: 1440, height: 900 })
-    await press(page, 'Ctrl+n')
-    await type(page.getByRole('dialog'), 'Name', sample.name)
-    await type(page.getByRole('dialog'), 'Width', `${sample.width}`)
-    await type(page.getByRole('dialog'), 'Height', `${sample.height}\n`)
-    await expect(levelCanvas(page)).toBeFocused()
+    await newLevel(page, sample)
     await chooseLook(app, sample)
     await redraw(app, sample)
 
@@ -70,7 +65,6 @@ test('Overdue is gathered, drawn, written, proven, published and won', async ({
   const sample = readOverdue()
   const [{ level: garden }, ...others] = sample.levels
   const cards = rowsOf(page, 'Levels of the game')
-  await app.resize({ width: 1440, height: 900 })
   await app.clickMenu('File', 'New Game')
   await page.getByRole('checkbox', { name: 'Dragon Keep' }).uncheck()
   await type(page, 'Title', `${sample.title}\n`)

@@ -79,7 +79,7 @@ test('only a finished, valid value is an edit', async ({ edit }) => {
 
   await test.step('closing the window counts what is being typed', async () => {
     await type(page, 'Health', '55')
-    await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+    await app.requestClose()
     await button(page, 'Cancel').click()
     await expectSaved(null, { heroes: [{ health: 55 }, bob] })
   })

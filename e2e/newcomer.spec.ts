@@ -1,11 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs'
-import { readLevel } from '#core/formats/index'
+import { writeFileSync } from 'node:fs'
 import { TERRAIN } from '#core/formats/testing/examples'
 import { Simulation } from '#core/simulation/simulation'
 import { expect, test } from './support/app'
 import { rowsOf } from './support/controls'
 import { clickCell, expectCell } from './support/editor'
-import { readJson } from './support/level-files'
+import { field } from './support/forms'
+import { levelAt, readJson, textOf } from './support/level-files'
 import { expectResult, runToEnd } from './support/runs'
 
 test('a newcomer opens the Terrain example, adds to it, saves, reopens and runs it', async ({
@@ -26,16 +26,14 @@ test('a newcomer opens the Terrain example, adds to it, saves, reopens and runs 
   ] as const) {
     await first.page.getByRole('tab', { name: tab }).click()
     await first.page.getByRole('button', { name: button }).click()
-    for (const [name, value] of Object.entries(fields)) {
-      await first.page.getByRole('textbox', { name, exact: true }).fill(value)
-    }
+    for (const [name, value] of Object.entries(fields)) await field(first.page, name).fill(value)
   }
   await first.stubSaveDialog(saved)
   await first.clickMenu('File', 'Save')
   await expect(first.page).toHaveTitle(/^mine\.mazewright/)
   await first.close()
 
-  expect(readFileSync(example, 'utf8')).toBe(TERRAIN)
+  expect(textOf(example)).toBe(TERRAIN)
   expect(readJson(saved)).toMatchObject({
     cells: ['1111', '1011', '1111', '1101', '1111'],
     monsters: [
@@ -49,7 +47,7 @@ test('a newcomer opens the Terrain example, adds to it, saves, reopens and runs 
   const { page } = await launch({ files: [saved] })
   await expectCell(page, [1, 1], '(1, 1) closed · 3 gold (hidden)')
   await runToEnd(page)
-  const result = new Simulation(readLevel(readFileSync(saved)).level, 1).run()
+  const result = new Simulation(levelAt(saved), 1).run()
   await expectResult(page, result)
   expect(result.heroes[0].gold).toBeGreaterThan(0)
   expect(result.heroes[0].health).toBeLessThan(100)

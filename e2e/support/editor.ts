@@ -26,10 +26,13 @@ export async function hoverCell(page: Page, cell: XY) {
   await page.mouse.move(...(await pointOfCell(page, cell)))
 }
 
-/** Presses on the first cell, jumps to each of the others, and lets go. As text: "0,0 3,1". */
+/** From a text such as "0,0 3,1". */
+export const cellsIn = (text: string) =>
+  text.split(' ').map((cell) => cell.split(',').map(Number) as XY)
+
+/** Presses on the first cell, jumps to each of the others, and lets go. */
 export async function dragCells(page: Page, way: XY[] | string, button: 'left' | 'right' = 'left') {
-  const cells =
-    typeof way === 'string' ? way.split(' ').map((cell) => cell.split(',').map(Number) as XY) : way
+  const cells = typeof way === 'string' ? cellsIn(way) : way
   await hoverCell(page, cells[0])
   await page.mouse.down({ button })
   for (const cell of cells.slice(1)) await hoverCell(page, cell)
