@@ -42,6 +42,7 @@ test('a game is begun, arranged, written and undone as one document', async ({ a
   await expect(page).toHaveTitle('a.mazewright – Mazewright')
   await expect(page.getByRole('region', { name: 'Game' })).toHaveCount(0)
   await app.clickMenu('File', 'New Game')
+  await expect(page.getByRole('dialog')).toBeVisible()
   await page.keyboard.type('Wick\n')
   await expect(page).toHaveTitle('● Wick – Mazewright')
 
