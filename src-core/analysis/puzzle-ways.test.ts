@@ -69,6 +69,19 @@ test('monsters that are only in the way do not slow the proof that a gate makes 
   expect(judge(level, { work: 1_000_000 })).toMatchObject({ winnable: 'yes', softLock: 'none' })
 })
 
+test.each([
+  ['a', 'items', false],
+  ['!a', 'levers', false],
+  ['!a', 'items', true],
+])('a patrol can keep a gate from coming: when %s, sent by %s', (when, senders, isSure) => {
+  const level = sketch(['.@...>', '###.##'], {
+    [senders]: [{ ...at(0), sends: 'a' }],
+    gates: [{ ...at(3), when }],
+    monsters: [{ ...at(3, 1), damage: 1, movement: 'patrol', route: 'w' }],
+  })
+  expect(judge(level)).toMatchObject({ winnable: 'yes', isSoftLockSure: isSure })
+})
+
 test('an exit under a sign gives no odds, though all else could be cleared', () => {
   const level = sketch(['@..>'], {
     signs: [at(3)],

@@ -1,8 +1,10 @@
+import { signalNamed } from '../../edit/circuits'
 import { featuresUpTo, understands } from '../../level/features'
 import { maxHealthOf } from '../../level/hero'
 import type { Level } from '../../level/level'
 import type { Monster } from '../../level/monster'
 import { leastHealth } from '../../level/rules'
+import { awaitsSignal, heardIn } from '../../level/signal'
 import { firstAt, thingsAt } from '../../level/thing-index'
 import type { Position } from '../../maze/cell'
 import { fightCost } from '../../mechanics/fight'
@@ -40,13 +42,22 @@ const isWired = ({ sends, when }: Monster): boolean => sends !== '' || when !== 
 const mindsWhereMonstersAre = ({ plates, blocks, ice }: Level): boolean =>
   plates.length + blocks.length + ice.length > 0
 
+/** Whether a gate or a monster can come during a run, and so be kept waiting. For a level with no plates. */
+function hasLateComers(level: Level): boolean {
+  const ofLevers = new Set(level.levers.map(({ sends }) => sends))
+  return [...level.gates, ...level.monsters].some(({ when }) => {
+    if (when === '') return false
+    const { name, needs, stays } = signalNamed(level, heardIn(when))
+    return awaitsSignal(when) || (!stays && (needs === 'odd' || ofLevers.has(name)))
+  })
+}
+
 /** Monsters that move are taken as standing and harmless, which in some levels changes the answer. */
 export function canProveSoftLock(level: Level): boolean {
   const movers = level.exits.length > 0 ? level.monsters.filter(moves) : []
-  return (
-    movers.length === 0 ||
-    !(mindsWhereMonstersAre(level) || movers.some((mover) => isWired(mover) || mover.bounty > 0))
-  )
+  if (movers.length === 0) return true
+  if (mindsWhereMonstersAre(level) || hasLateComers(level)) return false
+  return !movers.some((mover) => isWired(mover) || mover.bounty > 0)
 }
 
 const hasKnownTrifles = understands(
