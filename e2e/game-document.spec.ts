@@ -324,6 +324,41 @@ test('the verdict finds the win that strands, and both are replayed', async ({
   await expect(verdict).toHaveText('Can be won')
 })
 
+test('a level is judged for the hero as it arrives', async ({ launch, scratch }) => {
+  const key = { x: 1, y: 0, key: 'red' }
+  const levels = [sketch(['@..>'], { items: [key] }), sketch(['@..>'], { doors: [key] })]
+  const text = Buffer.from(writeGame(gameOf(levels, { carry: ['keys'] }))).toString()
+  const { page } = await openGame(launch, scratch, text)
+  const [verdict, status] = [page.getByTestId('verdict'), page.locator('.status-bar')]
+  await showPanel(page, 'Problems')
+  await expect(page.getByText('No problems were found.')).toBeVisible()
+  await cards(page).last().click()
+  await expect(status).toContainText(/Arriving with 1 key \(red\):\s*Can be won/)
+  await expect(page.getByText('For Ada arriving with 1 key (red).')).toBeVisible()
+  await expect(page.getByText('No problems were found.')).toBeVisible()
+  await showPanel(page, 'Balance')
+  await expect(page.getByText("By the hero's own values")).toBeVisible()
+  await verdict.click()
+  const shortest = page.getByRole('group', { name: 'Shortest win' })
+  await expect(shortest).toContainText('3 steps')
+  await shortest.getByRole('button', { name: 'Watch' }).click()
+  await expect(page.getByText(/escaped/i).first()).toBeVisible()
+  await press(page, 'Escape')
+
+  await page.getByRole('tab', { name: 'Game' }).click()
+  await page.getByRole('checkbox', { name: 'Keys' }).uncheck()
+  await expect(verdict).toHaveText('Cannot be won')
+  await expect(status).not.toContainText('Arriving')
+  await page.getByRole('checkbox', { name: 'Keys' }).check()
+  await expect(verdict).toHaveText('Can be won')
+  await cards(page)
+    .last()
+    .dragTo(cards(page).first(), { targetPosition: { x: 4, y: 20 } })
+  await expect(verdict).toHaveText('Cannot be won')
+  await cards(page).last().click()
+  await expect(status).toContainText(/By its own values, as no way here is known:\s*Can be won/)
+})
+
 test('a longer search for the verdict can be canceled', async ({ launch, scratch }) => {
   // The exit kills, which only a search of every place of the blocks could prove.
   const blocks = [2, 4, 6, 8].flatMap((x) => [2, 4, 6, 8].map((y) => ({ x, y })))

@@ -14,6 +14,7 @@ import { host } from '../workspace/host'
 import { addLevel, deleteLevel, duplicateLevel, moveLevel, renameLevel } from './levels/edit-levels'
 import { bringIn, takeOut } from './levels/level-files'
 import NewGameDialog from './NewGameDialog.vue'
+import { bringsAnything } from '../analyze/answers/judged-hero'
 import { hasWon, keepArrival, playFromStart, playOn } from './play/play-on'
 
 const ADDING: Command['menu'] = ['Game', 10]
@@ -62,7 +63,7 @@ export function levelCommands(game: GameDocument): Command[] {
     {
       id: 'game.keepArrival',
       label: 'Give the Hero What It Arrives With',
-      enabled: () => game.shown.state.arrival !== null,
+      enabled: () => bringsAnything(game.shown),
       run: () => keepArrival(game.shown),
     },
     { id: 'game.takeOut', label: 'Save Level as a File…', run: whenIdle(takeOut) },

@@ -5,6 +5,7 @@ import { computed, ref } from 'vue'
 import WorkFailure from '../../workspace/background/WorkFailure.vue'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import VirtualList from '../../ui/VirtualList.vue'
+import JudgedAs from './JudgedAs.vue'
 import { reviewOf } from './review'
 import { sentence } from './sentence'
 import { playProblem, showPlace } from './show-place'
@@ -36,6 +37,7 @@ function show(index: number, isPressed: boolean): void {
 
 <template>
   <div class="problem-list" :class="{ outdated: checker.review && checker.isStale }">
+    <JudgedAs class="terms" :document />
     <WorkFailure
       v-if="checker.failure"
       what="The check"
@@ -72,6 +74,9 @@ function show(index: number, isPressed: boolean): void {
   flex-direction: column;
   min-height: 0;
   padding: 4px 2px;
+}
+.terms {
+  padding: 2px 10px 4px;
 }
 .empty {
   margin: auto;

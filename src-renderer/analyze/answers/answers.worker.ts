@@ -16,6 +16,7 @@ import { parOf } from '#core/tune/par'
 import { expose, transfer } from 'comlink'
 import { LevelMirror } from '../../workspace/background/level-mirror'
 import { findHint } from './hint-steps'
+import type { JudgedHero } from './judged-hero'
 
 /** A play so far. */
 interface Walk {
@@ -29,12 +30,16 @@ interface Walk {
 }
 
 export class AnswerJobs extends LevelMirror {
+  private arrivedWith(brought: Partial<Arrival> | null) {
+    return arriveAt(this.level, CARRIED, brought)
+  }
+
   facts() {
     return levelFacts(this.level)
   }
 
-  review(hero: number, work: number, onJudgment: ReviewOptions['onJudgment']) {
-    return reviewLevel(this.level, { hero, work, onJudgment })
+  review({ hero, brought }: JudgedHero, work: number, onJudgment: ReviewOptions['onJudgment']) {
+    return reviewLevel(this.arrivedWith(brought), { hero, work, onJudgment })
   }
 
   /** `places` has each cell's place on the path, counted from 1; 0 for a cell that is not on it. */
@@ -70,17 +75,21 @@ export class AnswerJobs extends LevelMirror {
     return transfer({ labels, sizes: Int32Array.from(sizes), terms }, [labels.buffer])
   }
 
-  progression(hero: number) {
-    const progression = findProgression(this.level, hero)
+  progression({ hero, brought }: JudgedHero) {
+    const progression = findProgression(this.arrivedWith(brought), hero)
     return transfer(progression, [progression.stageOf.buffer])
   }
 
-  solve(options: SolveOptions, onProgress?: SolveOptions['onProgress']) {
-    return solve(this.level, { ...options, onProgress })
+  solve(
+    { hero, brought }: JudgedHero,
+    options: SolveOptions,
+    onProgress?: SolveOptions['onProgress'],
+  ) {
+    return solve(this.arrivedWith(brought), { ...options, hero, onProgress })
   }
 
-  study(hero: number, work: number) {
-    const { states, needless, undecided } = study(this.level, { hero, work })
+  study({ hero, brought }: JudgedHero, work: number) {
+    const { states, needless, undecided } = study(this.arrivedWith(brought), { hero, work })
     const named = (place: ThingPlace) => ({
       cell: this.level.maze.indexOf(place.x, place.y),
       name: thingAt(this.level[place.list][place.index]),
@@ -98,9 +107,7 @@ export class AnswerJobs extends LevelMirror {
   }
 
   advise({ seed, hero, moves, standIn, arrival }: Walk, options: AdviceOptions) {
-    const level = standIn
-      ? withStandIn(this.level, standIn)
-      : arriveAt(this.level, CARRIED, arrival)
+    const level = standIn ? withStandIn(this.level, standIn) : this.arrivedWith(arrival)
     const play = new Play(level, seed, hero)
     for (const move of moves) play.move(move as Move)
     if (options.shortens) return findHint(level, play, options)

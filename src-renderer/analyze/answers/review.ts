@@ -1,27 +1,39 @@
-import { DEFAULT_CHECK_WORK, type Judgment } from '#core/analysis/check'
+import { DEFAULT_CHECK_WORK, type Judgment, type Problem } from '#core/analysis/check'
+import { firstAt } from '#core/level/thing-index'
 import { movesByChance } from '#core/mechanics/monster'
 import { proxy, type Remote } from 'comlink'
 import { computed, proxyRefs, shallowRef } from 'vue'
-import { chosenHero } from '../../workspace/documents/chosen-hero'
+import type { LevelDocument } from '../../workspace/documents/level-document'
 import { perDocument } from '../../workspace/documents/per-document'
 import { failureWords, judgmentWords } from '../solver/verdict-words'
 import type { AnswerJobs } from './answers.worker'
+import { judgedHero, type JudgedHero } from './judged-hero'
 import { GLANCE_WORK, liveAnswer, verdictPool } from './live-answer'
 
 /** Most reviews end within this, and then the verdict changes only once. */
 const PATIENCE_MILLISECONDS = 20
+
+/** Whether it is about a key that opens nothing here, but something in a later level of the game. */
+function isOfKeyForLater(document: LevelDocument, { kind, place }: Problem): boolean {
+  const { game, level } = document
+  if (kind !== 'key-unused' || !game?.outline.carry.includes('keys')) return false
+  const key = firstAt(level.items, place!.x, place!.y)?.key
+  return game.documents
+    .slice(game.documents.indexOf(document) + 1)
+    .some(({ level: { doors, pits } }) => [...doors, ...pits].some((lock) => lock.key === key))
+}
 
 /**
  * The level's problems and the verdict for the chosen hero. A glance follows every edit; if that
  * leaves a doubt, a search as long as that of `mazewright check` comes after it.
  */
 export const reviewOf = perDocument((document) => {
-  const hero = () => chosenHero(document)
-  const question = () => `${document.revision} ${hero()}`
+  const hero = () => judgedHero(document)
+  const question = () => `${document.revision} ${JSON.stringify(hero())}`
   /** Whether it can be won is known long before all the rest. */
   const early = shallowRef<{ question: string; judgment: Judgment } | null>(null)
 
-  const reviewWith = (work: number) => (jobs: Remote<AnswerJobs>, hero: number) => {
+  const reviewWith = (work: number) => (jobs: Remote<AnswerJobs>, hero: JudgedHero) => {
     const [asked, shownFrom] = [question(), performance.now() + PATIENCE_MILLISECONDS]
     function hear(judgment: Judgment): void {
       if (judgment.verdict.winnable === 'unknown') return
@@ -66,7 +78,8 @@ export const reviewOf = perDocument((document) => {
     isSearching,
     problems: computed(() =>
       (review.value?.problems ?? []).filter(
-        ({ kind }) => kind !== 'undecided' || !isSearching.value,
+        (found) =>
+          (found.kind !== 'undecided' || !isSearching.value) && !isOfKeyForLater(document, found),
       ),
     ),
     isStale: computed(() => glance.isStale),

@@ -25,7 +25,9 @@ export function playSoftLock(
   hero: number,
   { script, place }: SoftLock,
 ): void {
-  const { level, isHarmless } = harmlessIfDeadly(solutionLevel(document.level, hero, script))
+  const { level, isHarmless } = harmlessIfDeadly(
+    solutionLevel(document.levelOnArrival, hero, script),
+  )
   const terms = [
     ...(isHarmless ? ['monsters and traps made harmless'] : []),
     ...(document.level.monsters.some(moves) ? ['monsters standing still'] : []),
@@ -40,7 +42,7 @@ export function playSoftLock(
 export function playProblem(document: LevelDocument, problem: Problem): void {
   const { kind, place, hero = 0, script = '', seed = SOLVER_SEED } = problem
   if (kind === 'soft-lock') return playSoftLock(document, hero, { script, place: place! })
-  const level = solutionLevel(atBest(document.level), hero, script)
+  const level = solutionLevel(atBest(document.levelOnArrival), hero, script)
   const title = `A win that skips what is needed${document.level.monsters.some(rolls) ? ', with the best rolls' : ''}`
   openRun(document, { level, title, seed, followHero: 0, play: true })
 }

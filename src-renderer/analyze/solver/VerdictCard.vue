@@ -3,6 +3,7 @@ import { describeOdds } from '#core/analysis/solver/describe-odds'
 import { hasChance } from '#core/mechanics/monster'
 import { Crosshair, Play } from '@lucide/vue'
 import { computed } from 'vue'
+import JudgedAs from '../answers/JudgedAs.vue'
 import { reviewOf } from '../answers/review'
 import { playSoftLock, showPlace } from '../answers/show-place'
 import type { LevelDocument } from '../../workspace/documents/level-document'
@@ -43,6 +44,7 @@ const odds = computed(() => {
     <div class="stack">
       <div class="stack" role="status" aria-label="Verdict">
         <h2>{{ words.title }}</h2>
+        <JudgedAs :document />
         <p>{{ words.detail }}</p>
         <p v-if="judgment && softLock" :class="{ muted: softLock === 'none' }">
           {{ softLockWords(document.level, judgment.hero, { ...judgment.verdict, softLock }) }}

@@ -3,7 +3,7 @@ import { NEVER, type Stage } from '#core/analysis/progression'
 import { counted, listed, shorten } from '#core/wording'
 import { Milestone } from '@lucide/vue'
 import { answerOverlay } from '../answers/answer-overlay'
-import { chosenHero } from '../../workspace/documents/chosen-hero'
+import { judgedHero } from '../answers/judged-hero'
 import { CLEAR } from '../../workspace/overlays/overlay'
 import { SCALES } from '../../workspace/overlays/scales'
 import { drawStageNumber } from './draw-marks'
@@ -25,7 +25,8 @@ export const PROGRESSION = answerOverlay({
   icon: Milestone,
   order: 7,
   lack: 'the level has no hero',
-  question: (document) => (document.level.heroes.length > 0 ? chosenHero(document) : null),
+  question: (document) =>
+    document.level.heroes.length > 0 ? (judgedHero(document) ?? { hero: 0, brought: {} }) : null,
   ask: (jobs, hero) => jobs.progression(hero),
   present: ({ stageOf, stages }) => ({
     scale: SCALES.distinct,

@@ -3,6 +3,7 @@ import { SOLVER_SEED } from '#core/analysis/solver/replay'
 import { atWorst, solutionLevel } from '#core/analysis/solver/variants'
 import { proxy } from 'comlink'
 import { computed, proxyRefs, shallowRef } from 'vue'
+import { judgedHero } from '../answers/judged-hero'
 import { GLANCE_WORK, glanceAt, searchIn } from '../answers/live-answer'
 import { reviewOf } from '../answers/review'
 import { isInSight } from '../../workspace/background/attention'
@@ -23,7 +24,8 @@ const isSettled = ({ proven, odds }: Solution): boolean => proven && odds.high -
 export const solverOf = perDocument((document) => {
   const paced = pacedRevision(document)
   const hero = computed(() => chosenHero(document))
-  const question = computed(() => `${document.revision} ${hero.value}`)
+  const judged = computed(() => judgedHero(document))
+  const question = computed(() => `${document.revision} ${JSON.stringify(judged.value)}`)
   const found = shallowRef<{ question: string; solution: Solution } | null>(null)
   const isStale = computed(() => found.value?.question !== question.value)
   /** How long the user wants a question searched: 0 once the search is over or canceled. */
@@ -31,7 +33,8 @@ export const solverOf = perDocument((document) => {
   const allow = (seconds: number) => void (allowed.value = { question: question.value, seconds })
 
   function wantedSeconds(): number {
-    if (!document.level.heroes[hero.value] || paced.value !== document.revision) return 0
+    if (!judged.value || !document.level.heroes[hero.value] || paced.value !== document.revision)
+      return 0
     if (allowed.value?.question === question.value) return allowed.value.seconds
     // The verdict gets the processor first.
     const { isJudgmentStale, failure } = reviewOf(document)
@@ -44,26 +47,22 @@ export const solverOf = perDocument((document) => {
   const status = watchWork(
     () => (wantedSeconds() > 0 ? `${question.value} ${wantedSeconds()}` : null),
     async (_, signal) => {
-      const [asked, options] = [question.value, { hero: hero.value }]
+      const [asked, who] = [question.value, judged.value!]
       const keep = (solution: Solution): void => {
         if (asked !== question.value) return
         const known = isStale.value ? null : found.value!.solution
         found.value = { question: asked, solution: known ? bestOfBoth(known, solution) : solution }
       }
-      keep(await glanceAt(document, (jobs) => jobs.solve({ ...options, work: GLANCE_WORK })))
+      keep(await glanceAt(document, (jobs) => jobs.solve(who, { work: GLANCE_WORK })))
       if (isStale.value || isSettled(found.value!.solution)) return
       const seconds = wantedSeconds()
-      keep(
-        await searchIn(document, signal, (jobs) =>
-          jobs.solve({ ...options, seconds }, proxy(keep)),
-        ),
-      )
+      keep(await searchIn(document, signal, (jobs) => jobs.solve(who, { seconds }, proxy(keep))))
     },
     { onEnd: () => allow(0) },
   )
 
   function play(script: string, title: string): void {
-    const level = solutionLevel(atWorst(document.level), hero.value, script)
+    const level = solutionLevel(atWorst(document.levelOnArrival), hero.value, script)
     openRun(document, { level, title, seed: SOLVER_SEED, followHero: 0, play: true })
   }
 

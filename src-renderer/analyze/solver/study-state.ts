@@ -1,9 +1,9 @@
 import { isPuzzle } from '#core/level/is-puzzle'
 import { computed, proxyRefs } from 'vue'
 import { useLayout } from '../../shell/layout-store'
-import { chosenHero } from '../../workspace/documents/chosen-hero'
 import { perDocument } from '../../workspace/documents/per-document'
 import { overlayKindOf } from '../../workspace/overlays/shown-overlay'
+import { judgedHero } from '../answers/judged-hero'
 import { liveAnswer } from '../answers/live-answer'
 import { solverOf } from './solver-state'
 
@@ -22,7 +22,7 @@ export const studyOf = perDocument((document) => {
     (isInPanel.value || overlayKindOf(document)?.id === 'needless')
   const live = liveAnswer(
     document,
-    () => (isWanted() ? chosenHero(document) : null),
+    () => (isWanted() ? judgedHero(document) : null),
     (jobs, hero) => jobs.study(hero, STUDY_WORK),
     { isLong: true },
   )

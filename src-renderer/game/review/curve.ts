@@ -55,7 +55,7 @@ export const curveOf = perGame((game) => {
         player: offered.value.get(name)!,
         arrivals: before?.odds.get(name)?.arrivals ?? [],
       }))
-      const request = { carry, arrival: document.state.arrival, players, work: PAR_WORK }
+      const request = { carry, arrival: document.state.arrival ?? null, players, work: PAR_WORK }
       const asked = JSON.stringify([document.history.state, request])
       if (measured.get(document)?.asked !== asked) {
         const { par, odds } = await inWorker(signal, (jobs) =>

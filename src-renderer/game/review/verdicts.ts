@@ -68,7 +68,7 @@ export const verdictsOf = perGame((game) => {
   async function judgeEach(signal: AbortSignal): Promise<void> {
     const { documents } = game
     reviewed.value = null
-    for (const { state } of documents) state.arrival = null
+    for (const { state } of documents) state.arrival = undefined
     const waiting = new Set(documents.filter((document) => !isSettled(document)))
     while (waiting.size > 0) {
       const document = waiting.has(game.shown) ? game.shown : documents[next++ % documents.length]
@@ -118,6 +118,12 @@ export const verdictsOf = perGame((game) => {
       isCanceled = false
       await pauseBeforeLongWork(signal)
       await (carries.value ? reviewWhole : judgeEach)(signal)
+    },
+    {
+      // After a failure, no level's own verdict may go on waiting for an arrival.
+      onEnd() {
+        if (carries.value) for (const { state } of game.documents) state.arrival ??= null
+      },
     },
   )
 

@@ -35,8 +35,8 @@ export class LevelDocument implements Tab {
     /** Set while the canvas shows a run instead of the level at rest. */
     scene: null as Scene | null,
     savedState: 0 as number | null,
-    /** In a game: what a hero can bring here from the levels before, once that is known. */
-    arrival: null as Arrival | null,
+    /** In a game: what a hero can bring here from the levels before. Null if no way here was found, and undefined before the search. */
+    arrival: undefined as Arrival | null | undefined,
   })
 
   readonly #history: History
@@ -71,11 +71,16 @@ export class LevelDocument implements Tab {
     return this.#history.level
   }
 
+  /** Whether its hero brings anything from a level before it. */
+  get isCarriedInto(): boolean {
+    const { game } = this
+    return !!game && game.outline.carry.length > 0 && game.documents[0] !== this
+  }
+
   /** The level as play begins it: in a game, with the hero as it could arrive. */
   get levelOnArrival(): Level {
-    const { game, level } = this
-    const isLater = game && game.documents[0] !== this
-    return isLater ? arriveAt(level, game.outline.carry, this.state.arrival) : level
+    const { game, level, state } = this
+    return this.isCarriedInto ? arriveAt(level, game!.outline.carry, state.arrival ?? null) : level
   }
 
   /** What its file, its unsaved mark, and Undo and Redo belong to. */

@@ -9,6 +9,7 @@ import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import CommandButton from '../../../ui/commands/CommandButton.vue'
 import type { LevelDocument } from '../../../workspace/documents/level-document'
+import { bringsAnything } from '../../answers/judged-hero'
 import { reviewOf } from '../../answers/review'
 import { balanceOf } from '../balance-state'
 import { baselineOf } from '../baseline/baseline-state'
@@ -80,8 +81,12 @@ const spoken = computed(() => {
     <p v-else-if="balance.isCutShort" class="note" :title="cutShort">
       Stopped short of {{ counted(balance.settings.runs, 'run') }}
     </p>
+    <template v-if="bringsAnything(document)">
+      <p class="note">By the hero's own values</p>
+      <CommandButton class="expert" command="game.keepArrival">Use Its Arrival</CommandButton>
+    </template>
     <button
-      v-if="offersExpert"
+      v-else-if="offersExpert"
       type="button"
       class="button expert"
       title="Few runs won or none, though the level can be won. The expert plays perfectly"
