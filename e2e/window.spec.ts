@@ -38,7 +38,7 @@ const MAP = `<map width="3" height="2" tilewidth="8" tileheight="8">
 <objectgroup><object id="1" type="Player" x="0" y="8" width="8" height="8"/></objectgroup>
 </map>`
 
-/** The least, laptops with and without a browser's bars, and a screen that is all but filled. */
+/** From the least window to a full screen. 1366 × 657 is a laptop's browser. */
 const SIZES = ['1024 640', '1024 768', '1280 720', '1366 657', '1440 900', '1920 1080']
 
 test('the level gets half of any window, whatever is open', async ({ app, scratch }) => {
