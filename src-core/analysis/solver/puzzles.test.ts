@@ -159,6 +159,12 @@ test.each([
   ])
 })
 
+test('shops that sell more keys than a hero can start with leave the doors unblamed', () => {
+  const shops = [0, 1].map((x) => ({ ...red(x), prices: Array(60_000).fill(1) }))
+  const level = puzzle(['..@~.>'], { doors: [red(4)], shops })
+  expect(explainByDoors(new EngineSearch(level, new Budget()))).toBeNull()
+})
+
 test('doors are blamed only in a puzzle that cannot be won', () => {
   const blamed = Array.from({ length: 3000 }, (_, seed) => crowdedPuzzle(seed, ['still'])).filter(
     (level) => level.doors.length > 0 && explainByDoors(new EngineSearch(level, new Budget())),

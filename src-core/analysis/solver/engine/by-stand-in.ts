@@ -1,6 +1,7 @@
 // The search over places works on a stand-in, whose plays are tried and followed, and whose best may
 // be a bound.
 import type { Level } from '../../../level/level'
+import { LIMITS } from '../../../limits'
 import { Simulation } from '../../../simulation/simulation'
 import { variantOf } from '../../../simulation/variant'
 import { atOnce, type Work } from '../../../work'
@@ -83,7 +84,9 @@ export function explainByDoors({ level, board, budget }: EngineSearch): Reason |
       : board.wiring.listeners.length + board.goals.length > 0
   if (doors.length === 0 || asksMore) return null
   const sold = shops.flatMap(({ key, prices }) => (key ? prices.map(() => key) : []))
-  const hero = heroes[0].with({ keys: [...heroes[0].keys, ...sold] })
+  const keys = [...heroes[0].keys, ...sold]
+  if (keys.length > LIMITS.things) return null
+  const hero = heroes[0].with({ keys })
   const standIn = standInFor(variantOf(level, { heroes: [hero], monsters: [], traps: [] }))
   return aimOf(standIn) === aimOf(level) ? whyLost(standIn, budget) : null
 }
