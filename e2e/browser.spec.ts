@@ -22,6 +22,13 @@ function write(page: Page, name: string, cells: string[]) {
   return writeText(page, name, JSON.stringify(level))
 }
 
+async function openText(page: Page, name: string, text: string) {
+  const choosing = page.waitForEvent('filechooser')
+  await page.getByRole('menuitem', { name: 'File' }).click()
+  await page.getByRole('menuitem', { name: 'Open…' }).click()
+  await (await choosing).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })
+}
+
 const storedStrokes = async (page: Page) => (await journalsIn(page)).split('"patch"').length - 1
 
 async function journaled(page: Page, edit: () => Promise<unknown>) {
@@ -44,11 +51,7 @@ test('with the server stopped, a level is opened, painted, downloaded and run', 
   )
   expect(assets.filter((name) => !kept.includes(name))).toEqual([])
 
-  const choosing = page.waitForEvent('filechooser')
-  await page.getByRole('menuitem', { name: 'File' }).click()
-  await page.getByRole('menuitem', { name: 'Open…' }).click()
-  const file = { name: 'hall.terrain', mimeType: 'text/plain', buffer: Buffer.from(TERRAIN) }
-  await (await choosing).setFiles(file)
+  await openText(page, 'hall.terrain', TERRAIN)
   await expect(tabNames(page)).toHaveText([/Dragon Keep/, 'hall.terrain'])
 
   await clickCell(page, [1, 1])
@@ -118,10 +121,7 @@ test('a paste waits for a large copy that is under way', async ({ startWeb }) =>
   const web = await startWeb()
   await web.context.addInitScript(WITHOUT_PICKERS)
   const page = await web.open()
-  const choosing = page.waitForEvent('filechooser')
-  await press(page, 'Control+o')
-  const buffer = Buffer.from(`${'01'.repeat(500)}\n`.repeat(900))
-  await (await choosing).setFiles({ name: 'large.txt', mimeType: 'text/plain', buffer })
+  await openText(page, 'large.txt', `${'01'.repeat(500)}\n`.repeat(900))
   await expect(tabNames(page).last()).toHaveText('large.txt')
   await press(page, 'Control+a')
   // In one task, so that the copy cannot end before the paste begins.
