@@ -1,5 +1,5 @@
 import { computed, inject, onBeforeUnmount, shallowRef, watch, type InjectionKey } from 'vue'
-import { shortcutsFor } from './commands/keys'
+import { shortcutsFor } from './keys'
 import { setTyping } from './typing'
 
 /** Provided by a dialog, where nothing counts until the whole is submitted. */

@@ -1,7 +1,7 @@
 import type { Arrival } from '#core/game/arrival'
 import { CARRIED } from '#core/game/game'
 import { isSameValue } from '#core/mechanics/fields'
-import { describeArrival } from '../../game/play/describe-arrival'
+import { describeArrival } from './describe-arrival'
 import { chosenHero } from '../../workspace/documents/chosen-hero'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 

@@ -7,7 +7,7 @@ import CommandButton from '../../ui/commands/CommandButton.vue'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import VirtualList from '../../ui/VirtualList.vue'
 import { columnsFor } from './columns'
-import { removePlayer } from './edit-players'
+import { removePlayer } from '../balance/edit-players'
 import PlayerCells from './PlayerCells.vue'
 import { playerTableOf } from './table-state'
 

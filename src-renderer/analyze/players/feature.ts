@@ -9,7 +9,7 @@ import type { LevelDocument } from '../../workspace/documents/level-document'
 import type { Feature } from '../../features'
 import { openDialog } from '../../ui/dialogs'
 import AddPlayerDialog from './AddPlayerDialog.vue'
-import { playAs, removePlayer } from './edit-players'
+import { playAs, removePlayer } from '../balance/edit-players'
 import PlayersView from './PlayersView.vue'
 
 async function askForPlayer(document: LevelDocument): Promise<void> {

@@ -6,7 +6,7 @@ import { answerOverlay } from '../answers/answer-overlay'
 import { judgedHero } from '../answers/judged-hero'
 import { CLEAR } from '../../workspace/overlays/overlay'
 import { SCALES } from '../../workspace/overlays/scales'
-import { drawStageNumber } from './draw-marks'
+import { drawStageNumber } from '../answers/draw-marks'
 
 const COLORS = SCALES.distinct.light.length
 

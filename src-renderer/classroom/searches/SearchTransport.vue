@@ -3,7 +3,7 @@ import { formatCount } from '#core/limits'
 import { counted } from '#core/wording'
 import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
-import { describeKeys, shortcutsFor } from '../../ui/commands/keys'
+import { describeKeys, shortcutsFor } from '../../ui/keys'
 import SelectField from '../../ui/SelectField.vue'
 import { STEPS_A_SECOND, type Searches } from './search-state'
 

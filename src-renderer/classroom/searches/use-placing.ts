@@ -2,7 +2,7 @@ import type { Position } from '#core/maze/cell'
 import type { Search } from '#core/searches/search'
 import { clamp, useEventListener } from '@vueuse/core'
 import type { Ref } from 'vue'
-import { hasCommandKey, shortcutsFor } from '../../ui/commands/keys'
+import { hasCommandKey, shortcutsFor } from '../../ui/keys'
 import {
   cellAt,
   confineView,

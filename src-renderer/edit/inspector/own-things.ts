@@ -1,5 +1,5 @@
 import type { ThingKind } from '#core/level/level'
-import { isField, shortcutsFor } from '../../ui/commands/keys'
+import { isField, shortcutsFor } from '../../ui/keys'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 
 const KEYS_ON_THE_SELECTION = ['Delete', 'Backspace', 'Ctrl+D', 'Ctrl+X', 'Ctrl+C']

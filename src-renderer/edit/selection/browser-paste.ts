@@ -1,4 +1,4 @@
-import { isField, shortcutsFor } from '../../ui/commands/keys'
+import { isField, shortcutsFor } from '../../ui/keys'
 import { hasOpenDialog } from '../../ui/dialogs'
 import { paste, unlessOutdated } from './clipboard'
 

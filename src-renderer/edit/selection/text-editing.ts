@@ -1,7 +1,7 @@
 // The Edit menu is also the way to cut and paste in a text field, where the keys need no help.
 import { createGlobalState, useActiveElement, useTextSelection } from '@vueuse/core'
 import { shallowRef } from 'vue'
-import { isField } from '../../ui/commands/keys'
+import { isField } from '../../ui/keys'
 import { host } from '../../workspace/host'
 
 const useFocus = createGlobalState(useActiveElement)

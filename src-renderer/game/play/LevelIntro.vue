@@ -4,7 +4,7 @@ import { playOf } from '../../play/playing/play-session'
 import { shownRunOf } from '../../play/run/shown-run'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { entryOf } from '../levels/edit-levels'
-import { describeArrival } from './describe-arrival'
+import { describeArrival } from '../../analyze/answers/describe-arrival'
 
 /** What is said before a level of a game, and what the hero has brought, until the first move. */
 const { document } = defineProps<{ document: LevelDocument }>()

@@ -3,7 +3,7 @@ import type { StageReview } from '#core/analysis/game/review-game'
 import type { Level } from '#core/level/level'
 import { movesByChance } from '#core/mechanics/monster'
 import { sentence } from '../../analyze/answers/sentence'
-import { judgmentWords } from '../../analyze/solver/verdict-words'
+import { judgmentWords } from '../../analyze/answers/verdict-words'
 
 /** `flawed` can be won, but may take luck, has an error or strands the hero; `open` is not decided. */
 export type Standing = 'good' | 'flawed' | 'bad' | 'open'

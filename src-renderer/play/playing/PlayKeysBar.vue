@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeKeys } from '../../ui/commands/keys'
+import { describeKeys } from '../../ui/keys'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 import { playOf } from './play-session'
 import { refusalOf } from './refusal'

@@ -1,5 +1,5 @@
 import type { Move } from '#core/simulation/timeline/play'
-import { isField, shortcutsFor } from '../../ui/commands/keys'
+import { isField, shortcutsFor } from '../../ui/keys'
 import { runCommand } from '../../ui/commands/registry'
 import { useDocuments } from '../../workspace/documents/documents-store'
 import { hasOpenDialog } from '../../ui/dialogs'

@@ -2,7 +2,7 @@
 import { Check, Search } from '@lucide/vue'
 import { computed, ref, useId, watch } from 'vue'
 import { isEnabled, MENUS, titleOf, type Command } from '../../ui/commands/command'
-import { describeKeys } from '../../ui/commands/keys'
+import { describeKeys } from '../../ui/keys'
 import { commands } from '../../ui/commands/registry'
 import AppDialog from '../../ui/AppDialog.vue'
 import { wordsFor } from './command-words'

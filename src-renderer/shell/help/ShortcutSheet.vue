@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { MENUS, titleOf } from '../../ui/commands/command'
-import { describeKeys } from '../../ui/commands/keys'
+import { describeKeys } from '../../ui/keys'
 import { commands } from '../../ui/commands/registry'
 import { contributions, type HelpRow } from '../../features'
 import AppDialog from '../../ui/AppDialog.vue'

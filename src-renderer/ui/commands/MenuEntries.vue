@@ -9,7 +9,7 @@ import {
   DropdownMenuSubContent,
   DropdownMenuSubTrigger,
 } from 'reka-ui'
-import { describeKeys } from './keys'
+import { describeKeys } from '../keys'
 import type { MenuEntry } from './menu-model'
 import { runCommand } from './registry'
 

@@ -7,7 +7,7 @@ import { hasOpenDialog } from '../dialogs'
 import { finishTyping, isTyping } from '../typing'
 import { withBrowserKeys } from './browser-keys'
 import { isEnabled, type Command } from './command'
-import { describeKeys } from './keys'
+import { describeKeys } from '../keys'
 
 /** Gives the commands of all features. */
 export const commandSource = shallowRef<() => Command[]>(() => [])

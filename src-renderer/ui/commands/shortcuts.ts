@@ -2,7 +2,7 @@ import { host } from '../../workspace/host'
 import { hasOpenDialog } from '../dialogs'
 import { disturbsPage } from './browser-keys'
 import { isEnabled } from './command'
-import { IS_MAC, isField, shortcutsFor } from './keys'
+import { IS_MAC, isField, shortcutsFor } from '../keys'
 import { commands, runCommand } from './registry'
 
 /** Keys that the focused control itself answers to. */

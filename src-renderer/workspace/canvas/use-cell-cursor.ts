@@ -1,7 +1,7 @@
 import type { Position } from '#core/maze/cell'
 import { clamp, useEventListener } from '@vueuse/core'
 import type { Ref } from 'vue'
-import { hasCommandKey } from '../../ui/commands/keys'
+import { hasCommandKey } from '../../ui/keys'
 import type { LevelDocument } from '../documents/level-document'
 import { useSettings } from '../../ui/settings/settings-store'
 import { announce } from '../../ui/notices'

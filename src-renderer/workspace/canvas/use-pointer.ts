@@ -1,7 +1,7 @@
 import type { Position } from '#core/maze/cell'
 import { useEventListener } from '@vueuse/core'
 import { ref, watch, type Ref } from 'vue'
-import { hasCommandKey, isField } from '../../ui/commands/keys'
+import { hasCommandKey, isField } from '../../ui/keys'
 import type { LevelDocument } from '../documents/level-document'
 import { useCanvas } from './canvas-store'
 import { useWheel } from './use-wheel'

@@ -3,7 +3,7 @@ import { isInRect } from '#core/maze/region'
 import { middleOf } from '../../workspace/canvas/draw-arrow'
 import { drawTag } from '../../workspace/canvas/draw-tag'
 import type { Frame } from '#drawing/frame'
-import type { HintStep } from '../answers/hint-steps'
+import type { HintStep } from './hint-steps'
 
 const LOST = '#d92d3c'
 const HINT = '#ffd23f'

@@ -2,7 +2,7 @@ import { setSettings } from '#core/edit/describe-changes'
 import { findInvalidPlayer, playerName, playerNamed, type Player } from '#core/level/player'
 import { isPlayed } from '#core/level/target'
 import { tablePlayers } from '#core/players/table'
-import { balanceOf } from '../balance/balance-state'
+import { balanceOf } from './balance-state'
 import { refused } from '../../ui/notices'
 import type { LevelDocument } from '../../workspace/documents/level-document'
 

@@ -2,7 +2,7 @@ import type { Judgment } from '#core/analysis/check'
 import { shorten } from '#core/wording'
 import { CircleCheck, CircleDashed, CircleHelp, CircleX, LockKeyhole } from '@lucide/vue'
 import type { Component } from 'vue'
-import { sentence } from '../answers/sentence'
+import { sentence } from './sentence'
 
 export interface VerdictWords {
   readonly tone: 'good' | 'bad' | 'plain'
