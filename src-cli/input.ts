@@ -152,7 +152,12 @@ function withAdvice<Thrown>(path: string, error: Thrown): Thrown {
 }
 
 /** The files that this command took one level from, and that may hold more than that. */
-export const sourcesRead: (Input & Pick<Reading, 'format'> & { hasOthers: boolean })[] = []
+export const sourcesRead: (Pick<Reading, 'format'> & {
+  path: string
+  hasOthers: boolean
+  /** Only a game is written back, so a folder's other files need not stay in memory. */
+  game?: Input
+})[] = []
 
 /** Prints what there is to warn of. */
 export async function loadReading(input: Input): Promise<Reading> {
@@ -160,7 +165,13 @@ export async function loadReading(input: Input): Promise<Reading> {
     const reading = await readLevelAsync(input.content, input.options, input.fetchLinkedFile)
     printWarningsOf(input.path, reading)
     const { format, choices } = reading
-    sourcesRead.push({ ...input, format, hasOthers: (choices.levels?.length ?? 1) > 1 })
+    const hasOthers = (choices.levels?.length ?? 1) > 1
+    sourcesRead.push({
+      path: input.path,
+      format,
+      hasOthers,
+      ...(format === 'game' && { game: input }),
+    })
     return reading
   } catch (error) {
     throw withAdvice(input.path, error)

@@ -99,7 +99,7 @@ export async function saveLevel(
   options: WriteOptions = {},
 ): Promise<void> {
   refuseLoss(path, format)
-  const game = sourcesRead.find((source) => source.format === 'game')
+  const game = sourcesRead.find((source) => source.game)?.game
   if (game && format === 'game') return writeOutput(path, gameWith(game, level))
   const fileName = isStandardOutput(path) ? undefined : path
   const { bytes, companions, warnings } = writeLevel(level, format, { ...options, fileName })
