@@ -249,7 +249,10 @@ export class RandomWalk {
 
   private async leaveDialogs() {
     await expect(async () => {
-      await this.page.keyboard.press('Escape')
+      // Escape alone would ask to discard, and take that back, for ever.
+      const discard = this.page.getByRole('dialog', { name: /^Discard/ })
+      if (await discard.isVisible()) await this.submit()
+      else await this.page.keyboard.press('Escape')
       expect(await this.page.locator('dialog, [role=menu]:visible').count()).toBe(0)
     }).toPass()
   }
