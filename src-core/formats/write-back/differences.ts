@@ -2,7 +2,7 @@ import type { AnyThing, Level } from '../../level/level'
 import { SETTING_KEYS } from '../../level/settings'
 import { valuesOf } from '../../level/thing'
 import { thingLabel } from '../../level/things'
-import { cellName } from '../../maze/cell'
+import { cellName, isSameCell } from '../../maze/cell'
 import { isSameValue } from '../../mechanics/fields'
 import { fieldsOf, THING_KINDS, type ThingKind } from '../../mechanics/kinds'
 import type { Tweak } from '../../tune/tweak'
@@ -69,7 +69,7 @@ function compareThings(
     }
     if (asText(thing.properties) !== asText(other.properties))
       refuse(`${subject} has other keys of your own`)
-    if (cellName(thing) === cellName(other)) return
+    if (isSameCell(thing, other)) return
     const [from, to] = [thing, other].map(({ x, y }) => ({ x, y }))
     tweaks.push({ change: 'place', list, index, from, to })
   })

@@ -5,7 +5,7 @@ import { BLOCK, DOOR, EXIT, GOLD, ITEM, MONSTER, PORTAL, SIDES, TRAP } from '../
 import { firstCell, WORD_BITS, type Cells } from './cells'
 import { FEARLESS, Nerve } from './dangers'
 import { goalIn, TO_EXIT, TO_LOOT, TO_NOTHING, TO_UNSEEN } from './goals'
-import { HAS_BLOCK, LOOT, SEEN, TRIED, type Memory } from './memory'
+import { HAS_BLOCK, isRevision, LOOT, SEEN, TRIED, type Memory } from './memory'
 import type { Policy } from './policy'
 import { UNDECIDED } from './precedents'
 import type { MentalMap } from './scout'
@@ -138,13 +138,15 @@ export class Explorer implements Policy, MentalMap {
       const flips = memory.flipsOfChange(at)
       if (subject < 0) {
         if (way.bestInReach > 0 && way.barriers.hasAnyOf(~subject, flips)) way.bestInReach = 0
-      } else if (flips & TRIED || (!(flips & SEEN) && flips & (ITEM | DOOR))) {
+        continue
+      }
+      if (!isRevision(flips)) continue
+      if (flips & (TRIED | ITEM | DOOR)) {
         way.bestInReach = 0
         return false
-      } else if (!(flips & SEEN)) {
-        if (way.barriers.hasAnyOf(subject >> WORD_BITS, 1 << subject)) way.bestInReach = 0
-        holds &&= way.isEmpty ? flips === GOLD : this.isOutOfReach(from, subject)
       }
+      if (way.barriers.hasAnyOf(subject >> WORD_BITS, 1 << subject)) way.bestInReach = 0
+      holds &&= way.isEmpty ? flips === GOLD : this.isOutOfReach(from, subject)
     }
     return holds && (way.isEmpty || way.rank <= this.bestHope)
   }

@@ -159,17 +159,13 @@ export class Lookout implements Observer {
     const { watchers, stirs, removalsSeen } = this
     const { list, count } = this.state.removals
     const isAllInDoubt = stirs !== this.stirsSeen || count - removalsSeen > FEW_REMOVALS
-    for (
-      let index = 0;
-      index < watchers.length && (isAllInDoubt || count > removalsSeen);
-      index++
-    ) {
-      const { memory } = watchers[index]
+    this.stirsSeen = stirs
+    this.removalsSeen = count
+    if (!isAllInDoubt && count <= removalsSeen) return
+    for (const { memory } of watchers) {
       if (isAllInDoubt) memory.doubtAll()
       else for (let at = removalsSeen; at < count; at++) memory.doubt(cellIn(list[at]))
     }
-    this.stirsSeen = stirs
-    this.removalsSeen = count
   }
 
   /** It need only look at the things in sight that are new, or may have changed. */

@@ -13,6 +13,9 @@ export const HAS_BLOCK = 8
 export const LOOT = GOLD | ITEM
 const PRIZES = LOOT | EXIT
 
+/** Whether a change to a cell is more than the first sight of it. */
+export const isRevision = (flips: number): boolean => (flips & TRIED) !== 0 || !(flips & SEEN)
+
 /** A page has so many words of cells. */
 const PAGE_BITS = 5
 const PAGE = 1 << PAGE_BITS
@@ -99,7 +102,7 @@ export class Memory {
     const flips = (bits | (before & TRIED)) ^ before
     if (flips === 0) return
     this.change(cell, flips)
-    if (flips & TRIED || !(flips & SEEN)) this.revisedBy = this.changeCount
+    if (isRevision(flips)) this.revisedBy = this.changeCount
   }
 
   /**

@@ -114,11 +114,8 @@ export class NearScout {
 
   private load(memory: Memory, corner: number, columns: number, start: number, rows: number): void {
     const { width, floor } = this
-    for (
-      let row = start, first = corner + start * width;
-      row < start + rows;
-      row++, first += width
-    ) {
+    for (let row = start; row < start + rows; row++) {
+      const first = corner + row * width
       traced[row] = 0
       unreached[row] = floor.rowFrom(first) & columns
       if (unreached[row] !== 0) bare[row] = memory.bareFrom(first)

@@ -197,7 +197,7 @@ export class Scout {
       for (const layerEnd = length; next < layerEnd; next++) {
         const to = trail[next]
         const sides = ground[to]
-        length = this.lead(to - (width & ((sides << 31) >> 31)), 8, mark - 2, length)
+        length = this.lead(to - (width & -(sides & 1)), 8, mark - 2, length)
         length = this.lead(to - ((sides >> 1) & 1), 4, mark - 2, length)
         length = this.lead(to + ((sides >> 2) & 1), 2, mark - 2, length)
         length = this.lead(to + (width & -((sides >> 3) & 1)), 1, mark - 2, length)
